@@ -135,7 +135,7 @@ def test_a_fleet_that_comes_through_unharmed_learns_nothing():
     assert not response.outcome.observations
     (event,) = response.outcome.events
     assert (event.kind, len(event.rolls)) == (Event.MINEFIELD_CROSSED, 2 * 8)
-    assert all(roll == Dice("s").roll(roll.sides, roll.key) for roll in event.rolls)
+    assert all(roll.result == Dice("s").roll(roll.sides, roll.key).result for roll in event.rolls)
 
 
 def test_case_h08_a_mine_does_three_hits_under_water():

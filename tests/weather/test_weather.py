@@ -87,7 +87,7 @@ def test_each_region_has_its_own_dice_and_its_own_event_and_nobody_is_told():
     north, south = both.outcome.events
     assert south == alone.outcome.events[0]
     assert (north.rolls[0].key, south.rolls[0].key) == ("weather|2|North", "weather|2|South")
-    assert all(roll == dice.roll(roll.sides, roll.key) for roll in north.rolls)
+    assert all(roll.result == dice.roll(roll.sides, roll.key).result for roll in north.rolls)
     assert north.summary == f"North: {describe(both.weather[0])}."
     assert not both.outcome.observations
 

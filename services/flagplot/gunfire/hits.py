@@ -6,10 +6,12 @@ from typing import NamedTuple
 from flagplot.engine.v1.battle_pb2 import Hit, Silhouette
 from flagplot.engine.v1.events_pb2 import Event
 from flagplot.engine.v1.gunfire_pb2 import FireResponse
-from flagplot.gunfire.location import PLACE_SIDES, Blow, Place, place_of
+from flagplot.gunfire.location import PLACE_SIDES, Blow, Place, magazine_chance, place_of
 from flagplot.gunfire.scene import Combatant, Group, Scene
 from flagplot.gunfire.tables import Entry
-from flagplot.rules.names import counted
+from flagplot.rules import luck
+from flagplot.rules.condition import life_left_millihits
+from flagplot.rules.names import counted, side_of
 from flagplot.sea.dice import Dice
 from flagplot.sea.units import MOVE_MIN, nearest
 
@@ -51,6 +53,13 @@ def strike(
     event.rolls.append(roll)
     hits = hits_rolled(rounds, expected_hits, roll.result)
     event.terms.add(rule=citation, label=f"hits{whose}, {expected_hits:.2f} expected", value=str(hits))
+    each_millihits = 1_000 * tabled.value_hits * scene.scale.damage
+    # Hits on a friend who is in the line of fire are nobody's good luck.
+    hostile = side_of(ship.id) != side_of(line.firer.id)
+    if hostile:
+        event.expectations.append(
+            luck.of_shells(line.firer.id, group.gun.calibre_in, rounds, expected_hits, hits, each_millihits)
+        )
     if not hits:
         return Damage()
 
@@ -62,7 +71,9 @@ def strike(
         if place := place_of(scene.house, blow, roll.result):
             places.append(place)
             event.terms.add(rule=citation, label=f"hit {number}{whose}", value=place)
-    each_millihits = 1_000 * tabled.value_hits * scene.scale.damage
+    if hostile and (chance := magazine_chance(scene.house, blow)):
+        reached, life = places.count(Place.MAGAZINE), life_left_millihits(ship.ship, ship.ship_class)
+        event.expectations.append(luck.hoped(line.firer.id, "enemy magazines reached", chance, reached, hits, life))
     millihits = nearest(each_millihits * (hits - places.count(Place.THROUGH) * (1 - _THROUGH_SHARE)))
     flooding = min(millihits, nearest(each_millihits * places.count(Place.WATERLINE)))
     hit = reply.hits.add(

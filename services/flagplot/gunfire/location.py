@@ -23,11 +23,16 @@ class Blow(NamedTuple):
     light_ship: bool
 
 
+def magazine_chance(house: HouseTable, blow: Blow) -> float:
+    reaches = blow.penetrative and blow.calibre_in >= house["magazine_calibre_in"]
+    return reaches * house["magazine_pct"] / 100
+
+
 def place_of(house: HouseTable, blow: Blow, result: int) -> Place | None:
     """Low for the worst. None is anywhere else, where a hit does the book's above-water damage and no more."""
     inside = blow.penetrative
     bands = (
-        (Place.MAGAZINE, house["magazine_pct"], inside and blow.calibre_in >= house["magazine_calibre_in"]),
+        (Place.MAGAZINE, house["magazine_pct"], magazine_chance(house, blow) > 0),
         (Place.STEERING, house["steering_pct"], inside),
         (Place.WATERLINE, house["waterline_pct"], inside),
         (Place.FIRE, house["fire_pct"] * (1 + blow.common), True),

@@ -12,6 +12,7 @@ from flagplot.gunfire.hits import HITS_SIDES, hits_rolled
 from flagplot.gunfire.scene import Scene
 from flagplot.gunfire.shoot import Shoot
 from flagplot.gunfire.tables import entry
+from flagplot.rules import luck
 from flagplot.rules.ballistics import Ordnance
 from flagplot.rules.condition import size_of
 from flagplot.rules.names import counted, name_of, side_of
@@ -61,8 +62,12 @@ def tell_off(theatre: Theatre, dice: Dice, fire: Cannonade, event: Event) -> int
     told = []
     if house["rolled"] and hits:
         event.rolls.append(dice.roll(HITS_SIDES, "shore guns", event.minute // MOVE_MIN, *event.subjects))
-        hits = hits_rolled(rounds, hits, event.rolls[0].result)
+        chance, hits = hits / rounds, hits_rolled(rounds, hits, event.rolls[0].result)
         told.append(counted(hits, "hit"))
+        worth = 1_000 * fire.value_hits * house["battle_damage"]
+        event.expectations.append(
+            luck.hoped(event.subjects[0], "hits to or from the shore", chance, hits, rounds, worth)
+        )
     millihits = nearest(1_000 * hits * fire.value_hits * house["battle_damage"])
     result = ", ".join([*told, f"damage {millihits / 1_000:g}"]) if millihits else "no hits"
     firer, target = map(name_of, event.subjects)

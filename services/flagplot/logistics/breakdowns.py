@@ -3,6 +3,7 @@
 from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.picture_pb2 import News
+from flagplot.rules import luck
 from flagplot.rules.names import name_of
 from flagplot.rules.scene import Scene
 from flagplot.rules.steaming import breakdown_one_in
@@ -22,7 +23,9 @@ def run_the_risk(scene: Scene, fleet: Fleet) -> None:
         broken = any(roll.result == 1 for roll in rolls)
         text = f"{name_of(ship.id)} {'has broken down' if broken else 'held on'} at {room.engine_kt:g} knots."
         terms = [Term(rule="NWC C-115", label="each hour", value=f"1 in {odds}")]
-        scene.record(Event.BREAKDOWN_ROLLED, text, ship.id, at=fleet.at, rule="NWC C-115", terms=terms, rolls=rolls)
+        risk = luck.feared(ship.id, "breakdowns", 1 - (odds - 1) ** len(rolls) / odds ** len(rolls), broken)
+        working = dict(rule="NWC C-115", terms=terms, rolls=rolls, expectations=[risk])
+        scene.record(Event.BREAKDOWN_ROLLED, text, ship.id, at=fleet.at, **working)
         if broken:
             room.broken_min = TURN_MIN + 60 * house.whole("breakdown_hours")
             cost = f"She loses {house['breakdown_loss_pct']:g}% of her speed for {house['breakdown_hours']:g} hours."

@@ -2,6 +2,7 @@
 
 from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.picture_pb2 import News
+from flagplot.rules import luck
 from flagplot.rules.leaders import hoist_flag
 from flagplot.rules.names import name_of
 from flagplot.rules.scene import Scene
@@ -20,7 +21,9 @@ def pick_up(scene: Scene) -> None:
                 text = f"{leader.name} was lost with {flagship}."
                 fleet.leaders.remove(leader)
             terms = [Term(rule=house.citation, label="to be picked up", value=f"{house['rescue_needed']:g} or more")]
-            scene.record(Event.LEADER_CAST_AWAY, text, fleet.id, rule="NCC 16.0", terms=terms, rolls=[roll])
+            chance, saved = (7 - house["rescue_needed"]) / 6, roll.result >= house["rescue_needed"]
+            working = dict(rolls=[roll], expectations=[luck.hoped(fleet.id, "admirals picked up", chance, saved)])
+            scene.record(Event.LEADER_CAST_AWAY, text, fleet.id, rule="NCC 16.0", terms=terms, **working)
             scene.tell(fleet.id, News.ORGANISATION, text, zone=fleet.zone)
         if adrift:
             hoist_flag(fleet)

@@ -6,6 +6,7 @@ from flagplot.engine.v1.fleet_pb2 import Fleet, Objective
 from flagplot.engine.v1.orders_pb2 import Plot
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.logistics.victory import award, score_of
+from flagplot.rules import luck
 from flagplot.rules.light import daylight_min
 from flagplot.rules.names import counted, name_of, side_of
 from flagplot.rules.scene import Scene
@@ -36,7 +37,9 @@ def raid(scene: Scene, fleet: Fleet) -> None:
     terms += [Term(rule=house.citation, label=label, value=f"{value:+}") for label, value in modifiers.items() if value]
     deed = f"{counted(sunk, 'merchant ship')} on the {route.name} route, in {fleet.zone}"
     summary = f"{name_of(fleet.id)} sank {deed}."
-    scene.record(Event.TRADE_RAIDED, summary, fleet.id, at=fleet.at, rule="NCC 10.23", terms=terms, rolls=[roll])
+    odds = luck.hoped(side, "raids that found shipping", (7 + sum(modifiers.values()) - needed) / 6, bool(sunk))
+    working = dict(rule="NCC 10.23", terms=terms, rolls=[roll], expectations=[odds])
+    scene.record(Event.TRADE_RAIDED, summary, fleet.id, at=fleet.at, **working)
     if not sunk:
         return
     score.merchants_sunk += sunk

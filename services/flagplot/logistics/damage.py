@@ -1,6 +1,6 @@
 """Hits take effect together at the end of the move, and a ship sinks when her life is gone (NWC B-211 to B-214)."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from flagplot.engine.v1.battle_pb2 import Hit
@@ -42,7 +42,8 @@ def inflict(scene: Scene, hits: Sequence[Hit]) -> None:
             if by_ship[ship.id] and (remark := _suffer(scene, fleet, ship, by_ship[ship.id])):
                 remarks.append(remark)
             elif by_ship[ship.id] and exact_damage_pct(ship, scene.theatre.class_of(ship)) >= 100:
-                sunk.append(Sinking(fleet, ship, _end(by_ship[ship.id]), dict(rule="NWC B-212")))
+                working = dict(rule="NWC B-212", terms=_account(scene, ship, by_ship[ship.id]))
+                sunk.append(Sinking(fleet, ship, _end(by_ship[ship.id]), working))
         if remarks:
             scene.tell(fleet.id, News.DAMAGE, " ".join(remarks), zone=fleet.zone)
     sink_together(scene, sunk)
@@ -72,15 +73,24 @@ def _suffer(scene: Scene, fleet: Fleet, ship: Ship, hits: list[Hit]) -> str:
     if not (worse or any(hit.steering_jammed or hit.cause not in (Hit.SHELL, Hit.FIRE) for hit in hits)):
         return ""
     text = f"{name_of(ship.id)} damaged by {_cause(hits)}: {_state(scene, ship)}."
-    terms = [
-        Term(rule="NWC B-211", label="above water", value=f"{ship.above_water_millihits / 1000:g} hits"),
-        Term(rule="NWC B-211", label="under water", value=f"{ship.under_water_millihits / 1000:g} hits"),
-        Term(rule="NWC B-212", label="life", value=f"{ship_class.life_millihits / 1000:g} hits"),
-    ]
-    scene.record(Event.SHIP_DAMAGED, text, ship.id, at=fleet.at, rule="NWC B-212", terms=terms)
+    scene.record(Event.SHIP_DAMAGED, text, ship.id, at=fleet.at, rule="NWC B-212", terms=_account(scene, ship, hits))
     if worse and fleet.pace == Fleet.IN_ACTION:
         check_morale(scene, ship)
     return text
+
+
+def _account(scene: Scene, ship: Ship, hits: Sequence[Hit]) -> list[Term]:
+    """What this move did to her, and then all that she has suffered, against her life."""
+    by_cause = Counter[str]()
+    for hit in hits:
+        by_cause[Hit.Cause.Name(hit.cause).lower()] += hit.above_water_millihits + hit.under_water_millihits
+    lines = [("NWC B-214", f"this move, by {cause}", millihits) for cause, millihits in sorted(by_cause.items())]
+    lines += [
+        ("NWC B-211", "above water", ship.above_water_millihits),
+        ("NWC B-211", "under water", ship.under_water_millihits),
+        ("NWC B-212", "life", scene.theatre.class_of(ship).life_millihits),
+    ]
+    return [Term(rule=rule, label=label, value=f"{millihits / 1000:g} hits") for rule, label, millihits in lines]
 
 
 def _injure(ship: Ship, hit: Hit, minute: int) -> None:

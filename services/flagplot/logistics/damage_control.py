@@ -1,9 +1,10 @@
 """Fires, jammed steering and morale (SOP 6.1 to 6.5, 6.9). The charts are lost, so the odds are a house rule."""
 
 from flagplot.engine.v1.battle_pb2 import Hit
-from flagplot.engine.v1.events_pb2 import Event, Roll, Term
+from flagplot.engine.v1.events_pb2 import Event, Expectation, Roll, Term
 from flagplot.engine.v1.fleet_pb2 import Ship
-from flagplot.rules.condition import damage_pct, exact_damage_pct
+from flagplot.rules import luck
+from flagplot.rules.condition import damage_pct, exact_damage_pct, life_left_millihits
 from flagplot.rules.names import counted, name_of
 from flagplot.rules.scene import Scene
 from flagplot.sea.units import MOVE_MIN
@@ -19,6 +20,7 @@ class Parties:
         self._class = scene.theatre.class_of(ship)
         self._rolls: list[Roll] = []
         self._terms: list[Term] = []
+        self._odds: list[Expectation] = []
         self._burnt = Hit(ship=ship.id, cause=Hit.FIRE)
 
     def work(self) -> Hit:
@@ -36,7 +38,9 @@ class Parties:
         state = [f"{counted(injuries.fires, 'fire')} burning"] * bool(injuries.fires)
         state += ["steering jammed"] * injuries.steering_jammed
         summary = f"{name_of(self._ship.id)}'s damage control: {', '.join(state) or 'all in hand'}."
-        scene.record(Event.FIRE_FOUGHT, summary, self._ship.id, rule="SOP 6.4", terms=self._terms, rolls=self._rolls)
+        self._note("her damage, which slows the work", f"{exact_damage_pct(self._ship, self._class)}%")
+        working = dict(rule="SOP 6.4", terms=self._terms, rolls=self._rolls, expectations=self._odds)
+        scene.record(Event.FIRE_FOUGHT, summary, self._ship.id, **working)
         return self._burnt
 
     def _burns_on(self, move: int, job: int) -> bool:
@@ -46,9 +50,15 @@ class Parties:
         millihits = int(self._class.life_millihits * self._house["fire_damage_pct"] / 100)
         self._burnt.above_water_millihits += millihits
         self._note("fire burns on", f"{millihits / 1_000:g} hits")
-        if not self._happens(self._house["fire_at_magazine_pct"], "fire at a magazine", move, job):
+        reach_pct, flood_pct = self._house["fire_at_magazine_pct"], self._house["flooded_in_time_pct"]
+        reached = self._happens(reach_pct, "fire at a magazine", move, job)
+        flooded = reached and self._happens(flood_pct, "magazine flooded", move, job)
+        chance, life = reach_pct / 100 * (1 - flood_pct / 100), life_left_millihits(self._ship, self._class)
+        exploded = reached and not flooded
+        self._odds.append(luck.feared(self._ship.id, "ships blown up by fire", chance, exploded, millihits=life))
+        if not reached:
             return True
-        if self._happens(self._house["flooded_in_time_pct"], "magazine flooded", move, job):
+        if flooded:
             self._ship.rounds[:] = [rounds - rounds // 4 for rounds in self._ship.rounds]
             self._note("magazine", "flooded")
         else:
@@ -59,9 +69,10 @@ class Parties:
     def _succeeds(self, figure: str, move: int, job: int) -> bool:
         """A ship that is all but gone has half the chance of a whole one."""
         chance_pct = self._house[figure] * (200 - exact_damage_pct(self._ship, self._class)) / 200
-        return self._happens(
-            chance_pct if job < self._house["parties"] else chance_pct / 2, "damage control", move, job
-        )
+        chance_pct /= 1 if job < self._house["parties"] else 2
+        done = self._happens(chance_pct, "damage control", move, job)
+        self._odds.append(luck.hoped(self._ship.id, "fires put out and steering cleared", chance_pct / 100, done))
+        return done
 
     def _happens(self, chance_pct: float, purpose: str, move: int, job: int) -> bool:
         happens, roll = self._scene.dice.chance(chance_pct / 100, purpose, move, self._ship.id, job)
@@ -83,4 +94,5 @@ def check_morale(scene: Scene, ship: Ship) -> None:
         ship.injuries.shaken_until_minute = scene.world.minute + house.whole("shaken_min")
     terms = [Term(rule=house.citation, label=f"{damage}% damaged", value=f"{chance_pct:g}%")]
     summary = f"{name_of(ship.id)}'s people {'are shaken' if shaken else 'hold steady'}."
-    scene.record(Event.MORALE_CHECKED, summary, ship.id, rule="SOP 6.9", terms=terms, rolls=[roll])
+    odds = luck.feared(ship.id, "crews shaken", chance_pct / 100, shaken)
+    scene.record(Event.MORALE_CHECKED, summary, ship.id, rule="SOP 6.9", terms=terms, rolls=[roll], expectations=[odds])

@@ -1,6 +1,6 @@
 """Once a month, on a day that nobody knows, an event from the secret table befalls one side (NCC 4.24)."""
 
-from flagplot.engine.v1.events_pb2 import Event
+from flagplot.engine.v1.events_pb2 import Event, Roll, Term
 from flagplot.engine.v1.fleet_pb2 import Objective
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.engine.v1.world_pb2 import Incident
@@ -22,12 +22,12 @@ def draw(scene: Scene) -> None:
     if not hat or turn_of_month != day.result * TURNS_A_DAY:
         return
     lot = scene.dice.roll(len(hat), "event", month)
-    incident = hat[lot.result - 1]
+    incident, rolls = hat[lot.result - 1], [day, lot]
     incident.drawn_minute = scene.world.minute
     until = scene.theatre.date_and_time(scene.world.minute + incident.days * DAY_MIN)
     demand, sequel = None, f"This lasts until {until}." if incident.effect else ""
     if incident.effect == Incident.WITHDRAWAL:
-        sequel = _withdraw(scene, incident)
+        sequel = _withdraw(scene, incident, rolls)
     elif incident.effect == Incident.DEMAND:
         demand = Objective(by_minute=scene.world.minute + incident.days * DAY_MIN)
         demand.MergeFrom(incident.objective)
@@ -35,11 +35,15 @@ def draw(scene: Scene) -> None:
         sequel = f"You are to {objective_words(demand)} by {until}, for {demand.points} points."
     text = f"{incident.text} {sequel}".strip()
     summary = f"{scene.theatre.sides[incident.side].name}: {text}"
-    scene.record(Event.INCIDENT_DRAWN, summary, incident.side, rule="NCC 4.24", rolls=[day, lot])
+    terms = [
+        Term(rule="NCC 4.24", label="day of the month", value=f"{day.result}, of the first {_LATEST_DAY}"),
+        Term(rule="NCC 4.24", label="events left in the hat", value=str(len(hat))),
+    ]
+    scene.record(Event.INCIDENT_DRAWN, summary, incident.side, rule="NCC 4.24", terms=terms, rolls=rolls)
     scene.tell(incident.side, News.EVENT, text, demand=demand)
 
 
-def _withdraw(scene: Scene, incident: Incident) -> str:
+def _withdraw(scene: Scene, incident: Incident, rolls: list[Roll]) -> str:
     """Only ships in harbour are called on, so that the order tells nothing of those at sea."""
     fit = [
         ship
@@ -50,7 +54,9 @@ def _withdraw(scene: Scene, incident: Incident) -> str:
         and scene.theatre.class_of(ship).type == incident.ship_type
         and not (ship.upkeep.absent_turns or ship.upkeep.queued or any(each.ship == ship.id for each in fleet.leaders))
     ]
-    going = sorted(fit, key=lambda ship: (scene.dice.roll(1_000, "called away", ship.id).result, ship.id))
+    lots = {ship.id: scene.dice.roll(1_000, "called away", ship.id) for ship in fit}
+    rolls += lots.values()
+    going = sorted(fit, key=lambda ship: (lots[ship.id].result, ship.id))
     del going[incident.ships :]
     for ship in going:
         ship.upkeep.absent_turns, ship.upkeep.absence = incident.days * TURNS_A_DAY, "on other service"

@@ -7,6 +7,7 @@ from flagplot.engine.v1.orders_pb2 import Stage
 from flagplot.engine.v1.picture_pb2 import KnownMinefield, News
 from flagplot.logistics import damage
 from flagplot.logistics.victory import achieve
+from flagplot.rules import luck
 from flagplot.rules.missions import sweeping_skill
 from flagplot.rules.names import counted, listed, name_of, side_of
 from flagplot.rules.scene import Scene
@@ -33,7 +34,9 @@ def lay(scene: Scene, fleet: Fleet, stage: Stage) -> None:
         side=side, owner=side_of(fleet.id), lines=len(layers), mines=mines, laid_minute=scene.world.minute
     )
     text = f"{listed([name_of(ship.id) for ship in layers])} laid {counted(mines, 'mine')} {where}."
-    scene.record(Event.MINES_LAID, text, fleet.id, at=fleet.at, rule="NCC 13.31")
+    shared = f"{counted(len(laden), 'ship')} with mines, for {counted(fields, 'field')}"
+    terms = [Term(rule="NCC 13.31", label=shared, value=counted(len(layers), "line"))]
+    scene.record(Event.MINES_LAID, text, fleet.id, at=fleet.at, rule="NCC 13.31", terms=terms)
     places = [port.name for port in scene.theatre.setting.chart.ports if port.zone in zones]
     achieved = achieve(scene, fleet, Objective.MINE, places) if places else None
     known = KnownMinefield(side=side, own=True, source=f"laid by {name_of(fleet.id)}")
@@ -47,11 +50,16 @@ def sweep(scene: Scene, fleet: Fleet, stage: Stage) -> None:
     fields = [field for field in scene.world.minefields if field.side == side and field.owner != own]
     occasion, finders, hits = turn_of(scene.world.minute - 1), 0, []
     rolls: list[Roll] = []
+    odds = []
     for ship in fleet.ships if fields else ():
         if skill := sweeping_skill(scene.theatre.class_of(ship)):
             found, search = scene.dice.chance(skill * house["sweep_finds_pct"] / 100, "sweep", occasion, ship.id)
             mined, risk = scene.dice.chance(house["sweeper_mined_pct"] / 100, "sweeper mined", occasion, ship.id)
             finders, rolls = finders + found, rolls + [search, risk][: 1 + found]
+            odds += [
+                luck.hoped(own, "sweeps that found mines", skill * house["sweep_finds_pct"] / 100, found),
+                luck.feared(own, "ships mined", house["sweeper_mined_pct"] / 100, mined, 1, _MINE_MILLIHITS),
+            ][: 1 + found]
             hits += [Hit(ship=ship.id, cause=Hit.MINE, under_water_millihits=_MINE_MILLIHITS)] * (found and mined)
     swept = 0
     for field in fields:
@@ -64,7 +72,8 @@ def sweep(scene: Scene, fleet: Fleet, stage: Stage) -> None:
 
     terms = [Term(rule=house.citation, label="ships that found the field", value=str(finders))]
     summary = f"{name_of(fleet.id)} swept {counted(swept, 'mine')} {where}."
-    scene.record(Event.MINES_SWEPT, summary, fleet.id, at=fleet.at, rule="NCC 13.63", terms=terms, rolls=rolls)
+    working = dict(rule="NCC 13.63", terms=terms, rolls=rolls, expectations=odds)
+    scene.record(Event.MINES_SWEPT, summary, fleet.id, at=fleet.at, **working)
     text = f"Swept {counted(swept, 'mine')} {where}." if finders else f"Found no mines {where}."
     known = KnownMinefield(side=side, source=f"found by {name_of(fleet.id)}") if finders else None
     sequel = " The way is clear." if clear else ""

@@ -4,6 +4,7 @@ from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
 from flagplot.engine.v1.picture_pb2 import News
+from flagplot.rules import luck
 from flagplot.rules.condition import is_capital
 from flagplot.rules.names import counted, name_of
 from flagplot.rules.scene import Scene
@@ -48,7 +49,8 @@ def _pass_a_turn(scene: Scene, fleet: Fleet, ship: Ship) -> None:
     scene.tell(fleet.id, News.READY, text, zone=fleet.zone)
     ship.upkeep.absence = ""
     if refitted:
-        scene.record(Event.SHIP_REFITTED, text, ship.id, at=fleet.at, rule="NCC 20.1")
+        took = Term(rule="NCC 20.1", label="a refit takes", value=f"{refit_days(scene.theatre.class_of(ship))} days")
+        scene.record(Event.SHIP_REFITTED, text, ship.id, at=fleet.at, rule="NCC 20.1", terms=[took])
         ship.ClearField("engine_room")
 
 
@@ -59,7 +61,9 @@ def _survey(scene: Scene, fleet: Fleet, ship: Ship, month: int) -> None:
     text = f"{name_of(ship.id)} needs {f'a refit of {days} days' if due else 'no refit'}."
     at_sea = f"{counted(upkeep.turns_at_sea, 'turn')}: {upkeep.turns_at_sea / TURNS_A_DAY / 2:.2f}% or less"
     terms = [Term(rule="NCC 20.1", label="at sea this month", value=at_sea)]
-    scene.record(Event.REFIT_ROLLED, text, ship.id, rule="NCC 20.1", terms=terms, rolls=[roll])
+    chance = luck.share(lambda die: needs_refit(upkeep.turns_at_sea, die), 100)
+    odds = luck.feared(ship.id, "refits needed", chance, due)
+    scene.record(Event.REFIT_ROLLED, text, ship.id, rule="NCC 20.1", terms=terms, rolls=[roll], expectations=[odds])
     upkeep.turns_at_sea = 0
     if due:
         upkeep.absent_turns, upkeep.absence = upkeep.absent_turns + days * TURNS_A_DAY, REFITTING

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from flagplot.engine.v1.battle_pb2 import Expenditure
 from flagplot.engine.v1.chart_pb2 import Port
-from flagplot.engine.v1.events_pb2 import Event
+from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.orders_pb2 import Stage
 from flagplot.engine.v1.picture_pb2 import News
@@ -16,6 +16,7 @@ from flagplot.rules.organisation import RESTED_TURNS
 from flagplot.rules.scene import Scene
 from flagplot.rules.shells import note_common
 from flagplot.rules.speed import slowest_kt
+from flagplot.rules.weather import describe
 
 
 def expend(scene: Scene, spent: Sequence[Expenditure]) -> None:
@@ -45,10 +46,15 @@ def report_the_dry(scene: Scene, fleet: Fleet) -> None:
 def refuel(scene: Scene, fleet: Fleet, stage: Stage) -> None:
     """One turn alongside a collier or an oiler."""
     friends = (each for each in scene.world.fleets if side_of(each.id) == side_of(fleet.id))
-    tons = refuel_at_sea(scene.theatre, fleet, friends, scene.weather_in(fleet.zone))
+    weather, had_pct = scene.weather_in(fleet.zone), least_fuel_pct(scene.theatre, fleet)
+    tons = refuel_at_sea(scene.theatre, fleet, friends, weather)
     rule = "NWC C-116, C-117" if scene.theatre.setting.HasField("steaming") else "NCC 12.5, 12.6"
     summary = f"{name_of(fleet.id)} took in {tons:,} tons of fuel in {fleet.zone}."
-    scene.record(Event.FUELLED_AT_SEA, summary, fleet.id, at=fleet.at, rule=rule)
+    terms = [
+        Term(rule=rule, label="weather", value=describe(weather)),
+        Term(rule=rule, label="the ship with least", value=f"{had_pct}% to {least_fuel_pct(scene.theatre, fleet)}%"),
+    ]
+    scene.record(Event.FUELLED_AT_SEA, summary, fleet.id, at=fleet.at, rule=rule, terms=terms)
     if not fleet.plot.stages or fleet.plot.stages[0].task != Stage.REFUEL:
         text = f"Have cast off. The ship with least has {least_fuel_pct(scene.theatre, fleet)}% of her fuel."
         scene.tell(fleet.id, News.FUELLED, text, zone=fleet.zone)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from flagplot.engine.v1.events_pb2 import Event
+from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Fleet, Objective
 from flagplot.engine.v1.world_pb2 import Score
 from flagplot.rules.condition import damage_pct
@@ -16,11 +16,17 @@ def score_of(scene: Scene, side: str) -> Score:
     return next(score for score in scene.world.scores if score.side == side)
 
 
-def award(scene: Scene, side: str, points: int, reason: str) -> None:
+def award(scene: Scene, side: str, points: int, reason: str, worth: str = "") -> None:
+    """`worth` says how the points were reckoned, if the scenario did not simply name them."""
     if points:
         score_of(scene, side).awards.add(reason=reason, points=points)
         summary = f"{scene.theatre.sides[side].name} scored {counted(points, 'point')}: {reason}."
-        scene.record(Event.POINTS_AWARDED, summary, side, rule=scene.theatre.house["victory"].citation)
+        rule, total = scene.theatre.house["victory"].citation, sum(each.points for each in score_of(scene, side).awards)
+        terms = [
+            Term(rule=rule if worth else "Scenario", label="worth", value=worth or counted(points, "point")),
+            Term(rule=rule, label="the side's score", value=f"{total - points} + {points} = {total}"),
+        ]
+        scene.record(Event.POINTS_AWARDED, summary, side, rule=rule, terms=terms)
 
 
 def _open_objective(scene: Scene, side: str, kind: Objective.Kind.ValueType, places: Sequence[str]) -> Objective | None:
@@ -76,8 +82,10 @@ def declare(scene: Scene) -> None:
     theatre, world, house = scene.theatre, scene.world, scene.theatre.house["victory"]
 
     def score_against(ship_id: str, class_name: str, share_pct: float, fate: str) -> None:
-        points = nearest(theatre.classes[class_name].tons / house["tons_a_point"] * share_pct / 100)
-        award(scene, theatre.enemy_of(side_of(ship_id)), points, f"{name_of(ship_id)} {fate}")
+        tons = theatre.classes[class_name].tons
+        points = nearest(tons / house["tons_a_point"] * share_pct / 100)
+        worth = f"{share_pct:g}% of {tons:,} tons, at {house['tons_a_point']:g} tons a point"
+        award(scene, theatre.enemy_of(side_of(ship_id)), points, f"{name_of(ship_id)} {fate}", worth)
 
     for score in world.scores:
         for objective in (each for each in score.objectives if _stands_achieved(scene, score.side, each)):
@@ -96,4 +104,8 @@ def declare(scene: Scene) -> None:
         world.result.summary = f"{names[0]} wins, by {counted(most, 'point')} to {fewest}."
     else:
         world.result.summary = f"A draw: {names[0]} has {counted(most, 'point')} and {names[1]} {fewest}."
-    scene.record(Event.GAME_ENDED, world.result.summary, rule="NCC 7.13")
+    terms = [
+        Term(rule=house.citation, label="margin", value=f"{most} - {fewest} = {most - fewest}"),
+        Term(rule=house.citation, label="needed to win", value=f"{house['winning_margin']:g}"),
+    ]
+    scene.record(Event.GAME_ENDED, world.result.summary, rule="NCC 7.13", terms=terms)

@@ -1,6 +1,6 @@
 """The movement phase of one step."""
 
-from flagplot.engine.v1.events_pb2 import Event
+from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Fleet, Leg
 from flagplot.engine.v1.movement_pb2 import AdvanceRequest, AdvanceResponse, TaskDone
 from flagplot.engine.v1.orders_pb2 import Stage
@@ -9,11 +9,13 @@ from flagplot.movement import coast_watch, contact, crossings, patrols, pursuit
 from flagplot.movement.decisions import carry_out
 from flagplot.movement.tactical.move import play_move
 from flagplot.rules.names import name_of
+from flagplot.rules.notation import plot_words
 from flagplot.rules.passage import IN_HARBOUR, MOVING, sail
 from flagplot.rules.scene import Scene
 from flagplot.rules.theatre import Theatre
 from flagplot.sea.dice import Dice
-from flagplot.sea.units import MOVE_MIN, TURN_MIN, next_move, turn_end
+from flagplot.sea.geometry import length_yd
+from flagplot.sea.units import MILE_YD, MOVE_MIN, TURN_MIN, next_move, turn_end
 
 _NO_WORK = (Stage.TASK_UNSPECIFIED, *MOVING, *IN_HARBOUR)
 
@@ -63,10 +65,16 @@ def _horizon(scene: Scene) -> int:
 
 
 def _log(scene: Scene, fleet: Fleet, leg: Leg) -> None:
-    name = name_of(fleet.id)
+    name, minutes, miles = name_of(fleet.id), leg.end_minute - leg.start_minute, length_yd(leg.path) / MILE_YD
+    terms = [
+        Term(rule="NCC 5.11", label="run", value=f"{miles:.0f} miles in {minutes} minutes"),
+        Term(rule="NCC 5.1", label="left of the plot", value=plot_words(fleet.plot) or "nothing"),
+    ]
     if leg.to_zone != leg.from_zone:
         summary = f"{name} steamed from {leg.from_zone} to {leg.to_zone}."
-        scene.record(Event.ZONE_ENTERED, summary, fleet.id, minute=leg.end_minute, at=leg.path[-1], rule="NCC 5.11")
+        working = dict(minute=leg.end_minute, at=leg.path[-1], rule="NCC 5.11", terms=terms[:1])
+        scene.record(Event.ZONE_ENTERED, summary, fleet.id, **working)
     if leg.stage.task == Stage.ENTER_PORT:
-        scene.record(Event.FLEET_ANCHORED, f"{name} anchored at {fleet.port}.", fleet.id, at=fleet.at, rule="NCC 5.1")
+        summary = f"{name} anchored at {fleet.port}."
+        scene.record(Event.FLEET_ANCHORED, summary, fleet.id, at=fleet.at, rule="NCC 5.1", terms=terms)
         scene.tell(fleet.id, News.ARRIVED, f"Anchored at {fleet.port}.", zone=fleet.zone)

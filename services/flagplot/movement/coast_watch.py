@@ -5,10 +5,11 @@ from typing import Literal
 
 from flagplot.engine.v1.battle_pb2 import Silhouette
 from flagplot.engine.v1.contact_pb2 import Contact
-from flagplot.engine.v1.events_pb2 import Event
+from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Fleet, Leg
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.engine.v1.setting_pb2 import Setting
+from flagplot.rules import luck
 from flagplot.rules.condition import size_of
 from flagplot.rules.groups import grouped
 from flagplot.rules.light import daylight_min
@@ -19,10 +20,12 @@ from flagplot.sea.units import TURN_MIN, turn_end, turn_of
 
 Shore = Literal["enemy", "enemy's ally", "neutral"]
 
+_NEUTRAL_REPORTS_ON = 4
+
 
 def turns_to_report(shore: Shore, daylight: bool, neutral_die: int) -> int | None:
     """How many turns after that of entry the enemy is told, at its end; None if he never is."""
-    if not daylight or (shore == "neutral" and neutral_die < 4):
+    if not daylight or (shore == "neutral" and neutral_die < _NEUTRAL_REPORTS_ON):
         return None
     return 0 if shore == "enemy" else 1
 
@@ -40,6 +43,13 @@ def keep(scene: Scene, entries: Iterable[tuple[Fleet, Leg]]) -> None:
         daylight = daylight_min(scene.region_of(zone.code), crossing_minute(leg), leg.end_minute) > 0
         roll = scene.dice.roll(6, "coast watch", turn, fleet.id, zone.code)
         turns = turns_to_report(shore, daylight, roll.result)
+        rolled = daylight and shore == "neutral"
+        terms = [
+            Term(rule="NCC 5.4", label="coast", value=f"{zone.coast}, {shore}"),
+            Term(rule="NCC 5.4", label="light", value="day" if daylight else "night, when nothing is seen"),
+            *[Term(rule="NCC 5.4", label="a neutral reports on", value=f"{_NEUTRAL_REPORTS_ON} or more")] * rolled,
+        ]
+        seen = luck.feared(side, "sightings by neutrals", (7 - _NEUTRAL_REPORTS_ON) / 6, turns is not None)
         scene.record(
             Event.COAST_WATCH_ROLLED,
             f"{name_of(fleet.id)} entered {zone.code}, {shore} coast, by {'day' if daylight else 'night'}, "
@@ -47,7 +57,9 @@ def keep(scene: Scene, entries: Iterable[tuple[Fleet, Leg]]) -> None:
             fleet.id,
             minute=leg.end_minute,
             rule="NCC 5.4",
-            rolls=[roll] if daylight and shore == "neutral" else [],
+            terms=terms,
+            rolls=[roll] * rolled,
+            expectations=[seen] * rolled,
         )
         if turns is not None:
             news = _sighting(scene, fleet, leg)

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from itertools import combinations
 
-from flagplot.engine.v1.events_pb2 import Event
+from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Fleet, Leg
 from flagplot.engine.v1.world_pb2 import Meeting
 from flagplot.movement.search import Throw, search
 from flagplot.movement.tactical import battles
 from flagplot.movement.tactical.placement import Approach
+from flagplot.rules import luck
 from flagplot.rules.names import name_of, side_of
 from flagplot.rules.passage import leg_at, place_at
 from flagplot.rules.scene import Scene
@@ -83,7 +84,8 @@ def _minute_of_meeting(scene: Scene, first: Fleet, second: Fleet, limit: int) ->
 def _roll(scene: Scene, first: Fleet, second: Fleet, minute: int) -> Chance:
     zone = leg_at(first, minute).to_zone
     if _in_pursuit(scene, first, second):
-        return Chance(first, second, minute, zone, Throw(True, "NCC 5.23", [], []))
+        held = Term(rule="NCC 5.23", label="the pursuer has held on", value="no roll is needed")
+        return Chance(first, second, minute, zone, Throw(True, "NCC 5.23", [held], [], 1))
     roll = scene.dice.roll(6, "contact", turn_of(minute - 1), first.id, second.id)
     return Chance(first, second, minute, zone, search(scene, (first, second), zone, minute, roll))
 
@@ -106,6 +108,7 @@ def settle(scene: Scene, chance: Chance) -> None:
         rule=throw.rule,
         terms=throw.terms,
         rolls=throw.rolls,
+        expectations=[luck.hoped("", "contacts made", throw.chance, throw.made)] if throw.rolls else [],
     )
     if throw.made and not (first.port or second.port):
         battles.open_between(scene, first, second)

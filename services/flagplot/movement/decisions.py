@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from flagplot.engine.v1.command_pb2 import Decision
-from flagplot.engine.v1.events_pb2 import Event
+from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.orders_pb2 import Detachment
 from flagplot.engine.v1.picture_pb2 import News
@@ -11,7 +11,7 @@ from flagplot.movement.tactical import battles, outside
 from flagplot.movement.tactical.cruising import set_on_board
 from flagplot.rules.departure import Change, Departure
 from flagplot.rules.names import listed, name_of
-from flagplot.rules.notation import order_line
+from flagplot.rules.notation import order_line, plot_words, standing_words
 from flagplot.rules.organisation import part
 from flagplot.rules.passage import lie_still
 from flagplot.rules.plotting import obey
@@ -28,10 +28,13 @@ def carry_out(scene: Scene, decisions: Iterable[Decision]) -> None:
 
 def _carry_out(scene: Scene, fleet: Fleet, decision: Decision) -> None:
     if decision.HasField("order"):
+        terms = [Term(rule="NCC 5.1", label="the plot had been", value=plot_words(fleet.plot) or "none")]
+        terms += [Term(rule="NCC 5.1", label="the captain's reason", value=news.text) for news in decision.news]
         obey(fleet, decision.order)
+        terms.append(Term(rule="NCC 5.1", label="standing orders", value=standing_words(fleet.standing)))
         if decision.independent:
             fleet.ClearField("parent")
-        scene.record(Event.PLOT_CHANGED, order_line(decision.order), fleet.id, at=fleet.at, rule="NCC 5.1")
+        scene.record(Event.PLOT_CHANGED, order_line(decision.order), fleet.id, at=fleet.at, rule="NCC 5.1", terms=terms)
     for news in decision.news:
         scene.outcome.observations.add(station=fleet.id, news=news)
     fleet.ClearField("cons")
@@ -63,7 +66,7 @@ def _detach(scene: Scene, fleet: Fleet, detachment: Detachment) -> None:
     if parted := part(fleet, detachment, [*scene.fleets, *_other_stations(scene)]):
         parted.parent = fleet.id
         battles.part_company(scene, fleet, scene.add_fleet(parted))
-        _log_parting(scene, Change(fleet, parted))
+        _log_parting(scene, Change(fleet, parted), "the captain's own decision")
 
 
 def _other_stations(scene: Scene) -> list[str]:
@@ -81,13 +84,14 @@ def _get_under_way(scene: Scene) -> None:
         else:
             ports[change.other.id] = ports[change.fleet.id]
             scene.add_fleet(change.other)
-            _log_parting(scene, change)
+            _log_parting(scene, change, "being unable to sail" if change.left_behind else "the plot")
     _re_form(scene, departure.changes)
     for fleet in scene.world.fleets:
         if ports[fleet.id] and not fleet.port:
             del fleet.wake[:]
             summary = f"{name_of(fleet.id)} sailed from {ports[fleet.id]}."
-            scene.record(Event.FLEET_SAILED, summary, fleet.id, at=fleet.at, rule="NCC 5.1")
+            terms = [Term(rule="NCC 5.1", label="plot", value=plot_words(fleet.plot))]
+            scene.record(Event.FLEET_SAILED, summary, fleet.id, at=fleet.at, rule="NCC 5.1", terms=terms)
             scene.tell(fleet.id, News.SAILED, f"Sailed from {ports[fleet.id]}.", zone=fleet.zone)
 
 
@@ -103,16 +107,21 @@ def _re_form(scene: Scene, changes: Sequence[Change]) -> None:
             set_on_board(scene, battle, fleet, fleet.at)
 
 
-def _log_parting(scene: Scene, change: Change) -> None:
+def _log_parting(scene: Scene, change: Change, cause: str) -> None:
     fleet, parted = change.fleet, change.other
     ships, name = listed([name_of(ship.id) for ship in parted.ships]), name_of(parted.id)
     deed = f"stayed at {parted.port}" if change.left_behind else f"parted company from {name_of(fleet.id)}"
     summary = f"{ships} {deed}{'' if ships == name else f', as {name}'}."
-    scene.record(Event.FLEET_DIVIDED, summary, fleet.id, parted.id, at=fleet.at, rule="NCC 5.24")
+    terms = [
+        Term(rule="NCC 5.24", label="by", value=cause),
+        Term(rule="NCC 5.1", label=f"the plot of {name}", value=plot_words(parted.plot) or "none"),
+    ]
+    scene.record(Event.FLEET_DIVIDED, summary, fleet.id, parted.id, at=fleet.at, rule="NCC 5.24", terms=terms)
     scene.tell(parted.id, News.ORGANISATION, summary, zone=fleet.zone)
 
 
 def _log_joining(scene: Scene, change: Change) -> None:
     host, summary = change.fleet, f"{name_of(change.other.id)} joined {name_of(change.fleet.id)}."
-    scene.record(Event.FLEETS_COMBINED, summary, host.id, change.other.id, at=host.at, rule="NCC 5.21")
+    terms = [Term(rule="NCC 5.21", label="both were in", value=host.port or host.zone)]
+    scene.record(Event.FLEETS_COMBINED, summary, host.id, change.other.id, at=host.at, rule="NCC 5.21", terms=terms)
     scene.tell(host.id, News.ORGANISATION, summary, zone=host.zone)

@@ -8,6 +8,7 @@ from flagplot.engine.v1.events_pb2 import Event, Roll, Term
 from flagplot.engine.v1.fleet_pb2 import Fleet, Leg, Patrol, Weather
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.movement.search import nw_contact_at_most
+from flagplot.rules import luck
 from flagplot.rules.condition import silhouette_of
 from flagplot.rules.groups import grouped
 from flagplot.rules.light import is_night
@@ -75,6 +76,10 @@ def _meet(scene: Scene, patrol: Patrol, fleet: Fleet, leg: Leg) -> list[Hit]:
             Term(rule=house.citation, label="each torpedo hits", value=f"{house['torpedo_hits_pct']:g}%"),
         ],
         rolls=[*rolls[: 1 + spotted], *(roll for _, roll in runs)],
+        expectations=[
+            luck.hoped(patrol.id, "sightings by patrols", at_most / 6, spotted),
+            luck.hoped(patrol.id, "hits by patrols", house["torpedo_hits_pct"] / 100, struck, fired, _HIT_MILLIHITS),
+        ][: 1 + bool(fired)],
     )
     if reported:
         _report(scene, patrol, fleet, minute, f" Attacked, and heard {counted(struck, 'explosion')}." if fired else "")

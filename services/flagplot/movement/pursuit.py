@@ -7,6 +7,7 @@ from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.orders_pb2 import Plot, Stage
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.engine.v1.world_pb2 import Pursuit
+from flagplot.rules import luck
 from flagplot.rules.light import daylight_min
 from flagplot.rules.names import name_of, side_of
 from flagplot.rules.passage import best_rate, follow, lie_still, ring_on
@@ -60,8 +61,11 @@ def _chase(scene: Scene, fleet: Fleet, quarry_id: str) -> bool:
         terms = [
             Term(rule="NCC 5.23", label=label, value=f"{value:+}") for label, value in modified_by.items() if value
         ]
+        terms.append(Term(rule="NCC 5.23", label="needed", value=f"{_NEEDED} or more"))
+        odds = luck.hoped(fleet.id, "pursuits held", luck.share(lambda die: follows(die, modified_by), 6), held)
+        working = dict(rule="NCC 5.23", terms=terms, rolls=[roll], expectations=[odds])
         summary = f"{name_of(fleet.id)} {'followed' if held else 'lost'} {name_of(quarry.id)}."
-        scene.record(Event.PURSUIT_ROLLED, summary, fleet.id, quarry.id, rule="NCC 5.23", terms=terms, rolls=[roll])
+        scene.record(Event.PURSUIT_ROLLED, summary, fleet.id, quarry.id, **working)
         if held:
             ring_on(theatre, fleet, scene.world.weather, Fraction(len(run)))
             follow(theatre.board, fleet, minute, run, Fraction(len(run)))

@@ -8,6 +8,7 @@ from flagplot.engine.v1.events_pb2 import Roll, Term
 from flagplot.engine.v1.fleet_pb2 import Fleet, Weather
 from flagplot.engine.v1.orders_pb2 import Plot
 from flagplot.engine.v1.setting_pb2 import Setting
+from flagplot.rules import luck
 from flagplot.rules.light import is_night
 from flagplot.rules.scene import Scene
 from flagplot.rules.weather import CONTACT_MODIFIER, State, state_name
@@ -20,6 +21,7 @@ class Throw(NamedTuple):
     rule: str
     terms: list[Term]
     rolls: list[Roll]
+    chance: float
 
 
 def nw_contact_at_most(weather: State, night: bool) -> int:
@@ -33,7 +35,7 @@ def search(scene: Scene, fleets: Sequence[Fleet], zone: str, minute: int, roll: 
         most = nw_contact_at_most(weather, night)
         label = f"{state_name(weather).lower()}, by {'night' if night else 'day'}"
         term = Term(rule="NW Weather", label=label, value=f"{most} or less")
-        return Throw(roll.result <= most, "NW Observation", [term], [roll])
+        return Throw(roll.result <= most, "NW Observation", [term], [roll], most / 6)
 
     def scouts(fleet: Fleet) -> int:
         return sum(scene.theatre.class_of(ship).type == ShipClass.LIGHT_CRUISER for ship in fleet.ships)
@@ -52,4 +54,5 @@ def search(scene: Scene, fleets: Sequence[Fleet], zone: str, minute: int, roll: 
         modifiers.append(("NCC 11.73", state_name(weather).lower(), CONTACT_MODIFIER[weather]))
     terms = [Term(rule=house.citation, label="needed", value=f"{house['needed']:g} or more")]
     terms += [Term(rule=rule, label=label, value=f"{value:+}") for rule, label, value in modifiers]
-    return Throw(roll.result + sum(value for _, _, value in modifiers) >= house["needed"], "NCC 5.4", terms, [roll])
+    least = house["needed"] - sum(value for _, _, value in modifiers)
+    return Throw(roll.result >= least, "NCC 5.4", terms, [roll], luck.share(lambda die: die >= least, 6))

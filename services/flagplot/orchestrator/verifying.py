@@ -100,6 +100,6 @@ def _check_play(services: Services, whole: Export, on_step: Callable[[], object]
 def _check_dice(dice: Dice, entry: Entry, step: Step) -> int:
     rolls = [roll for event in step.events for roll in event.rolls]
     for roll in rolls:
-        if roll.sides < 1 or dice.roll(roll.sides, roll.key) != roll:
+        if roll.sides < 1 or dice.roll(roll.sides, roll.key).result != roll.result:
             raise Unsound(f'in step {entry.seq}, the roll "{roll.key}" is not what the seed gives')
     return len(rolls)

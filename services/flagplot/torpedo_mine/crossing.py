@@ -122,6 +122,7 @@ def _crossed(request: CrossMinefieldRequest, field: _Field, trials: Sequence[_Tr
             Term(rule="NCC 13.24", label="tested before the fleet can turn", value=quarter),
             *(Term(rule="NWC H-17", label=name_of(t.ship.id), value=f"{t.risk.hit_chance:.2%}") for t in trials),
         ],
+        expectations=[mines.expectation(t.ship.id, t.risk.hit_chance, t.struck) for t in trials if t.risk.hit_chance],
     )
 
 

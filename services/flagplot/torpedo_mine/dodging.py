@@ -6,6 +6,7 @@ from flagplot.engine.v1.battle_pb2 import TorpedoRun
 from flagplot.engine.v1.events_pb2 import Event, Outcome, Term
 from flagplot.engine.v1.fleet_pb2 import Ship
 from flagplot.engine.v1.torpedo_mine_pb2 import RunTorpedoesRequest
+from flagplot.rules import luck
 from flagplot.rules.helm import can_steer
 from flagplot.rules.names import name_of
 from flagplot.rules.theatre import Theatre
@@ -21,6 +22,7 @@ _PARALLEL_DEG, _LEAST_KT, _WARNING_YD = 30, 10, 1_000
 class Dodging:
     def __init__(self, theatre: Theatre, dice: Dice, request: RunTorpedoesRequest, ships: Mapping[str, Ship]) -> None:
         self._dice, self._minute, self._house, self._ships = dice, request.minute, theatre.house["torpedoes"], ships
+        self._classes = theatre.classes
         self._speeds_kt = {hull.ship: hull.speed_kt for hull in request.battle.hulls}
         visibility = Visibility(theatre.regions[request.weather.region], request.weather, request.minute)
         self._tracks_show = tracks_show(visibility, request.weather)
@@ -36,6 +38,7 @@ class Dodging:
         )
         key = run.fired_minute, run.ship, run.number, strike.ship
         avoided, roll = self._dice.chance(self._house[odds] / 100, "torpedo dodged", *key)
+        warhead = self._classes[run.ship_class].tubes.torpedo.warhead_millihits
         outcome.events.add(
             kind=Event.TORPEDO_SIGHTED,
             minute=self._minute,
@@ -45,5 +48,6 @@ class Dodging:
             rule="NWC G-224(c)",
             terms=[Term(rule=self._house.citation, label=how, value=f"{self._house[odds]:g}%")],
             rolls=[roll],
+            expectations=[luck.hoped(strike.ship, "torpedoes dodged", self._house[odds] / 100, avoided, 1, warhead)],
         )
         return avoided

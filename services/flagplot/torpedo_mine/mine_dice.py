@@ -16,7 +16,7 @@ from flagplot.rules.speed import ZONE_IN
 from flagplot.rules.theatre import Theatre
 from flagplot.sea.dice import Dice
 from flagplot.torpedo_mine.explosions import explosions, may_turn_back, where
-from flagplot.torpedo_mine.mines import MINE_MILLIHITS
+from flagplot.torpedo_mine.mines import MINE_MILLIHITS, expectation
 
 
 class _Trial(NamedTuple):
@@ -56,7 +56,9 @@ def cross(theatre: Theatre, dice: Dice, request: CrossMinefieldRequest) -> Cross
         at=fleet.at,
         summary=f"{name_of(fleet.id)} {deed} the minefield {where(request)}, with {names or 'no ship'} mined.",
         rule="NW Minefields",
+        terms=[Term(rule="NW Minefields", label="each ship is mined on", value="10")],
         rolls=[each.rolls[0] for each in trials],
+        expectations=[expectation(each.ship.id, 1 / 10, bool(each.hits)) for each in trials],
     )
     for each in struck:
         response.hits.add(ship=each.ship.id, cause=Hit.MINE, under_water_millihits=each.hits * MINE_MILLIHITS)

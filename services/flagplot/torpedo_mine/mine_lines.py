@@ -59,11 +59,14 @@ def cross(
             if risk is None:
                 continue
             if visibility.shows_floating(laid) and can_steer(ships[hull.ship], request.minute):
-                response.outcome.events.append(_crossing(request, laid, hull, "steers clear", rule="NWC H-11"))
+                event = _crossing(request, laid, hull, "steers clear", rule="NWC H-11")
+                event.terms.add(rule="NWC H-11", label="floating mines", value="seen in time, and she can steer")
+                response.outcome.events.append(event)
                 continue
             struck, roll = dice.chance(risk.hit_chance, "mine", request.minute, line.laid_minute, line.ship, hull.ship)
             event = _crossing(request, laid, hull, "strikes one" if struck else "crosses a line", rule="NWC H-17")
             event.MergeFrom(Event(terms=risk.working, rolls=[roll]))
+            event.expectations.append(mines.expectation(hull.ship, risk.hit_chance, struck))
             if struck:
                 event.kind = Event.MINE_STRUCK
                 line.exploded += 1

@@ -3,7 +3,8 @@
 import math
 from typing import NamedTuple
 
-from flagplot.engine.v1.events_pb2 import Term
+from flagplot.engine.v1.events_pb2 import Expectation, Term
+from flagplot.rules import luck
 from flagplot.sea.units import DAY_MIN
 from flagplot.torpedo_mine.tables import interpolated
 
@@ -56,3 +57,7 @@ def risk(
         ("NWC H-17(d)", "chance in all lines", f"1 - {1 - in_one_line:.4g}^{lines} = {in_any_line:.2%}"),
     ]
     return Risk(in_any_line, [Term(rule=rule, label=label, value=value) for rule, label, value in working])
+
+
+def expectation(ship: str, chance: float, struck: bool) -> Expectation:
+    return luck.feared(ship, "ships mined", chance, struck, millihits=MINE_MILLIHITS)

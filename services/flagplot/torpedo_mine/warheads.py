@@ -3,6 +3,7 @@
 from flagplot.engine.v1.battle_pb2 import Hit, TorpedoRun
 from flagplot.engine.v1.classes_pb2 import Torpedo
 from flagplot.engine.v1.events_pb2 import Event, Term
+from flagplot.rules import luck
 from flagplot.rules.names import listed, name_of, side_of
 from flagplot.sea.dice import Dice
 from flagplot.sea.geometry import point, turn_deg
@@ -48,5 +49,9 @@ def explode(dice: Dice, minute: int, run: TorpedoRun, torpedo: Torpedo, strike: 
             Term(rule="NWC G-226(b)", label="chance of the rudder", value=f"{rudder_chance:.2%}"),
         ],
         rolls=[shaft_roll, rudder_roll],
+        expectations=[
+            luck.feared(strike.ship, "shafts and rudders wrecked by torpedo", chance, lost)
+            for chance, lost in ((shaft_chance, shaft), (rudder_chance, rudder))
+        ],
     )
     return hit, event

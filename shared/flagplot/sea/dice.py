@@ -28,7 +28,8 @@ class Dice:
     def chance(self, probability: float, *key: str | int) -> tuple[bool, Roll]:
         """Whether something this likely happens, and the roll that decided it: low for yes."""
         roll = self.roll(CHANCE_SIDES, *key)
-        return roll.result <= nearest(probability * CHANCE_SIDES), roll
+        roll.at_most = nearest(probability * CHANCE_SIDES)
+        return roll.result <= roll.at_most, roll
 
     def private_seed(self, holder: str) -> str:
         """A seed for one player's own choices, from which the campaign's cannot be worked out."""

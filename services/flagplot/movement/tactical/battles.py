@@ -7,16 +7,18 @@ when he chooses. So being watched by an enemy that it cannot see changes nothing
 from itertools import combinations
 
 from flagplot.engine.v1.battle_pb2 import Battle, Shift
-from flagplot.engine.v1.events_pb2 import Event
+from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.world_pb2 import Meeting
 from flagplot.movement.tactical.cruising import set_on_board
 from flagplot.movement.tactical.placement import Approach, berth
 from flagplot.rules.condition import max_speed_kt
+from flagplot.rules.light import light_name
 from flagplot.rules.names import listed, name_of, side_of
 from flagplot.rules.scene import Scene, is_outside
+from flagplot.rules.weather import describe
 from flagplot.sea.arrays import Array, coordinates, squared_ranges
-from flagplot.sea.geometry import Located, point
+from flagplot.sea.geometry import Located, bearing_deg, point, range_yd
 from flagplot.sea.units import LONGEST_BATTLE_MIN, MILE_YD
 
 # A fleet is put on the board while even its scouts are still out of sight of any enemy there, and leaves farther off.
@@ -34,11 +36,23 @@ def open_between(scene: Scene, first: Fleet, second: Fleet) -> None:
     minute = scene.world.minute
     battle = scene.world.battles.add(id=f"{first.zone} at {scene.theatre.date_and_time(minute)}", opened_minute=minute)
     battle.zone = first.zone
-    for fleet, guide in zip((first, second), Approach(scene, first, second).guides(), strict=True):
+    approach = Approach(scene, first, second)
+    guides = approach.guides()
+    for fleet, guide in zip((first, second), guides, strict=True):
         battle.fleets.append(fleet.id)
         set_on_board(scene, battle, fleet, guide)
     summary = f"{name_of(first.id)} and {name_of(second.id)} were set on the board in {first.zone}."
-    scene.record(Event.BATTLE_OPENED, summary, first.id, second.id, at=first.at, rule="NCC 7.15")
+    apart = f"{range_yd(*guides):,} yd, bearing {bearing_deg(*guides):03}"
+    terms = [*_conditions(scene, battle), Term(rule="NCC 7.15", label="flagships, at first sight", value=apart)]
+    working = dict(at=first.at, rule="NCC 7.15", terms=terms, rolls=approach.rolls)
+    scene.record(Event.BATTLE_OPENED, summary, first.id, second.id, **working)
+
+
+def _conditions(scene: Scene, battle: Battle) -> list[Term]:
+    return [
+        Term(rule="NCC 7.14", label="weather", value=describe(scene.weather_in(battle.zone))),
+        Term(rule="NWC D-1", label="light", value=light_name(scene.region_of(battle.zone), scene.world.minute)),
+    ]
 
 
 def begin_in_action(scene: Scene, battle: Battle) -> None:
@@ -49,7 +63,8 @@ def begin_in_action(scene: Scene, battle: Battle) -> None:
         set_on_board(scene, battle, fleet, fleet.at)
         go_into_action(scene, fleet)
     summary = f"{listed([name_of(fleet_id) for fleet_id in battle.fleets])} were set on the board."
-    scene.record(Event.BATTLE_OPENED, summary, *battle.fleets, at=scene.fleets[battle.fleets[0]].at, rule="NWC B-2")
+    working = dict(at=scene.fleets[battle.fleets[0]].at, rule="NWC B-2", terms=_conditions(scene, battle))
+    scene.record(Event.BATTLE_OPENED, summary, *battle.fleets, **working)
 
 
 def gather(scene: Scene) -> None:
@@ -66,7 +81,8 @@ def gather(scene: Scene) -> None:
                 battle.fleets.append(fleet.id)
                 set_on_board(scene, battle, fleet, berth(scene, battle, fleet))
             summary = f"{name_of(fleet.id)} came up to the battle of {battle.id}."
-            scene.record(Event.BATTLE_JOINED, summary, fleet.id, at=fleet.at, rule="NCC 7.1")
+            near = Term(rule="NCC 7.1", label="an enemy on the board within", value=f"{_JOINING_YD // MILE_YD} miles")
+            scene.record(Event.BATTLE_JOINED, summary, fleet.id, at=fleet.at, rule="NCC 7.1", terms=[near])
         index += 1
 
 
@@ -178,7 +194,13 @@ def end_finished(scene: Scene) -> set[str]:
         pairs = (Meeting(first=a.id, second=b.id) for a, b in combinations(fleets, 2) if side_of(a.id) != side_of(b.id))
         world.meetings.extend([pair for pair in pairs if pair not in world.meetings])
         summary = f"The battle of {battle.id} ended."
-        scene.record(Event.BATTLE_ENDED, summary, *battle.fleets, rule="NCC 7.12")
+        quiet = "no fleet in action, no enemy in sight and no torpedo running"
+        cause = "its time was up" if is_outside(battle) or in_action or battle.tracks or battle.torpedoes else quiet
+        terms = [
+            Term(rule="NCC 7.12", label="lasted", value=f"{world.minute - battle.opened_minute} minutes"),
+            Term(rule="NCC 7.12", label="because", value=cause),
+        ]
+        scene.record(Event.BATTLE_ENDED, summary, *battle.fleets, rule="NCC 7.12", terms=terms)
         ended.update(battle.fleets)
         world.battles.remove(battle)
     return ended

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from flagplot.engine.v1.battle_pb2 import Battle, BridgeOrder, Light
-from flagplot.engine.v1.events_pb2 import Event
+from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Ship
 from flagplot.rules.helm import is_stunned
 from flagplot.rules.illumination import star_shell_of
@@ -43,4 +43,6 @@ def show(scene: Scene, battle: Battle, ships: Mapping[str, Ship], orders: Sequen
         battle.lights.append(light)
         if (ship.id, light.kind) not in before:
             summary = f"{name_of(ship.id)} {deed}, bearing {light.bearing_deg:03}."
-            scene.record(Event.LIGHTS_SHOWN, summary, ship.id, at=point(hull), rule=rule)
+            aim = f"{name_of(target.ship)}, at {range_yd(hull, target):,} yd" if target else "the bearing ordered"
+            terms = [Term(rule=rule, label="trained on", value=aim)]
+            scene.record(Event.LIGHTS_SHOWN, summary, ship.id, at=point(hull), rule=rule, terms=terms)

@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from flagplot.engine.v1.battle_pb2 import Battle
+from flagplot.engine.v1.events_pb2 import Roll
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.movement.tactical import formation
 from flagplot.rules.names import side_of
@@ -42,6 +43,12 @@ class Approach:
         """No ship of one can be seen from the other when the flagships are farther apart than this."""
         spread_yd = sum(max(abs(ahead) + abs(abeam) for ahead, abeam in offsets) for offsets in self._offsets)
         return spread_yd + max(weather.visibility_yd for weather in self._scene.world.weather)
+
+    @cached_property
+    def rolls(self) -> list[Roll]:
+        """The die for the bearing, if the fleets are on the same spot."""
+        (first, second), turn = self._fleets, turn_of(self._scene.world.minute - 1)
+        return [self._scene.dice.roll(360, "placement", turn, first.id, second.id)] * (first.at == second.at)
 
     def in_sight(self, minute: int, zone: str) -> bool:
         """Whether either would see the other, if both keep to their legs until this minute."""
@@ -84,9 +91,7 @@ class Approach:
 
     def _bearings(self, here: Position, there: Position) -> Iterator[int]:
         """The true bearing, or a diced one for fleets on the same spot; then others, in case land is in the way."""
-        first, second = self._fleets
-        diced = self._scene.dice.roll(360, "placement", turn_of(self._scene.world.minute - 1), first.id, second.id)
-        bearing = diced.result if here == there else bearing_deg(here, there)
+        bearing = self.rolls[0].result if self.rolls else bearing_deg(here, there)
         return ((bearing + swing) % 360 for swing in _SWINGS_DEG)
 
 

@@ -86,7 +86,9 @@ class Event(_message.Message):
         INCIDENT_DRAWN: Event._Kind.ValueType  # 64
         PATROL_ROLLED: Event._Kind.ValueType  # 65
 
-    class Kind(_Kind, metaclass=_KindEnumTypeWrapper): ...
+    class Kind(_Kind, metaclass=_KindEnumTypeWrapper):
+        """A kind whose name ends in RULED is an act of the umpire's, and the journal and the critique show it as one."""
+
     KIND_UNSPECIFIED: Event.Kind.ValueType  # 0
     WEATHER_SET: Event.Kind.ValueType  # 1
     SIGNAL_SENT: Event.Kind.ValueType  # 2
@@ -148,6 +150,7 @@ class Event(_message.Message):
     RULE_FIELD_NUMBER: _builtins.int
     TERMS_FIELD_NUMBER: _builtins.int
     ROLLS_FIELD_NUMBER: _builtins.int
+    EXPECTATIONS_FIELD_NUMBER: _builtins.int
     kind: Global___Event.Kind.ValueType
     minute: _builtins.int
     summary: _builtins.str
@@ -163,6 +166,8 @@ class Event(_message.Message):
     def terms(self) -> _containers.RepeatedCompositeFieldContainer[Global___Term]: ...
     @_builtins.property
     def rolls(self) -> _containers.RepeatedCompositeFieldContainer[Global___Roll]: ...
+    @_builtins.property
+    def expectations(self) -> _containers.RepeatedCompositeFieldContainer[Global___Expectation]: ...
     def __init__(
         self,
         *,
@@ -174,14 +179,61 @@ class Event(_message.Message):
         rule: _builtins.str = ...,
         terms: _abc.Iterable[Global___Term] | None = ...,
         rolls: _abc.Iterable[Global___Roll] | None = ...,
+        expectations: _abc.Iterable[Global___Expectation] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["at", b"at"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "kind", b"kind", "minute", b"minute", "rolls", b"rolls", "rule", b"rule", "subjects", b"subjects", "summary", b"summary", "terms", b"terms"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "expectations", b"expectations", "kind", b"kind", "minute", b"minute", "rolls", b"rolls", "rule", b"rule", "subjects", b"subjects", "summary", b"summary", "terms", b"terms"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Event: _TypeAlias = Event  # noqa: Y015
+
+@_typing.final
+class Expectation(_message.Message):
+    """What some of an event's dice gave, beside what they would give on average; see `flagplot.rules.luck`."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SIDE_FIELD_NUMBER: _builtins.int
+    MATTER_FIELD_NUMBER: _builtins.int
+    FEARED_FIELD_NUMBER: _builtins.int
+    TRIES_FIELD_NUMBER: _builtins.int
+    CAME_FIELD_NUMBER: _builtins.int
+    EXPECTED_MILLIONTHS_FIELD_NUMBER: _builtins.int
+    VARIANCE_MILLIONTHS_FIELD_NUMBER: _builtins.int
+    WORTH_MILLIHITS_FIELD_NUMBER: _builtins.int
+    side: _builtins.str
+    """Whose luck it is. Empty if it is both sides' alike."""
+    matter: _builtins.str
+    """What is counted, as in "hits by heavy guns"."""
+    feared: _builtins.bool
+    """The side would rather have fewer."""
+    tries: _builtins.int
+    came: _builtins.int
+    expected_millionths: _builtins.int
+    variance_millionths: _builtins.int
+    worth_millihits: _builtins.int
+    """The damage that each one does or saves, if it is a matter of damage."""
+    def __init__(
+        self,
+        *,
+        side: _builtins.str = ...,
+        matter: _builtins.str = ...,
+        feared: _builtins.bool = ...,
+        tries: _builtins.int = ...,
+        came: _builtins.int = ...,
+        expected_millionths: _builtins.int = ...,
+        variance_millionths: _builtins.int = ...,
+        worth_millihits: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["came", b"came", "expected_millionths", b"expected_millionths", "feared", b"feared", "matter", b"matter", "side", b"side", "tries", b"tries", "variance_millionths", b"variance_millionths", "worth_millihits", b"worth_millihits"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Expectation: _TypeAlias = Expectation  # noqa: Y015
 
 @_typing.final
 class Term(_message.Message):
@@ -217,21 +269,27 @@ class Roll(_message.Message):
     KEY_FIELD_NUMBER: _builtins.int
     SIDES_FIELD_NUMBER: _builtins.int
     RESULT_FIELD_NUMBER: _builtins.int
+    AT_MOST_FIELD_NUMBER: _builtins.int
     key: _builtins.str
     sides: _builtins.int
     result: _builtins.int
+    at_most: _builtins.int
+    """For a plain chance: the highest result on which the thing happens."""
     def __init__(
         self,
         *,
         key: _builtins.str = ...,
         sides: _builtins.int = ...,
         result: _builtins.int = ...,
+        at_most: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_at_most", b"_at_most", "at_most", b"at_most"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "result", b"result", "sides", b"sides"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_at_most", b"_at_most", "at_most", b"at_most", "key", b"key", "result", b"result", "sides", b"sides"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__at_most: _TypeAlias = _typing.Literal["at_most"]  # noqa: Y015
+    _WhichOneofArgType__at_most: _TypeAlias = _typing.Literal["_at_most", b"_at_most"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__at_most) -> _WhichOneofReturnType__at_most | None: ...
 
 Global___Roll: _TypeAlias = Roll  # noqa: Y015
 
