@@ -15,6 +15,7 @@ MAY_CALL = {
     | {"ListBattles", "RuleOnBattle", "ListEvents"},
     "player": {"GetStatus", "GetChart", "GetBriefing", "GetPicture", "ExportCampaign"}
     | {"CheckOrders", "SubmitOrders", "CarryOn", "SendSignal", "SaveDraft", "GetDraft"}
+    | {"GetLogSheet", "ReadOrderFile"}
     | {"ListReports", "MarkRead", "GetBattlePlot", "GetBridge"},
 }
 METHODS = list(SERVICE.methods_by_name)

@@ -76,6 +76,7 @@ REFUSED = {
     "far from the rest": lambda: ods([["Ship"]], repeat=1_000_000),
     "not a spreadsheet": lambda: _zip("word/document.xml", b"<document/>"),
     "cut short": lambda: xlsx(CELLS)[:900],
+    "Line 2 has the control character": lambda: b"Ship\nLi\x00on",
     "old format": lambda: b"\xd0\xcf\x11\xe0" + bytes(600),
     "neither plain text nor": lambda: rb"{\rtf1 Ship}",
 }

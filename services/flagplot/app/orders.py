@@ -9,14 +9,15 @@ import typer
 
 from flagplot.app.client import MOST_INT32, USUAL_SERVER, AsSeat, Server, Token, club_at
 from flagplot.app.complaint import Complaint
-from flagplot.app.terminal import harmless, read_text, say
+from flagplot.app.terminal import harmless, read_bytes, say, write_new
 
 if TYPE_CHECKING:
     from flagplot.api.v1.club_pb2_grpc import ClubServiceStub
+    from flagplot.api.v1.files_pb2 import ReadOrderFileResponse
 
 commands = typer.Typer()
 order_commands = typer.Typer(
-    help="""Try and submit orders. They are written one to a line:
+    help="""Try and submit orders, as a log sheet (see `orders sheet`) or as text, one to a line:
 
     \b
     Hipper: bombardment, P17, fast N12, bombard Scarborough, Wilhelmshaven, avoid
@@ -51,17 +52,65 @@ order_commands = typer.Typer(
     Leaders     flag of Beatty in Tiger; Beatty reports to Jellicoe
     Dockyard    repair Lion first
     """,
-    short_help="Try, submit and draft orders.",
+    short_help="Try, submit and draft orders, and get log sheets.",
     no_args_is_help=True,
 )
 commands.add_typer(order_commands, name="orders")
 
 _CLOSED = "Your window is closed. `flagplot status --wait` waits for the next."
 
-OrderFile = Annotated[Path, typer.Argument(help="A text file, or - for the standard input.")]
+OrderFile = Annotated[Path, typer.Argument(help="Text, CSV, XLSX or ODS; - is the standard input.")]
+Side = Annotated[str, typer.Option(help="A side, for its commander-in-chief, or a seat.")]
+SheetFile = Annotated[Path | None, typer.Option(help="A new .csv, .xlsx or .txt file. By default CSV is printed.")]
 WindowNumber = Annotated[
     int | None, typer.Option("--window", min=1, max=MOST_INT32, help="Refuse unless this is the open window's number.")
 ]
+
+
+@order_commands.command()
+def template(
+    scenario: Annotated[str, typer.Argument(help="A bundled scenario's name, or a file.")],
+    side: Side,
+    out: SheetFile = None,
+    blank: Annotated[bool, typer.Option("--blank", help="Leave out the example's orders.")] = False,
+) -> None:
+    """Print a log sheet for a scenario's first window, filled with legal orders as an example."""
+    from flagplot.app.first_window import FirstWindow
+    from flagplot.club.log_sheets.formats import FORMATS
+
+    kind, window = _format_of(out), FirstWindow(scenario, side)
+    if kind not in FORMATS:
+        raise Complaint(f"End the name of {out} with one of .{', .'.join(FORMATS)}.")
+    _put(FORMATS[kind].write(window.plotter, "" if blank else window.example()), out)
+
+
+@order_commands.command()
+def check(
+    file: OrderFile,
+    scenario: Annotated[str, typer.Option(help="A bundled scenario's name, or a file.")],
+    side: Side,
+) -> None:
+    """Read an order file back as it would be in a scenario's first window, or say what is wrong with it."""
+    from flagplot.app.first_window import FirstWindow
+    from flagplot.club.denials import Invalid
+    from flagplot.club.log_sheets.reading import read_file
+
+    if not (content := read_bytes(file)).strip():
+        raise Complaint("The file is empty.")
+    try:
+        read = _sound(read_file(FirstWindow(scenario, side).plotter, content))
+    except Invalid as invalid:
+        raise Complaint(harmless(invalid.details())) from None
+    say(read.read_back or "# No orders: every fleet goes on as it was.")
+
+
+@order_commands.command()
+def sheet(out: SheetFile = None, as_seat: AsSeat = "", server: Server = USUAL_SERVER, token: Token = "") -> None:
+    """Get your log sheet from the club, filled with your fleets and their plots."""
+    from flagplot.api.v1.files_pb2 import GetLogSheetRequest
+
+    with club_at(server, token) as club:
+        _put(club.GetLogSheet(GetLogSheetRequest(format=_format_of(out), as_seat=as_seat)).content, out)
 
 
 @order_commands.command("try")
@@ -71,9 +120,8 @@ def try_orders(file: OrderFile, as_seat: AsSeat = "", server: Server = USUAL_SER
     from flagplot.app import printouts
 
     with club_at(server, token) as club:
-        checked = club.CheckOrders(CheckOrdersRequest(text=read_text(file), as_seat=as_seat))
-    if checked.faults:
-        raise Complaint(harmless("\n".join(f"Line {fault.line}: {fault.text}" for fault in checked.faults)))
+        text = _sound(_read(club, file, as_seat)).text
+        checked = club.CheckOrders(CheckOrdersRequest(text=text, as_seat=as_seat))
     say(*printouts.check(checked))
 
 
@@ -89,10 +137,10 @@ def submit(
     from flagplot.api.v1.club_pb2 import SubmitOrdersRequest
     from flagplot.app import printouts
 
-    text = read_text(file)
-    if not text.strip():
-        raise Complaint("There are no orders in that. To go on without any, use `flagplot carry-on`.")
     with _filing(server, token, window) as (club, number):
+        text = _sound(_read(club, file)).text
+        if not text.strip():
+            raise Complaint("There are no orders in that. To go on without any, use `flagplot carry-on`.")
         filed = club.SubmitOrders(SubmitOrdersRequest(window=number, text=text, ready=ready))
     then = _CLOSED if ready else "You can revise them, or close your window with `flagplot carry-on`."
     say(printouts.receipt(filed.receipt), *printouts.indented(filed.read_back), then)
@@ -111,7 +159,10 @@ def draft(
         if file is None:
             say(*club.GetDraft(GetDraftRequest()).text.splitlines())
         else:
-            club.SaveDraft(SaveDraftRequest(text=read_text(file)))
+            read = _read(club, file)
+            # Text is kept whole, faults and all, but a sheet's faulty row may not be in it.
+            whole = all(fault.place.startswith("Line") for fault in read.faults)
+            club.SaveDraft(SaveDraftRequest(text=(read if whole else _sound(read)).text))
             say("The draft is saved. It is not an order until you submit it.")
 
 
@@ -142,6 +193,32 @@ def signal(
     with _filing(server, token, window) as (club, number):
         request = SendSignalRequest(window=number, signal=Signal(to=station, text=" ".join(words)))
         say(printouts.receipt(club.SendSignal(request).receipt), "It goes out when your window closes.")
+
+
+def _format_of(out: Path | None) -> str:
+    return (out.suffix[1:].lower() or out.name) if out else "csv"
+
+
+def _put(content: bytes, out: Path | None) -> None:
+    if out:
+        write_new(out, content)
+    else:
+        say(*content.decode("utf-8-sig").splitlines())
+
+
+def _read(club: "ClubServiceStub", file: Path, as_seat: str = "") -> "ReadOrderFileResponse":
+    from flagplot.api.v1.files_pb2 import ReadOrderFileRequest
+
+    return club.ReadOrderFile(ReadOrderFileRequest(content=read_bytes(file), as_seat=as_seat))
+
+
+def _sound(read: "ReadOrderFileResponse") -> "ReadOrderFileResponse":
+    """Remarks go to standard error, so that what is printed can be saved as orders."""
+    if read.faults:
+        raise Complaint(harmless("\n".join(f"{fault.place}: {fault.text}" for fault in read.faults)))
+    for remark in read.remarks:
+        typer.echo(harmless(f"{remark.place}: {remark.text}"), err=True)
+    return read
 
 
 @contextmanager

@@ -46,16 +46,36 @@ def section(heading: str, lines: Sequence[str]) -> list[str]:
     return ["", heading, *lines] if lines else []
 
 
-def read_text(path: Path) -> str:
-    """A file, or for "-" the standard input, in UTF-8 with or without a byte-order mark."""
-    name = "The input" if str(path) == "-" else str(path)
+def read_bytes(path: Path, most_bytes: int = _MOST_BYTES) -> bytes:
+    """A file, or for "-" the standard input."""
     try:
         with sys.stdin.buffer if str(path) == "-" else path.open("rb") as file:
-            content = file.read(_MOST_BYTES + 1)
-        if len(content) > _MOST_BYTES:
-            raise Complaint(f"{name} is over the limit of {_MOST_BYTES:,} bytes.")
-        return content.decode("utf-8-sig")
+            content = file.read(most_bytes + 1)
     except OSError as error:
-        raise Complaint(f"{name} cannot be read: {error.strerror}.") from None
+        raise Complaint(f"{_name(path)} cannot be read: {error.strerror}.") from None
+    if len(content) > most_bytes:
+        raise Complaint(f"{_name(path)} is over the limit of {most_bytes:,} bytes.")
+    return content
+
+
+def read_text(path: Path) -> str:
+    """In UTF-8, with or without a byte-order mark."""
+    try:
+        return read_bytes(path).decode("utf-8-sig")
     except UnicodeDecodeError:
-        raise Complaint(f"{name} is not UTF-8 text. Save it again as plain text, with the encoding UTF-8.") from None
+        advice = "Save it again as plain text, with the encoding UTF-8."
+        raise Complaint(f"{_name(path)} is not UTF-8 text. {advice}") from None
+
+
+def write_new(path: Path, content: bytes) -> None:
+    """Never over a file that is there, which may hold an evening's plotting."""
+    try:
+        with path.open("xb") as file:
+            file.write(content)
+    except OSError as error:
+        raise Complaint(f"{path} cannot be written: {error.strerror}. Name another file with --out.") from None
+    say(f"Wrote {path}.")
+
+
+def _name(path: Path) -> str:
+    return "The input" if str(path) == "-" else str(path)

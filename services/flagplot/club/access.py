@@ -7,7 +7,7 @@ from typing import Any
 from google.protobuf.message import Message
 
 from flagplot.api.v1.campaign_pb2 import HOST, PLAYER, UMPIRE
-from flagplot.club import battles, endgame, hosting, ordering, playing, record, umpiring
+from flagplot.club import battles, endgame, hosting, order_files, ordering, playing, record, umpiring
 from flagplot.club.denials import Forbidden
 from flagplot.club.game import Game, Sitting, game_of, sit
 from flagplot.club.ports import Club
@@ -58,6 +58,8 @@ METHODS = dict(
     SendSignal=Method(player=ordering.send_signal),
     SaveDraft=Method(player=ordering.save_draft),
     GetDraft=Method(player=ordering.get_draft),
+    GetLogSheet=Method(player=order_files.get_log_sheet),
+    ReadOrderFile=Method(player=order_files.read_order_file),
     ListReports=Method(player=playing.list_reports),
     MarkRead=Method(player=playing.mark_read),
     GetBattlePlot=Method(player=playing.get_battle_plot),

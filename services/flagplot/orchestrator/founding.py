@@ -24,7 +24,7 @@ def found(
     window_hours: int = 0,
 ) -> None:
     """Stores the campaign with every seat's first window open. Repeating it changes nothing."""
-    umpires, first = _begin(services, opening, seed)
+    umpires, first = begin(services, opening, seed)
     charter = Charter(
         scenario=opening.name, setting_digest=umpires.theatre.digest, seed=seed, briefings=opening.briefings
     ).SerializeToString()
@@ -42,7 +42,7 @@ def found(
 
 def faults_in_plans(services: Services, opening: Opening) -> Iterator[str]:
     """What would be said to a player who gave one of the scenario's plans as his first orders."""
-    umpires, first = _begin(services, opening, seed="")
+    umpires, first = begin(services, opening, seed="")
     windows = {window.seat: window for window in first.step.windows}
     for briefing in opening.briefings:
         window = windows[briefing.seat]
@@ -52,7 +52,7 @@ def faults_in_plans(services: Services, opening: Opening) -> Iterator[str]:
                 yield f"seats > {briefing.seat} > plans > {plan.name}, its line {fault.line}: {fault.text}"
 
 
-def _begin(services: Services, opening: Opening, seed: str) -> tuple[Umpires, Adjudication]:
+def begin(services: Services, opening: Opening, seed: str) -> tuple[Umpires, Adjudication]:
     setting = opening.setting.SerializeToString()
     umpires = Umpires(services, THEATRES.get(hashlib.sha256(setting).digest(), lambda: setting), seed)
     pictures = {picture.station: picture for picture in opening.pictures}

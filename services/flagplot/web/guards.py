@@ -8,6 +8,9 @@ from flagplot.web.troubles import trouble
 
 # Room for the longest orders, with every character escaped.
 MOST_FORM_BYTES = 500_000
+# The largest file that a form may bring, by the last part of its address. The club has the same limits.
+MOST_FILE_BYTES = {"log-sheet": 1_000_000}
+_ROUND_A_FILE_BYTES = 10_000
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -35,6 +38,9 @@ def _refusal(request: Request) -> Response | None:
     length = request.headers.get("content-length", "")
     if not length.isdecimal():
         return trouble(request, 411, "A form must say how long it is.")
-    if int(length) > MOST_FORM_BYTES:
+    most_bytes = MOST_FILE_BYTES.get(request.url.path.rpartition("/")[2])
+    if most_bytes and int(length) > most_bytes + _ROUND_A_FILE_BYTES:
+        return trouble(request, 413, f"The file is larger than the limit of {most_bytes:,} bytes.")
+    if not most_bytes and int(length) > MOST_FORM_BYTES:
         return trouble(request, 413, f"That is more than a form may hold ({MOST_FORM_BYTES:,} bytes).")
     return None

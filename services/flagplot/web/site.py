@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 from flagplot.web import troubles
 from flagplot.web.club import connect
 from flagplot.web.guards import guarded
-from flagplot.web.routes import battles, briefing, entrance, fleets, hosting, plot, seats, signals, standing
+from flagplot.web.routes import battles, briefing, entrance, fleets, hosting, log_sheet, plot, seats, signals, standing
 from flagplot.web.visits import AT_HOST, AT_SEAT, AT_UMPIRE, OVER_SHOULDER
 
 # The umpire reads a seat through the player's own routes, so the two cannot differ.
@@ -18,7 +18,7 @@ _EITHER = [standing.router, standing.leaving, plot.router, briefing.router, flee
 _ROUTERS = {
     "": [entrance.router],
     AT_HOST: [hosting.router, hosting.founding, standing.leaving],
-    AT_SEAT: [*_EITHER, signals.router, plot.writing, signals.writing],
+    AT_SEAT: [*_EITHER, signals.router, plot.writing, signals.writing, log_sheet.router],
     OVER_SHOULDER: [*_EITHER, signals.router],
     AT_UMPIRE: [*_EITHER, seats.router, battles.router, hosting.founding],
 }

@@ -27,9 +27,10 @@ _PATIENCE_S = 10
 
 _SEPARATORS = ",;\t|"
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_NOT_TEXT = re.compile(r"\A(?:\{\\rtf|%PDF|<\?xml)|[\x00-\x08\x0e-\x19\x1b-\x1f]")
-# Byte-order marks, zero-width spaces, soft hyphens, and the end-of-file mark of DOS.
-_UNSEEN = re.compile("[\ufeff\u200b\u00ad\x1a]")
+_NOT_TEXT = re.compile(r"\{\\rtf|%PDF|<\?xml")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
+# Byte-order marks, even as another program misread them, zero-width spaces, soft hyphens, and the end mark of DOS.
+_UNSEEN = re.compile("[\ufeff\u200b\u00ad\x1a]|ï»¿")
 _FAILED_FORMULA = re.compile(r"#(?:N/A|[A-Z/0]{3,10}[!?])|Err:\d{3}")
 # Where a formula could begin. A program that expects semicolons starts a cell after each.
 _FORMULA = re.compile(r"(^|;)(?=\s*'*[=+\-@])")
@@ -101,9 +102,13 @@ def text_in(content: bytes) -> str:
     """With line feeds for line ends. Raises Unreadable."""
     _weigh(content)
     read = charset_normalizer.from_bytes(content, threshold=100, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if read is None or _NOT_TEXT.search(str(read)):
+    if read is None or _NOT_TEXT.match(str(read)):
         raise Unreadable(f"The file is neither plain text nor a spreadsheet. {_KINDS}")
-    return re.sub(r"\r+\n|\r", "\n", _UNSEEN.sub("", str(read)))
+    text = re.sub(r"\r+\n|\r", "\n", _UNSEEN.sub("", str(read)))
+    if control := _CONTROL.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise Unreadable(f"Line {line} has the control character U+{ord(control[0]):04X}. {_KINDS}")
+    return text
 
 
 def as_csv(rows: Iterable[Sequence[str]]) -> str:

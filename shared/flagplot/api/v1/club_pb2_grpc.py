@@ -4,6 +4,7 @@ import grpc
 import warnings
 
 from flagplot.api.v1 import club_pb2 as flagplot_dot_api_dot_v1_dot_club__pb2
+from flagplot.api.v1 import files_pb2 as flagplot_dot_api_dot_v1_dot_files__pb2
 
 GRPC_GENERATED_VERSION = '1.86.0'
 GRPC_VERSION = grpc.__version__
@@ -118,6 +119,16 @@ class ClubServiceStub:
                 '/flagplot.api.v1.ClubService/GetDraft',
                 request_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.GetDraftRequest.SerializeToString,
                 response_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.GetDraftResponse.FromString,
+                _registered_method=True)
+        self.GetLogSheet = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/GetLogSheet',
+                request_serializer=flagplot_dot_api_dot_v1_dot_files__pb2.GetLogSheetRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_files__pb2.GetLogSheetResponse.FromString,
+                _registered_method=True)
+        self.ReadOrderFile = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/ReadOrderFile',
+                request_serializer=flagplot_dot_api_dot_v1_dot_files__pb2.ReadOrderFileRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_files__pb2.ReadOrderFileResponse.FromString,
                 _registered_method=True)
         self.ListReports = channel.unary_unary(
                 '/flagplot.api.v1.ClubService/ListReports',
@@ -293,6 +304,20 @@ class ClubServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetLogSheet(self, request, context):
+        """Player: a log sheet to fill in, as a file.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ReadOrderFile(self, request, context):
+        """Player: turns a log sheet or a text file into orders and checks them. It files nothing. Faults are not an error.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def ListReports(self, request, context):
         """Player: a page of the signal log.
         """
@@ -442,6 +467,16 @@ def add_ClubServiceServicer_to_server(servicer, server):
                     servicer.GetDraft,
                     request_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.GetDraftRequest.FromString,
                     response_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.GetDraftResponse.SerializeToString,
+            ),
+            'GetLogSheet': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetLogSheet,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_files__pb2.GetLogSheetRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_files__pb2.GetLogSheetResponse.SerializeToString,
+            ),
+            'ReadOrderFile': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReadOrderFile,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_files__pb2.ReadOrderFileRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_files__pb2.ReadOrderFileResponse.SerializeToString,
             ),
             'ListReports': grpc.unary_unary_rpc_method_handler(
                     servicer.ListReports,
@@ -892,6 +927,60 @@ class ClubService:
             '/flagplot.api.v1.ClubService/GetDraft',
             flagplot_dot_api_dot_v1_dot_club__pb2.GetDraftRequest.SerializeToString,
             flagplot_dot_api_dot_v1_dot_club__pb2.GetDraftResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetLogSheet(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/GetLogSheet',
+            flagplot_dot_api_dot_v1_dot_files__pb2.GetLogSheetRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_files__pb2.GetLogSheetResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReadOrderFile(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/ReadOrderFile',
+            flagplot_dot_api_dot_v1_dot_files__pb2.ReadOrderFileRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_files__pb2.ReadOrderFileResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -5,6 +5,7 @@ isort:skip_file
 
 from collections import abc as _abc
 from flagplot.api.v1 import club_pb2 as _club_pb2
+from flagplot.api.v1 import files_pb2 as _files_pb2
 import abc as _abc_1
 import grpc as _grpc
 
@@ -61,6 +62,10 @@ class ClubServiceStub:
     """Player: keeps unfinished orders, legal or not, at any time."""
     GetDraft: _grpc.UnaryUnaryMultiCallable[_club_pb2.GetDraftRequest, _club_pb2.GetDraftResponse]
     """Player: the draft last saved."""
+    GetLogSheet: _grpc.UnaryUnaryMultiCallable[_files_pb2.GetLogSheetRequest, _files_pb2.GetLogSheetResponse]
+    """Player: a log sheet to fill in, as a file."""
+    ReadOrderFile: _grpc.UnaryUnaryMultiCallable[_files_pb2.ReadOrderFileRequest, _files_pb2.ReadOrderFileResponse]
+    """Player: turns a log sheet or a text file into orders and checks them. It files nothing. Faults are not an error."""
     ListReports: _grpc.UnaryUnaryMultiCallable[_club_pb2.ListReportsRequest, _club_pb2.ListReportsResponse]
     """Player: a page of the signal log."""
     MarkRead: _grpc.UnaryUnaryMultiCallable[_club_pb2.MarkReadRequest, _club_pb2.MarkReadResponse]
@@ -215,6 +220,22 @@ class ClubServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _grpc.ServicerContext,
     ) -> _club_pb2.GetDraftResponse:
         """Player: the draft last saved."""
+
+    @_abc_1.abstractmethod
+    def GetLogSheet(
+        self,
+        request: _files_pb2.GetLogSheetRequest,
+        context: _grpc.ServicerContext,
+    ) -> _files_pb2.GetLogSheetResponse:
+        """Player: a log sheet to fill in, as a file."""
+
+    @_abc_1.abstractmethod
+    def ReadOrderFile(
+        self,
+        request: _files_pb2.ReadOrderFileRequest,
+        context: _grpc.ServicerContext,
+    ) -> _files_pb2.ReadOrderFileResponse:
+        """Player: turns a log sheet or a text file into orders and checks them. It files nothing. Faults are not an error."""
 
     @_abc_1.abstractmethod
     def ListReports(

@@ -1,0 +1,103 @@
+"""A log sheet filled with a seat's fleets and their plots."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from flagplot.club.log_sheets.boxes import Turn, boxes_of, turns_of
+from flagplot.club.log_sheets.plotter import Plotter
+from flagplot.engine.v1.fleet_pb2 import Fleet
+from flagplot.engine.v1.orders_pb2 import FleetOrder, Orders, Plot, Stage
+from flagplot.rules.names import folded, name_of
+from flagplot.rules.notation import mission_word, order_words, standing_words
+from flagplot.rules.plotting import feared_sides, is_adrift, replotted
+
+
+@dataclass
+class Entry:
+    """One row: a fleet, a patrol, or another line of the notation, such as a signal."""
+
+    name: str
+    start: str = ""
+    mission: str = ""
+    orders: str = ""
+    # By turn. None is empty.
+    boxes: dict[int, str] = field(default_factory=dict)
+    notes: str = ""
+
+
+@dataclass
+class Plotted:
+    """A fleet's row, or that of one which it is to divide off."""
+
+    entry: Entry
+    # The fleet that is there now.
+    parent: Fleet
+    first_turn: int
+    turns: list[Turn]
+
+
+def filled(plotter: Plotter, text: str) -> list[Entry]:
+    """As these orders would leave things. A line with a fault is copied as it was typed."""
+    checked = plotter.check(text)
+    entries = [each.entry for each in plotted(plotter, checked.orders)]
+    written = {folded(entry.name) for entry in entries}
+    entries += [
+        Entry(name_of(patrol.id), patrol.zone, notes="To move it, write: patrol, and a zone.")
+        for patrol in plotter.picture.patrols
+        if patrol.seat == plotter.window.seat
+    ]
+    named, typed = {folded(entry.name): entry for entry in entries}, text.splitlines()
+    others = [line for line in checked.read_back.splitlines() if folded(line.partition(":")[0]) not in written]
+    for line in [*others, *(typed[fault.line - 1] for fault in checked.faults)]:
+        name, _, said = (words.strip() for words in line.partition(":"))
+        if (entry := named.get(folded(name))) and not entry.orders:
+            entry.orders = said
+        else:
+            entries.append(Entry(name, orders=said))
+    return entries
+
+
+def plotted(plotter: Plotter, orders: Orders) -> Iterator[Plotted]:
+    """The seat's fleets, each followed by those that it is to divide off."""
+    given = {order.fleet: order for order in orders.fleets}
+    for fleet in (fleet for fleet in plotter.fleets.values() if fleet.seat == plotter.window.seat):
+        order = given.get(fleet.id, FleetOrder())
+        plot = order.plot if order.HasField("plot") else _standing_plot(plotter, fleet)
+        entry = Entry(name_of(fleet.id), fleet.port or fleet.zone, orders=_but_the_route(order))
+        entry.notes = notes_on(plotter, fleet)
+        yield from _with_detachments(plotter, fleet, entry, plot, plotter.next_turn)
+
+
+def _with_detachments(plotter: Plotter, fleet: Fleet, entry: Entry, plot: Plot, first: int) -> Iterator[Plotted]:
+    turns = turns_of(plot, plotter.fast_zones(fleet))
+    if turns:
+        entry.mission = f"{mission_word(plot.mission)} {name_of(plot.convoy)}".strip()
+        entry.boxes = {number: box for number, box in enumerate(boxes_of(plot, turns), first) if box}
+    yield Plotted(entry, fleet, first, turns)
+    for number, turn in enumerate(turns, first):
+        for parting in (stage.parting for stage in turn.stages if stage.task == Stage.DIVIDE):
+            parted = Entry(parting.name, orders=order_words(FleetOrder(standing=parting.standing)))
+            parted.notes = f"Parts from {entry.name} in Turn {number}."
+            if parting.plot.stages or parted.orders:
+                yield from _with_detachments(plotter, fleet, parted, parting.plot, number)
+
+
+def _standing_plot(plotter: Plotter, fleet: Fleet) -> Plot:
+    if is_adrift(plotter.theatre.board, fleet):
+        return replotted(plotter.theatre, fleet, feared_sides(plotter.picture))
+    return fleet.plot
+
+
+def _but_the_route(order: FleetOrder) -> str:
+    rest = FleetOrder()
+    rest.CopyFrom(order)
+    if rest.plot.stages:
+        rest.ClearField("plot")
+    return order_words(rest)
+
+
+def notes_on(plotter: Plotter, fleet: Fleet) -> str:
+    bound = "" if fleet.id in plotter.window.fleets else "May not be replotted in this window. "
+    bound = "May only abort. " if fleet.id in plotter.window.abort_only else bound
+    ships = ", ".join(name_of(ship.id) for ship in fleet.ships)
+    return f"{bound}Standing orders: {standing_words(fleet.standing)}. Ships: {ships}."
