@@ -4,6 +4,7 @@ import json
 import logging
 import threading
 from contextlib import contextmanager
+from itertools import repeat
 
 import grpc
 import pytest
@@ -11,8 +12,10 @@ from prometheus_client import REGISTRY
 
 from flagplot.app import wiring
 from flagplot.engine.v1 import eventlog_pb2 as log
+from flagplot.engine.v1.log_pb2 import Step
 from flagplot.orchestrator import watch
 from flagplot.orchestrator.founding import found
+from flagplot.orchestrator.running import steps
 from flagplot.runtime.logs import Structured
 from flagplot.runtime.service import Refusal
 from flagplot.scenario import loading
@@ -46,9 +49,9 @@ def _spoil(services, errors):
 
 
 @contextmanager
-def _watching(services):
+def _watching(services, at_once=2):
     stop = threading.Event()
-    thread = threading.Thread(target=watch.keep_watch, args=(services, stop, 10, 2))
+    thread = threading.Thread(target=watch.keep_watch, args=(services, stop, 10, at_once))
     thread.start()
     try:
         yield
@@ -93,3 +96,18 @@ def test_an_outage_does_not_count_against_a_campaign(services):
     with _watching(services):
         until(lambda: _has_moved(services, "sick"))
     assert _measured("failed_steps_total") == failed
+
+
+def test_a_battle_that_never_ends_does_not_starve_another_campaign(services, monkeypatch):
+    """The sick campaign is the first in line, and there is only one thread."""
+    played = []
+
+    def endless(services, campaign):
+        played.append(campaign)
+        return repeat(Step()) if campaign == "sick" else steps(services, campaign)
+
+    monkeypatch.setattr(watch, "steps", endless)
+    monkeypatch.setattr(watch, "_SPELL_S", 0.05)
+    with _watching(services, at_once=1):
+        until(lambda: _has_moved(services, "well") and played.count("sick") > 1)
+    assert played[:3] == ["sick", "well", "sick"]

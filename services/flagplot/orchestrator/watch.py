@@ -5,7 +5,7 @@ import secrets
 import socket
 import threading
 import time
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 
 import grpc
 
@@ -46,8 +46,11 @@ def keep_watch(services: Services, stop: threading.Event, lease_s: int, campaign
                 stop.wait(_REST_S)
                 continue
             # A spell that waits out an outage outlasts its lease, and claiming its campaign again only renews that.
-            if campaign and campaign not in spells:
+            # But one that has just handed its campaign back must not leave it to wait for the new lease to run out.
+            if campaign and (campaign not in spells or wait([spells[campaign]], _IDLE_S).done):
                 spells[campaign] = pool.submit(_spell, services, campaign, claim.claimant, stop)
+            elif spells:
+                wait(spells.values(), _IDLE_S, FIRST_COMPLETED)
             else:
                 stop.wait(_IDLE_S)
 
