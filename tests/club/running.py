@@ -1,5 +1,6 @@
 """A real `flagplot serve` on loopback, and those who call it. For any test that needs a club."""
 
+import copy
 import os
 import re
 import signal
@@ -65,6 +66,13 @@ class Game:
 
     def __getitem__(self, seat):
         return self.seats[seat]
+
+    def at(self, club):
+        """The same tokens, shown to another club."""
+        twin = copy.copy(self)
+        twin.umpire = club.caller(self.umpire.token)
+        twin.seats = {seat: club.caller(caller.token) for seat, caller in self.seats.items()}
+        return twin
 
     def awaited(self):
         """The seats whose windows are open, once any is; none once the game has ended."""

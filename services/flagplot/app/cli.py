@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from flagplot.app import battles, calc, campaigns, orders, play, scenarios, serve, service, simulate
+from flagplot.app import battles, calc, campaigns, keeping, orders, play, scenarios, serve, service, simulate
 from flagplot.app.complaint import Complaint
 
 app = typer.Typer(
@@ -22,6 +22,7 @@ app.add_typer(scenarios.commands)
 app.add_typer(simulate.commands)
 app.add_typer(calc.commands)
 app.add_typer(service.commands)
+app.add_typer(keeping.commands)
 
 
 def main() -> None:

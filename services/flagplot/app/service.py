@@ -24,7 +24,7 @@ def service(name: Annotated[str, typer.Argument(help="A service in docker-compos
 
     if name not in PROCESSES:
         raise Complaint(f"There is no service called {name}. Choose from: {', '.join(PROCESSES)}.")
-    process, settings = PROCESSES[name], _settings()
+    process, settings = PROCESSES[name], read_settings()
     if unset := [_variable(field) for field in process.needs if not getattr(settings, field)]:
         raise Complaint(f"{name} cannot start until you set {' and '.join(unset)}.")
     start_logging(Structured(name))
@@ -40,7 +40,7 @@ def health() -> None:
     from contextlib import closing
     from http.client import HTTPConnection, HTTPException
 
-    settings = _settings()
+    settings = read_settings()
     if settings.monitor_port is None:
         raise Complaint("Set FLAGPLOT_MONITOR_PORT, as it is set for the service.")
     host = "127.0.0.1" if settings.host == "0.0.0.0" else settings.host
@@ -59,7 +59,7 @@ def overview(data: Data = None) -> None:
     """Show how the services, queues and campaigns stand, and fail if any is in trouble."""
     from flagplot.app.overview import report
 
-    report(_settings(), data)
+    report(read_settings(), data)
 
 
 @commands.command()
@@ -73,13 +73,13 @@ def resume(
     from flagplot.engine.v1.eventlog_pb2 import ResumeRequest
 
     try:
-        log_of(_settings(), data).Resume(ResumeRequest(campaign=campaign.strip()))
+        log_of(read_settings(), data).Resume(ResumeRequest(campaign=campaign.strip()))
     except grpc.RpcError as error:
         raise Complaint(f"Nothing was resumed. {error.details()}") from None
     typer.echo("Its step will be tried again.")
 
 
-def _settings() -> "Settings":
+def read_settings() -> "Settings":
     from pydantic import ValidationError
 
     from flagplot.runtime.settings import Settings

@@ -8,7 +8,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.script.revision import ResolutionError
 from alembic.util import CommandError
-from sqlalchemy import Engine, func, select
+from sqlalchemy import Connection, Engine, func, select
 
 from flagplot.runtime.database import writing
 from flagplot.runtime.service import Refusal
@@ -23,20 +23,25 @@ def migrate(engine: Engine, package: str) -> None:
 
     It is one transaction under one lock, so any number of processes may start together.
     """
+    with writing(engine) as session:
+        upgrade(session.connection(), package, "head")
+
+
+def upgrade(connection: Connection, package: str, revision: str) -> None:
+    """Within the caller's transaction."""
     config = Config()
     config.set_main_option("script_location", f"{__name__}:.")
     config.set_main_option("path_separator", "newline")
     config.set_main_option("version_locations", str(files(package) / "migrations").replace("%", "%%"))
-    with _one_at_a_time, writing(engine) as session:
-        connection = session.connection()
-        if engine.dialect.name == "postgresql":
-            connection.execute(select(func.pg_advisory_xact_lock(_POSTGRESQL_LOCK)))
-        config.attributes.update(connection=connection, version_table=f"{package.rpartition('.')[2]}_version")
-        try:
-            command.upgrade(config, "head")
-        except CommandError as error:
-            if not isinstance(error.__cause__, ResolutionError):
-                raise
-            raise Refusal(
-                grpc.StatusCode.FAILED_PRECONDITION, "A later release of Flagplot has used this database; install it."
-            ) from None
+    config.attributes.update(connection=connection, version_table=f"{package.rpartition('.')[2]}_version")
+    if connection.dialect.name == "postgresql":
+        connection.execute(select(func.pg_advisory_xact_lock(_POSTGRESQL_LOCK)))
+    try:
+        with _one_at_a_time:
+            command.upgrade(config, revision)
+    except CommandError as error:
+        if not isinstance(error.__cause__, ResolutionError):
+            raise
+        raise Refusal(
+            grpc.StatusCode.FAILED_PRECONDITION, "A later release of Flagplot has used this database; install it."
+        ) from None
