@@ -141,6 +141,10 @@ services:
       <<: [*listening, *grpc, *database]
       FLAGPLOT_GRPC_PORT: "50051"
       FLAGPLOT_HOST_TOKEN: ${FLAGPLOT_HOST_TOKEN:?set it in .env}
+      FLAGPLOT_PUBLIC_URL: ${FLAGPLOT_PUBLIC_URL:-http://127.0.0.1:8000}
+      FLAGPLOT_SMTP_URL: ${FLAGPLOT_SMTP_URL:-}
+      FLAGPLOT_MAIL_FROM: ${FLAGPLOT_MAIL_FROM:-}
+      FLAGPLOT_CALLS_A_MINUTE: ${FLAGPLOT_CALLS_A_MINUTE:-}
     ports:
       - ${PUBLISH_ON:-127.0.0.1}:50051:50051
     depends_on:

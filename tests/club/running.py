@@ -129,10 +129,11 @@ def clean_environment():
 
 
 @contextmanager
-def serving(folder, *options):
+def serving(folder, *options, **settings):
     """A club on free ports, stopped as Ctrl-C would stop it. Later options win, so ports can be named."""
     command = [*FLAGPLOT, "serve", "--data", str(folder), "--port", "0", "--grpc-port", "0", *options]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", env=clean_environment()) as process:
+    environment = clean_environment() | {f"FLAGPLOT_{name.upper()}": str(value) for name, value in settings.items()}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", env=environment) as process:
         try:
             club = ServedClub(process, folder, _notice(process))
             with club.channel:

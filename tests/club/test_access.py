@@ -4,7 +4,8 @@ import grpc
 import pytest
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
-from flagplot.api.v1.campaign_pb2 import HOST, PLAYER, UMPIRE
+from flagplot.api.v1.campaign_pb2 import HOST, MEMBER, PLAYER, SPECTATOR, UMPIRE
+from tests.club.members import enrol, new_name
 from tests.club.records import rows
 from tests.club.running import SERVICE, SKIRMISH, refused
 
@@ -18,7 +19,31 @@ MAY_CALL = {
     | {"GetLogSheet", "ReadOrderFile"}
     | {"ListReports", "MarkRead", "GetBattlePlot", "GetBridge"},
 }
-METHODS = list(SERVICE.methods_by_name)
+MAY_CALL["member"] = {"GetStatus", "GetHome", "UpdateProfile", "ListTokens", "CreateToken", "RevokeToken"}
+MAY_CALL["founder"] = MAY_CALL["member"] | {"ListScenarios", "CreateCampaign"}
+MAY_CALL["host"] |= MAY_CALL["member"] | {
+    "ListMembers",
+    "InviteMember",
+    "UpdateMember",
+    "RemoveMember",
+    "AppointUmpire",
+}
+MAY_CALL["umpire"] |= {
+    "GetHome",
+    "HandOverSeat",
+    "SetDeadlines",
+    "MoveDeadline",
+    "SetPaused",
+    "FindOrders",
+    "EnterOrders",
+}
+MAY_CALL["player"] |= {"GetHome", "HandOverSeat", "ExtendDeadline", "ListRevisions"}
+MAY_CALL["spectator"] = {"GetStatus", "GetChart", "GetBriefing", "GetPicture", "ExportCampaign"}
+MAY_CALL["spectator"] |= {"ListSeats", "ListBattles", "ListEvents"}
+MAY_CALL["guest"] = {"GetStatus", "SignIn"}
+# Its answer is the same whoever asks.
+NEEDS_NO_TOKEN = {"RequestSignIn"}
+METHODS = [name for name in SERVICE.methods_by_name if name not in NEEDS_NO_TOKEN]
 
 
 def _taking(field):
@@ -34,9 +59,16 @@ def _code(caller, method, **fields):
 
 
 @pytest.fixture(scope="module")
-def callers(club):
-    game = club.found()
-    return {"host": club.host, "umpire": game.umpire, "player": game["britain"]}
+def callers(club, finished):
+    game, member = club.found(), enrol(club)
+    return {
+        "host": club.host,
+        "umpire": game.umpire,
+        "player": game["britain"],
+        "member": member,
+        "founder": enrol(club, role="UMPIRE"),
+        "spectator": member.at(finished),
+    }
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -48,7 +80,8 @@ def test_a_call_needs_a_token_that_the_club_issued(club, method):
 
 
 @pytest.mark.parametrize("method", METHODS)
-def test_a_call_is_for_its_own_roles_alone(callers, method):
+def test_a_call_is_for_its_own_roles_alone(club, callers, method):
+    callers = callers | {"guest": club.caller(club.host.InviteMember(name=new_name()).invitation)}
     codes = {role: _code(caller, method) for role, caller in callers.items()}
     admitted = {role for role, code in codes.items() if code != "PERMISSION_DENIED"}
     assert admitted == {role for role, methods in MAY_CALL.items() if method in methods} != set()
@@ -57,7 +90,7 @@ def test_a_call_is_for_its_own_roles_alone(callers, method):
 
 @pytest.mark.parametrize("method", _taking("as_seat"))
 def test_only_the_umpire_reads_as_a_seat(callers, method):
-    for role in ("player", "host"):
+    for role in ("player", "host", "member"):
         with refused("PERMISSION_DENIED", "Only the campaign's umpire"):
             callers[role].call(method, as_seat="germany")
     with refused("NOT_FOUND", "The seats are britain and germany"):
@@ -93,7 +126,60 @@ def _renamed():
 
 def test_a_token_says_who_holds_it(callers):
     roles = {role: caller.GetStatus().role for role, caller in callers.items()}
-    assert roles == {"host": HOST, "umpire": UMPIRE, "player": PLAYER}
+    assert roles == dict(host=HOST, umpire=UMPIRE, player=PLAYER, member=MEMBER, founder=MEMBER, spectator=SPECTATOR)
+
+
+@pytest.fixture(scope="module")
+def rivals(club):
+    """Ours, whose British player is a host; and the umpire of another campaign. No call here may change ours."""
+    british, stranger = enrol(club, role="HOST"), enrol(club, role="UMPIRE")
+    ours = club.found(players=[{"seat": "britain", "member": british.name}], window_hours=48)
+    ours["germany"].SaveDraft(text="Our secret draft")
+    stranger.CreateCampaign(scenario_yaml=SKIRMISH.read_text("utf-8"))
+    before = rows(club, ours.id), ours.umpire.ListSeats()
+    yield ours, british, stranger
+    assert (rows(club, ours.id), ours.umpire.ListSeats()) == before
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_a_call_from_the_wrong_seat_is_refused(club, rivals, method):
+    ours, british, _ = rivals
+    link = ours["germany"].token
+    for caller in (british.at(ours, "germany"), british.at(ours), club.caller(f"{link}@{ours.id}/britain")):
+        assert _code(caller, method) == "PERMISSION_DENIED"
+    for field in {"seat", "as_seat"} & set(SERVICE.methods_by_name[method].input_type.fields_by_name):
+        assert _code(british.at(ours, "britain"), method, **{field: "germany"}) == "PERMISSION_DENIED"
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_a_call_into_the_wrong_campaign_is_refused(club, callers, rivals, method):
+    ours, _, stranger = rivals
+    links = [club.caller(f"{callers[role].token}@{ours.id}") for role in ("umpire", "player")]
+    for caller in (stranger.at(ours), stranger.at(ours, "britain"), *links):
+        assert _code(caller, method) == "PERMISSION_DENIED"
+
+
+@pytest.fixture(scope="module")
+def revoked(club):
+    """A token that has been ended in each way that there is, with the code that it now gets."""
+    revoker, signed_out, removed, relieved = (enrol(club, role="HOST") for _ in range(4))
+    game, handed = club.found(), club.found(players=[{"seat": "germany", "member": relieved.name}])
+    revoker.RevokeToken(id=revoker.ListTokens().tokens[0].id)
+    club.host.UpdateMember(member=signed_out.name, sign_out=True)
+    club.host.RemoveMember(member=removed.name)
+    game.umpire.ReplaceSeatToken(seat="britain")
+    club.host.ReplaceUmpireToken(campaign=game.id)
+    for seat in handed.seats:
+        handed.umpire.HandOverSeat(seat=seat, member=enrol(club).name)
+    ended = [revoker, signed_out, removed, club.caller(relieved.invitation), game["britain"], game.umpire]
+    return dict.fromkeys([*ended, handed["britain"]], "UNAUTHENTICATED") | {
+        relieved.at(handed, "germany"): "PERMISSION_DENIED"
+    }
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_a_call_with_a_revoked_token_is_refused(revoked, method):
+    assert [_code(caller, method) for caller in revoked] == list(revoked.values())
 
 
 def test_a_replaced_token_stops_working(club, game):
@@ -107,9 +193,13 @@ def test_a_replaced_token_stops_working(club, game):
 
 
 def test_tokens_are_stored_only_as_hashes(club, game):
+    member = enrol(club)
+    guest = club.caller(club.host.InviteMember(name=new_name()).invitation)
     stored = b"".join(path.read_bytes() for path in club.folder.glob("club.sqlite*"))
     assert game.id.encode() in stored
-    assert not any(caller.token.encode() in stored for caller in (club.host, game.umpire, *game.seats.values()))
+    assert not any(
+        caller.token.encode() in stored for caller in (club.host, member, guest, game.umpire, *game.seats.values())
+    )
 
 
 def test_bytes_that_are_no_request_are_refused(club):

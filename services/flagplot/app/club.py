@@ -1,5 +1,6 @@
 """The club, joined to the other services and put on its port. Both wirings use this."""
 
+import socket
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
@@ -9,7 +10,8 @@ from grpc_reflection.v1alpha import reflection
 
 from flagplot.app import tls
 from flagplot.app.complaint import Complaint
-from flagplot.club.ports import Club
+from flagplot.club import steward
+from flagplot.club.ports import Club, PostOffice
 from flagplot.club.service import DESCRIPTOR, handler
 from flagplot.orchestrator.export import export
 from flagplot.orchestrator.founding import found
@@ -34,6 +36,8 @@ def serve_club(services: Services, settings: Settings, for_pages: str = "") -> g
     host_token = settings.host_token.get_secret_value()
     if len(host_token) < _LEAST_HOST_TOKEN_CHARS:
         raise Complaint(f"Set FLAGPLOT_HOST_TOKEN to a secret of at least {_LEAST_HOST_TOKEN_CHARS} characters.")
+    if bool(settings.smtp_url) != bool(settings.mail_from):
+        raise Complaint("To send mail, set both FLAGPLOT_SMTP_URL and FLAGPLOT_MAIL_FROM.")
     club = Club(
         database=engine_for(settings.database_url),
         log=services.eventlog,
@@ -41,9 +45,15 @@ def serve_club(services: Services, settings: Settings, for_pages: str = "") -> g
         found=partial(found, services),
         export=partial(export, services),
         host_token=host_token,
+        public_url=settings.public_url.rstrip("/"),
+        post_office=PostOffice(settings.smtp_url, settings.mail_from) if settings.smtp_url else None,
     )
     # Left to itself, gRPC would share a port with another server instead of failing.
-    server = grpc.server(ThreadPoolExecutor(_THREADS, "club"), [handler(club)], options=[("grpc.so_reuseport", 0)])
+    server = grpc.server(
+        ThreadPoolExecutor(_THREADS, "club"),
+        [handler(club, settings.calls_a_minute)],
+        options=[("grpc.so_reuseport", 0)],
+    )
     checks = health.HealthServicer()
     checks.set(DESCRIPTOR.full_name, health_pb2.HealthCheckResponse.SERVING)
     health_pb2_grpc.add_HealthServicer_to_server(checks, server)
@@ -56,4 +66,17 @@ def serve_club(services: Services, settings: Settings, for_pages: str = "") -> g
     except RuntimeError as error:
         raise Complaint(f"The public API cannot listen on {where}. Is the port in use?") from error
     server.start()
+    steward.start(club, server, partial(_pages_answer, settings))
     return server
+
+
+def _pages_answer(settings: Settings) -> bool:
+    """An embedded club's pages are in this process, and it is told of no others."""
+    if "web_address" not in settings.model_fields_set:
+        return True
+    host, _, port = settings.web_address.rpartition(":")
+    try:
+        socket.create_connection((host.strip("[]"), int(port)), timeout=2).close()
+    except OSError:
+        return False
+    return True

@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from flagplot.app.service import read_settings
+
 commands = typer.Typer()
 
 
@@ -19,4 +21,5 @@ def serve(
     """Run a club in this one process, until Ctrl-C."""
     from flagplot.app.clubhouse import keep_open
 
+    read_settings()
     keep_open(data, demo, host, port, grpc_port)

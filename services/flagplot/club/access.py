@@ -1,57 +1,124 @@
 """Who may call what. A method is handed only as much of the campaign as its caller may know."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from google.protobuf.message import Message
 
-from flagplot.api.v1.campaign_pb2 import HOST, PLAYER, UMPIRE
-from flagplot.club import battles, endgame, hosting, order_files, ordering, playing, record, umpiring
+from flagplot.api.v1.campaign_pb2 import GUEST, HOST, MEMBER, PLAYER, SPECTATOR, UMPIRE, Role
+from flagplot.club import (
+    battles,
+    deadlines,
+    endgame,
+    entering,
+    handing_over,
+    home,
+    hosting,
+    membership,
+    order_files,
+    ordering,
+    playing,
+    record,
+    signing_in,
+    umpiring,
+    watching,
+)
+from flagplot.club.callers import Caller
 from flagplot.club.denials import Forbidden
 from flagplot.club.game import Game, Sitting, game_of, sit
 from flagplot.club.ports import Club
-from flagplot.club.tokens import Caller
 from flagplot.rules.names import listed
+
+ForCaller = Callable[[Club, Caller, Any], Message]
+ForGame = Callable[[Club, Game, Any], Message]
+
+_WHOSE = {HOST: "the host's", MEMBER: "a member's", UMPIRE: "an umpire's", PLAYER: "a player's", GUEST: "a guest's"}
 
 
 @dataclass(frozen=True)
 class Method:
-    """What answers each role. An umpire who sets `as_seat` is answered as that seat's player."""
+    """What answers each role. An umpire or a spectator who sets `as_seat` is answered as that seat's player."""
 
     host: Callable[[Club, Any], Message] | None = None
-    umpire: Callable[[Club, Game, Any], Message] | None = None
+    umpire: ForGame | None = None
     player: Callable[[Club, Sitting, Any], Message] | None = None
+    spectator: ForGame | None = None
+    # For answers that depend on who is calling.
+    personal: Mapping[Role.ValueType, ForCaller] = field(default_factory=dict)
+    # For whoever may found campaigns: a host, an umpire, or a member whose role in the club is umpire.
+    founder: ForCaller | None = None
+    # Needs no token.
+    anyone: Callable[[Club, Any], Message] | None = None
 
     def answer(self, club: Club, caller: Caller, request: Message) -> Message:
         as_seat: str = getattr(request, "as_seat", "")
-        if as_seat and caller.role != UMPIRE:
+        if as_seat and caller.role not in (UMPIRE, SPECTATOR):
             raise Forbidden("Only the campaign's umpire may read as a seat.")
         if (caller.role == PLAYER or as_seat) and self.player:
             return self.player(club, sit(club, game_of(club, caller.campaign), caller.seat or as_seat), request)
-        if caller.role == UMPIRE and self.umpire:
-            return self.umpire(club, game_of(club, caller.campaign), request)
+        if whole := {UMPIRE: self.umpire, SPECTATOR: self.spectator}.get(caller.role):
+            return whole(club, game_of(club, caller.campaign), request)
         if caller.role == HOST and self.host:
             return self.host(club, request)
-        if caller.role == UMPIRE and hasattr(request, "as_seat"):
+        if personal := self.personal.get(caller.role, self.founder if caller.may_found else None):
+            return personal(club, caller, request)
+        if caller.role in (UMPIRE, SPECTATOR) and hasattr(request, "as_seat"):
             raise Forbidden("Only a seat has this. Name the seat to read as.")
-        allowed = {"the host's": self.host, "an umpire's": self.umpire, "a player's": self.player}
-        raise Forbidden(f"This needs {listed([whose for whose, may in allowed.items() if may], 'or')} token.")
+        raise Forbidden(self._needs(caller))
+
+    def _needs(self, caller: Caller) -> str:
+        may = {HOST: self.host or self.founder, UMPIRE: self.umpire or self.founder, PLAYER: self.player}
+        needs = listed([whose for role, whose in _WHOSE.items() if may.get(role) or role in self.personal], "or")
+        if caller.role == GUEST:
+            return "This is an invitation. Open it in a browser, or exchange it for a token with `flagplot sign-in`."
+        if caller.role in (HOST, MEMBER) and (self.umpire or self.player):
+            return f"This needs {needs} token. Add one of your places to your own, as `flagplot home` shows."
+        return f"This needs {needs} token."
+
+
+def _for(answer: ForCaller, *roles: Role.ValueType) -> Method:
+    return Method(personal=dict.fromkeys(roles, answer))
 
 
 def _host_or_umpire(answer: Callable[[Club, Any], Message]) -> Method:
-    return Method(host=answer, umpire=lambda club, game, request: answer(club, request))
+    return Method(founder=lambda club, caller, request: answer(club, request))
 
 
 METHODS = dict(
-    GetStatus=Method(host=hosting.get_status, umpire=umpiring.get_status, player=endgame.get_status),
+    GetStatus=Method(
+        umpire=umpiring.get_status,
+        player=endgame.get_status,
+        spectator=watching.get_status,
+        personal=dict.fromkeys((HOST, MEMBER, GUEST), signing_in.get_status),
+    ),
+    GetHome=_for(home.get_home, HOST, MEMBER, UMPIRE, PLAYER),
+    RequestSignIn=Method(anyone=signing_in.request_sign_in),
+    SignIn=_for(signing_in.sign_in, GUEST),
+    UpdateProfile=_for(signing_in.update_profile, HOST, MEMBER),
+    ListTokens=_for(signing_in.list_tokens, HOST, MEMBER),
+    CreateToken=_for(signing_in.create_token, HOST, MEMBER),
+    RevokeToken=_for(signing_in.revoke_token, HOST, MEMBER),
+    ListMembers=Method(host=membership.list_members),
+    InviteMember=_for(membership.invite_member, HOST),
+    UpdateMember=_for(membership.update_member, HOST),
+    RemoveMember=_for(membership.remove_member, HOST),
+    AppointUmpire=Method(host=handing_over.appoint_umpire),
+    HandOverSeat=Method(umpire=handing_over.hand_over, player=handing_over.hand_on),
+    ExtendDeadline=Method(player=deadlines.extend_deadline),
+    ListRevisions=Method(player=deadlines.list_revisions),
+    SetDeadlines=Method(umpire=deadlines.set_deadlines),
+    MoveDeadline=Method(umpire=deadlines.move_deadline),
+    SetPaused=Method(umpire=deadlines.set_paused),
+    FindOrders=Method(umpire=entering.find_orders),
+    EnterOrders=Method(umpire=entering.enter_orders),
     ListScenarios=_host_or_umpire(hosting.list_scenarios),
-    CreateCampaign=_host_or_umpire(hosting.create_campaign),
+    CreateCampaign=Method(founder=hosting.create_campaign),
     ListCampaigns=Method(host=hosting.list_campaigns),
-    ReplaceUmpireToken=Method(host=hosting.replace_umpire_token),
-    GetChart=Method(umpire=umpiring.get_chart, player=playing.get_chart),
-    GetBriefing=Method(umpire=umpiring.get_briefing, player=playing.get_briefing),
-    GetPicture=Method(umpire=umpiring.get_picture, player=playing.get_picture),
+    ReplaceUmpireToken=_for(handing_over.replace_umpire_token, HOST),
+    GetChart=Method(umpire=umpiring.get_chart, player=playing.get_chart, spectator=umpiring.get_chart),
+    GetBriefing=Method(umpire=umpiring.get_briefing, player=playing.get_briefing, spectator=umpiring.get_briefing),
+    GetPicture=Method(umpire=umpiring.get_picture, player=playing.get_picture, spectator=umpiring.get_picture),
     CheckOrders=Method(player=ordering.check_orders),
     SubmitOrders=Method(player=ordering.submit_orders),
     CarryOn=Method(player=ordering.carry_on),
@@ -64,11 +131,13 @@ METHODS = dict(
     MarkRead=Method(player=playing.mark_read),
     GetBattlePlot=Method(player=playing.get_battle_plot),
     GetBridge=Method(player=playing.get_bridge),
-    ListBattles=Method(umpire=battles.list_battles),
+    ListBattles=Method(umpire=battles.list_battles, spectator=battles.list_battles),
     RuleOnBattle=Method(umpire=battles.rule_on_battle),
-    ListEvents=Method(umpire=record.list_events),
-    ListSeats=Method(umpire=umpiring.list_seats),
+    ListEvents=Method(umpire=record.list_events, spectator=record.list_events),
+    ListSeats=Method(umpire=umpiring.list_seats, spectator=watching.list_seats),
     ReplaceSeatToken=Method(umpire=umpiring.replace_seat_token),
-    SetAutomatic=Method(umpire=umpiring.set_automatic),
-    ExportCampaign=Method(umpire=umpiring.export_campaign, player=endgame.export_campaign),
+    SetAutomatic=Method(umpire=umpiring.set_automatic, player=handing_over.give_up),
+    ExportCampaign=Method(
+        umpire=umpiring.export_campaign, player=endgame.export_campaign, spectator=umpiring.export_campaign
+    ),
 )

@@ -36,5 +36,9 @@ class Untimely(Denial):
     status = grpc.StatusCode.FAILED_PRECONDITION
 
 
+class Hasty(Denial):
+    status = grpc.StatusCode.RESOURCE_EXHAUSTED
+
+
 class Reused(Denial):
     status = grpc.StatusCode.ALREADY_EXISTS

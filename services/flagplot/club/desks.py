@@ -11,6 +11,7 @@ from sqlmodel import Session, select
 from flagplot.club import limits
 from flagplot.club.denials import Reused, Untimely
 from flagplot.club.game import Sitting
+from flagplot.club.mail import outbox
 from flagplot.club.ports import Club
 from flagplot.club.tables import DeskRow, FilingRow
 from flagplot.engine.v1.eventlog_pb2 import FileRequest, Receipt
@@ -73,14 +74,19 @@ def file(club: Club, sitting: Sitting, call: Call, check: Check) -> tuple[Receip
             raise Untimely(f"Window {call.window} has closed, so this was not filed.") from error
         raise
     with writing(club.database) as session:
-        _acknowledge(locked(session, sitting), session.get_one(FilingRow, identity), request)
+        desk, filing = locked(session, sitting), session.get_one(FilingRow, identity)
+        if sitting.entered_by or (request.HasField("orders") and not sitting.on_the_bridge):
+            outbox.post_receipt(club, session, sitting.campaign, sitting.seat, call.window, receipt, filing.read_back)
+        _acknowledge(desk, filing, request)
     return receipt, filing.read_back
 
 
 def _checked(sitting: Sitting, call: Call, key: str, check: Check) -> FilingRow:
     _require_open(sitting, call.window)
     request, understood = check()
-    request.MergeFrom(FileRequest(campaign=sitting.campaign.id, seat=sitting.seat, window=call.window, key=key))
+    request.MergeFrom(FileRequest(campaign=sitting.campaign.id, seat=sitting.seat, window=call.window))
+    # In the log, no caller's key can be the automatic admiral's.
+    request.key, request.entered_by = f"club {key}", sitting.entered_by
     return FilingRow(
         campaign=request.campaign,
         seat=request.seat,

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from flagplot.api.v1.campaign_pb2 import Campaign
-from flagplot.club import limits
+from flagplot.club import calendar, limits
 from flagplot.club.denials import Missing
 from flagplot.club.ports import Club
-from flagplot.club.tables import CampaignRow, DeskRow
+from flagplot.club.tables import CampaignRow, DeskRow, MemberRow, PlaceRow
 from flagplot.club.views.campaign import terms_view
 from flagplot.engine.v1 import eventlog_pb2 as log
 from flagplot.engine.v1.log_pb2 import Charter
@@ -26,6 +26,7 @@ class Game:
     campaign: Campaign
     charter: Charter
     automatic_seats: Sequence[str]
+    paused: bool = False
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,8 @@ class Sitting:
     automatic: bool
     shown: log.ReadSeatResponse
     desk: DeskRow
+    # Who is filing, if it is not the seat's own player.
+    entered_by: str = ""
 
     @property
     def seat(self) -> str:
@@ -68,7 +71,8 @@ class Sitting:
 
 def game_of(club: Club, campaign: str) -> Game:
     with reading(club.database) as session:
-        row = session.get(CampaignRow, campaign)
+        row, chair = session.get(CampaignRow, campaign), session.get(PlaceRow, (campaign, ""))
+        umpire = session.get_one(MemberRow, chair.member).name if chair else ""
     if row is None:
         raise Missing("There is no campaign with that id.")
     logged = club.log.GetCampaign(log.GetCampaignRequest(campaign=campaign))
@@ -82,9 +86,11 @@ def game_of(club: Club, campaign: str) -> Game:
         seed_hash=seed_hash(charter.seed),
         ended=logged.ended,
         battles=terms_view(_theatre(club, charter).setting.battles),
+        closing=calendar.closing_view(logged.closing),
+        umpire=umpire,
     )
     public.created_at.FromDatetime(row.created_at)
-    return Game(public, charter, logged.automatic_seats)
+    return Game(public, charter, logged.automatic_seats, logged.paused)
 
 
 def theatre_of(club: Club, game: Game) -> Theatre:
@@ -105,12 +111,16 @@ def briefing_for(briefings: Sequence[Briefing], typed: str) -> Briefing:
     raise Missing(f'There is no seat "{typed}". The seats are {listed([briefing.seat for briefing in briefings])}.')
 
 
-def sit(club: Club, game: Game, seat: str) -> Sitting:
+def sit(club: Club, game: Game, seat: str, for_umpire: bool = False) -> Sitting:
     briefing = briefing_for(game.charter.briefings, seat)
     # Read before the log, so that no more can have been marked read than the log then shows.
     with reading(club.database) as session:
         desk = session.get_one(DeskRow, (game.campaign.id, briefing.seat))
     shown = club.log.ReadSeat(log.ReadSeatRequest(campaign=game.campaign.id, seat=briefing.seat))
+    if briefing.seat in game.automatic_seats and not for_umpire and not shown.HasField("result"):
+        # The admiral files only once every person is ready, so his orders would say when that was.
+        for filed in ("orders", "text", "receipt"):
+            shown.window.ClearField(filed)
     side = side_of(briefing.station)
     return Sitting(
         campaign=game.campaign,

@@ -1,4 +1,4 @@
-"""What the host does: founds campaigns, and appoints their umpires."""
+"""Founding campaigns."""
 
 import secrets
 from datetime import UTC, datetime
@@ -8,14 +8,16 @@ from sqlmodel import col, select
 
 from flagplot.api.v1 import campaign_pb2
 from flagplot.api.v1 import club_pb2 as api
-from flagplot.api.v1.campaign_pb2 import HOST
-from flagplot.club import limits, tokens
+from flagplot.club import calendar, limits, tokens
+from flagplot.club.callers import Caller
 from flagplot.club.denials import Invalid, Missing
 from flagplot.club.game import briefing_for, game_of
+from flagplot.club.line_up import line_up
 from flagplot.club.ports import Club
 from flagplot.club.tables import CampaignRow, DeskRow
 from flagplot.club.views.campaign import scenario_view, seat_name
 from flagplot.engine.v1.bridge_pb2 import BattleTerms
+from flagplot.engine.v1.deadlines_pb2 import SetDeadlinesRequest
 from flagplot.rules.names import listed
 from flagplot.runtime.database import reading, writing
 from flagplot.scenario import loading
@@ -31,29 +33,34 @@ def _bundled_scenarios() -> api.ListScenariosResponse:
     return api.ListScenariosResponse(scenarios=[scenario_view(loading.load(name)) for name in loading.bundled()])
 
 
-def create_campaign(club: Club, request: api.CreateCampaignRequest) -> api.CreateCampaignResponse:
+def create_campaign(club: Club, caller: Caller, request: api.CreateCampaignRequest) -> api.CreateCampaignResponse:
     title = limits.line(request.title, "the title")
     seed = limits.line(request.seed, "the seed") or secrets.token_hex(32)
     window_hours = limits.within(request.window_hours, "a window's hours", limits.WINDOW_HOURS)
-    opening = _opening(request)
+    closing, opening = calendar.closing_in(request.closing), _opening(request)
     if request.HasField("battles"):
         opening = opening.with_battles(_battle_terms(request.battles))
     automatic = sorted({briefing_for(opening.briefings, typed).seat for typed in set(request.automatic_seats)})
+    people = line_up(club, caller, request, opening.briefings, automatic)
 
     # The log comes first: should the rest fail, nobody is left holding a token to a game that does not exist.
     campaign = secrets.token_hex(6)
     club.found(campaign, opening, seed, automatic, window_hours)
+    if closing.ByteSize():
+        club.log.SetDeadlines(SetDeadlinesRequest(campaign=campaign, window_hours=window_hours, closing=closing))
     created = api.CreateCampaignResponse()
     with writing(club.database) as session:
         title = title or opening.setting.title
         session.add(CampaignRow(id=campaign, title=title, coaching=request.coaching, created_at=datetime.now(UTC)))
         session.flush()
-        created.umpire_token = tokens.issue(session, campaign)
+        people.seat(club, session, campaign)
+        created.umpire_token = tokens.issue(session, campaign) if people.founder_umpires else ""
         for briefing in opening.briefings:
-            session.add(DeskRow(campaign=campaign, seat=briefing.seat))
+            session.add(DeskRow(campaign=campaign, seat=briefing.seat, title=briefing.title))
+            by_link = people.founder_umpires and briefing.seat not in people.players
             created.seats.add(
                 seat=seat_name(opening.setting, briefing, automatic=briefing.seat in automatic),
-                token=tokens.issue(session, campaign, briefing.seat),
+                token=tokens.issue(session, campaign, briefing.seat) if by_link else "",
             )
     created.campaign.CopyFrom(game_of(club, campaign).campaign)
     return created
@@ -93,13 +100,3 @@ def list_campaigns(club: Club, request: api.ListCampaignsRequest) -> api.ListCam
     with reading(club.database) as session:
         ids = session.exec(select(CampaignRow.id).order_by(col(CampaignRow.created_at).desc())).all()
     return api.ListCampaignsResponse(campaigns=[game_of(club, campaign).campaign for campaign in ids])
-
-
-def replace_umpire_token(club: Club, request: api.ReplaceUmpireTokenRequest) -> api.ReplaceUmpireTokenResponse:
-    game = game_of(club, limits.line(request.campaign, "the campaign's id"))
-    with writing(club.database) as session:
-        return api.ReplaceUmpireTokenResponse(token=tokens.issue(session, game.campaign.id))
-
-
-def get_status(club: Club, request: api.GetStatusRequest) -> api.GetStatusResponse:
-    return api.GetStatusResponse(role=HOST)

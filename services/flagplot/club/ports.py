@@ -12,6 +12,12 @@ from flagplot.scenario.opening import Opening
 
 
 @dataclass(frozen=True)
+class PostOffice:
+    smtp_url: str = field(repr=False)
+    sender: str
+
+
+@dataclass(frozen=True)
 class Club:
     database: Engine
     log: EventLogServiceStub
@@ -20,3 +26,6 @@ class Club:
     found: Callable[[str, Opening, str, Sequence[str], int], None]
     export: Callable[[str], bytes]
     host_token: str = field(repr=False)
+    # The pages, as players reach them.
+    public_url: str = ""
+    post_office: PostOffice | None = None

@@ -8,9 +8,10 @@ from google.protobuf import message_factory
 from google.protobuf.message import DecodeError, Message
 
 from flagplot.api.v1 import club_pb2
-from flagplot.club import tokens
+from flagplot.club import callers, roll
 from flagplot.club.access import METHODS
-from flagplot.club.denials import Denial, Invalid
+from flagplot.club.denials import Denial, Invalid, Unknown
+from flagplot.club.pace import Pace
 from flagplot.club.ports import Club
 from flagplot.runtime.migrating import migrate
 
@@ -20,19 +21,20 @@ _log = logging.getLogger(__name__)
 _PASSING = (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.DEADLINE_EXCEEDED)
 
 
-def handler(club: Club) -> grpc.GenericRpcHandler:
+def handler(club: Club, calls_a_minute: int) -> grpc.GenericRpcHandler:
     """Answers the public API. The club's tables are first brought up to date."""
     migrate(club.database, "flagplot.club")
+    roll.make_first_host(club)
+    pace = Pace(calls_a_minute)
     methods: dict[str, grpc.RpcMethodHandler[bytes, bytes]] = {
-        name: grpc.unary_unary_rpc_method_handler(partial(_call, club, name)) for name in METHODS
+        name: grpc.unary_unary_rpc_method_handler(partial(_call, club, pace, name)) for name in METHODS
     }
     return grpc.method_handlers_generic_handler(DESCRIPTOR.full_name, methods)
 
 
-def _call(club: Club, method: str, payload: bytes, context: grpc.ServicerContext) -> bytes:
+def _call(club: Club, pace: Pace, method: str, payload: bytes, context: grpc.ServicerContext) -> bytes:
     try:
-        caller = tokens.identify(club, _bearer(context))
-        return METHODS[method].answer(club, caller, _parsed(method, payload)).SerializeToString()
+        return _answer(club, pace, method, payload, context).SerializeToString()
     except Denial as denial:
         context.abort(denial.code(), denial.details())
     except Exception as error:
@@ -40,6 +42,21 @@ def _call(club: Club, method: str, payload: bytes, context: grpc.ServicerContext
             context.abort(grpc.StatusCode.UNAVAILABLE, "The club cannot answer just now. Try again shortly.")
         _log.exception("%s failed", method)
         context.abort(grpc.StatusCode.INTERNAL, "The club failed to do that. Its host will find why in the log.")
+
+
+def _answer(club: Club, pace: Pace, method: str, payload: bytes, context: grpc.ServicerContext) -> Message:
+    """A call counts against its member or its link or, if it has neither, against the machine that it came from."""
+    bearer, machine = _bearer(context), context.peer().rpartition(":")[0]
+    if anyone := METHODS[method].anyone:
+        pace.count((method, machine))
+        return anyone(club, _parsed(method, payload))
+    try:
+        caller = callers.identify(club, bearer)
+    except Unknown:
+        pace.count(machine)
+        raise
+    pace.count(caller.member.id if caller.member else caller.token_sha256)
+    return METHODS[method].answer(club, callers.placed(club, caller, bearer), _parsed(method, payload))
 
 
 def _bearer(context: grpc.ServicerContext) -> str:

@@ -5,6 +5,8 @@ from datetime import datetime
 from sqlalchemy import ForeignKeyConstraint, MetaData
 from sqlmodel import Field, SQLModel
 
+FIRST_HOST = "host"
+
 
 class Row(SQLModel):
     metadata = MetaData()
@@ -19,7 +21,81 @@ class CampaignRow(Row, table=True):
     created_at: datetime
 
 
+class MemberRow(Row, table=True):
+    __tablename__ = "club_members"
+
+    id: str = Field(primary_key=True)
+    name: str
+    folded_name: str = Field(index=True, unique=True)
+    # In lower case.
+    email: str | None = Field(default=None, index=True, unique=True)
+    # A Role; 0 once he has left.
+    role: int
+    time_zone: str = ""
+    mail: str = "notices"
+
+
+class SignInRow(Row, table=True):
+    """A member's token or, if it expires, an invitation or a mailed link."""
+
+    __tablename__ = "club_sign_ins"
+
+    sha256: bytes = Field(primary_key=True)
+    member: str = Field(foreign_key="club_members.id", index=True)
+    label: str = ""
+    created_at: datetime
+    expires_at: datetime | None = None
+    # Whether using it signs him out everywhere else. So a host cannot use one without the member's noticing.
+    sole: bool = False
+
+
+class PlaceRow(Row, table=True):
+    """Whoever gives a place locks its campaign's row first."""
+
+    __tablename__ = "club_places"
+
+    campaign: str = Field(primary_key=True, foreign_key="club_campaigns.id")
+    # Empty for the umpire's.
+    seat: str = Field(primary_key=True)
+    member: str = Field(foreign_key="club_members.id", index=True)
+    by_mail: bool = False
+
+
+class InsightRow(Row, table=True):
+    """Whose secrets a member has been given."""
+
+    __tablename__ = "club_insights"
+
+    campaign: str = Field(primary_key=True, foreign_key="club_campaigns.id")
+    member: str = Field(primary_key=True, foreign_key="club_members.id")
+    # Empty for every side's.
+    side: str
+
+
+class LetterRow(Row, table=True):
+    """Once a letter has gone its words are erased, and its key is kept so that it is not written again."""
+
+    __tablename__ = "club_letters"
+
+    member: str = Field(primary_key=True, foreign_key="club_members.id")
+    # Both empty for a letter about no campaign.
+    campaign: str = Field(primary_key=True)
+    seat: str = Field(primary_key=True)
+    key: str = Field(primary_key=True)
+    subject: str
+    body: str
+    enclosure: str
+    link_life_s: int
+    perishable: bool
+    written_at: datetime
+    # When next to try it. None once it has gone.
+    due_at: datetime | None = Field(index=True)
+    trouble: str = ""
+
+
 class TokenRow(Row, table=True):
+    """A link to one place, for anyone who has it."""
+
     __tablename__ = "club_tokens"
 
     campaign: str = Field(primary_key=True, foreign_key="club_campaigns.id")
@@ -35,6 +111,7 @@ class DeskRow(Row, table=True):
 
     campaign: str = Field(primary_key=True, foreign_key="club_campaigns.id")
     seat: str = Field(primary_key=True)
+    title: str = ""
     draft: str = ""
     # For the stops of a played battle.
     bridge_draft: str = ""

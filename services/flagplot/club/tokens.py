@@ -1,48 +1,49 @@
 """Tokens. Each is 160 random bits, so a plain hash of it is safe to store."""
 
 import hashlib
-import hmac
 import secrets
-from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 
-from sqlmodel import Session, select
+from sqlalchemy import delete
+from sqlmodel import Session, col
 
-from flagplot.api.v1 import campaign_pb2 as api
-from flagplot.club.denials import Unknown
-from flagplot.club.ports import Club
-from flagplot.club.tables import TokenRow
-from flagplot.runtime.database import reading
+from flagplot.club.tables import SignInRow, TokenRow
 
-
-@dataclass(frozen=True)
-class Caller:
-    role: api.Role.ValueType
-    campaign: str = ""
-    seat: str = ""
+INVITATION_LIFE, MAILED_LINK_LIFE = timedelta(days=14), timedelta(hours=1)
 
 
 def new_token() -> str:
     return secrets.token_hex(20)
 
 
+def hashed(token: str) -> bytes:
+    return hashlib.sha256(token.encode()).digest()
+
+
 def issue(session: Session, campaign: str, seat: str = "") -> str:
-    """A token for a seat or, with no seat, for the umpire. It takes the place of any earlier one."""
+    """A link for a seat or, with no seat, for the umpire. It takes the place of any earlier one."""
     token = new_token()
-    session.merge(TokenRow(campaign=campaign, seat=seat, sha256=_hashed(token)))
+    session.merge(TokenRow(campaign=campaign, seat=seat, sha256=hashed(token)))
     return token
 
 
-def identify(club: Club, token: str) -> Caller:
-    if not token:
-        raise Unknown('A token is needed. Send it in the metadata as "authorization: Bearer TOKEN".')
-    if hmac.compare_digest(_hashed(token), _hashed(club.host_token)):
-        return Caller(api.HOST)
-    with reading(club.database) as session:
-        row = session.exec(select(TokenRow).where(TokenRow.sha256 == _hashed(token))).first()
-    if row is None:
-        raise Unknown("That token is not known here. It may have been replaced; ask the umpire for a new one.")
-    return Caller(api.PLAYER if row.seat else api.UMPIRE, row.campaign, row.seat)
+def revoke(session: Session, campaign: str, seat: str) -> None:
+    session.exec(delete(TokenRow).filter_by(campaign=campaign, seat=seat))
 
 
-def _hashed(token: str) -> bytes:
-    return hashlib.sha256(token.encode()).digest()
+def for_member(session: Session, member: str, label: str) -> str:
+    token = new_token()
+    session.add(SignInRow(sha256=hashed(token), member=member, label=label, created_at=datetime.now(UTC)))
+    return token
+
+
+def for_guest(session: Session, member: str, life: timedelta, sole: bool = False) -> str:
+    """One that can only be exchanged, once, for a member's."""
+    token, now = new_token(), datetime.now(UTC)
+    session.exec(delete(SignInRow).where(col(SignInRow.expires_at) < now))
+    session.add(SignInRow(sha256=hashed(token), member=member, created_at=now, expires_at=now + life, sole=sole))
+    return token
+
+
+def sign_out(session: Session, member: str) -> None:
+    session.exec(delete(SignInRow).filter_by(member=member))

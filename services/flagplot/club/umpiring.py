@@ -4,7 +4,7 @@ import re
 
 from flagplot.api.v1 import campaign_pb2
 from flagplot.api.v1 import club_pb2 as api
-from flagplot.club import playing, tokens
+from flagplot.club import places, playing, tokens
 from flagplot.club.game import Game, briefing_for, sit, theatre_of
 from flagplot.club.ports import Club
 from flagplot.club.views import truth
@@ -12,7 +12,7 @@ from flagplot.club.views.briefing import general_briefing
 from flagplot.club.views.chart import chart_view
 from flagplot.club.views.words import game_time
 from flagplot.engine.v1 import eventlog_pb2 as log
-from flagplot.runtime.database import writing
+from flagplot.runtime.database import reading, writing
 
 
 def get_status(club: Club, game: Game, request: api.GetStatusRequest) -> api.GetStatusResponse:
@@ -24,6 +24,7 @@ def get_status(club: Club, game: Game, request: api.GetStatusRequest) -> api.Get
         time=game_time(theatre, head.world.minute),
         scores=truth.scores(theatre, head.world),
         log_hash=head.head_hash.hex(),
+        paused=game.paused,
     )
     if head.world.HasField("result"):
         result = head.world.result
@@ -48,8 +49,14 @@ def get_picture(club: Club, game: Game, request: api.GetPictureRequest) -> api.G
 
 
 def list_seats(club: Club, game: Game, request: api.ListSeatsRequest) -> api.ListSeatsResponse:
-    sittings = (sit(club, game, briefing.seat) for briefing in game.charter.briefings)
-    return api.ListSeatsResponse(seats=[playing.seat_of(club, sitting) for sitting in sittings])
+    seats = [playing.seat_of(club, sit(club, game, each.seat, for_umpire=True)) for each in game.charter.briefings]
+    with reading(club.database) as session:
+        held = places.holders(session, game.campaign.id)
+    for seat in seats:
+        if seat.id in held:
+            place, member = held[seat.id]
+            seat.holder, seat.holder_email, seat.by_mail = member.name, member.email or "", place.by_mail
+    return api.ListSeatsResponse(seats=seats)
 
 
 def replace_seat_token(club: Club, game: Game, request: api.ReplaceSeatTokenRequest) -> api.ReplaceSeatTokenResponse:

@@ -32,6 +32,8 @@ def append(session: Session, now: datetime, request: log.AppendRequest) -> log.A
             window.open = False
     elif campaign.ended:
         raise Refusal(grpc.StatusCode.FAILED_PRECONDITION, "The campaign has ended.")
+    elif campaign.paused_at:
+        raise Refusal(grpc.StatusCode.FAILED_PRECONDITION, "The campaign is paused.")
     elif still_open:
         # An order filed since the step was worked out would otherwise have a receipt and no effect.
         raise Refusal(grpc.StatusCode.FAILED_PRECONDITION, "A window is still open.")

@@ -8,6 +8,7 @@ from sqlalchemy.exc import IntegrityError
 from sqlmodel import Session
 
 from flagplot.engine.v1 import eventlog_pb2 as log
+from flagplot.engine.v1.deadlines_pb2 import Closing
 from flagplot.engine.v1.log_pb2 import Charter
 from flagplot.eventlog.appending import commit
 from flagplot.eventlog.lookup import find_campaign, seats_of
@@ -58,6 +59,8 @@ def get_campaign(session: Session, request: log.GetCampaignRequest) -> log.GetCa
         head=campaign.head,
         head_hash=campaign.head_hash,
         ended=campaign.ended,
+        closing=Closing.FromString(campaign.closing) if campaign.closing else None,
+        paused=campaign.paused_at is not None,
     )
 
 

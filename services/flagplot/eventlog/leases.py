@@ -6,9 +6,9 @@ import grpc
 from sqlmodel import Session, col, select
 
 from flagplot.engine.v1 import eventlog_pb2 as log
+from flagplot.eventlog.deadlines import close_overdue
 from flagplot.eventlog.lookup import find_campaign
 from flagplot.eventlog.tables import CampaignRow
-from flagplot.eventlog.windows import close_overdue
 from flagplot.runtime.service import Refusal
 
 # One failure may be bad luck, such as a worker that ran out of memory. So many in a row will not mend themselves.
@@ -20,7 +20,7 @@ def claim(session: Session, now: datetime, request: log.ClaimRequest) -> log.Cla
     campaign = session.exec(
         select(CampaignRow)
         .where(col(CampaignRow.due_since).is_not(None), CampaignRow.free_at <= now)
-        .where(CampaignRow.failures < FAILURES_TO_SET_ASIDE)
+        .where(CampaignRow.failures < FAILURES_TO_SET_ASIDE, col(CampaignRow.paused_at).is_(None))
         .order_by(col(CampaignRow.free_at))
         .limit(1)
         .with_for_update(skip_locked=True)

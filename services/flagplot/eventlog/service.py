@@ -8,7 +8,7 @@ from sqlalchemy import Engine
 from sqlmodel import Session
 
 from flagplot.engine.v1 import eventlog_pb2
-from flagplot.eventlog import appending, campaigns, history, leases, reports, survey, windows
+from flagplot.eventlog import appending, campaigns, deadlines, history, leases, reports, standings, survey, windows
 from flagplot.runtime.database import reading, writing
 from flagplot.runtime.migrating import migrate
 from flagplot.runtime.service import Service
@@ -47,6 +47,13 @@ def service(engine: Engine, clock: Callable[[], datetime] = lambda: datetime.now
         GetCampaign=reads(campaigns.get_campaign),
         GetSetting=reads(campaigns.get_setting),
         SetAutomatic=writes(windows.set_automatic),
+        SetDeadlines=writes(deadlines.set_deadlines),
+        Extend=writes(deadlines.extend),
+        MoveDeadline=writes(deadlines.move),
+        SetPaused=writes(deadlines.set_paused),
+        Attend=writes(deadlines.attend),
+        ListStandings=reads(standings.list_standings),
+        ListRevised=reads(windows.list_revised),
         Claim=writes(claim),
         Release=writes(leases.release),
         Resume=writes(leases.resume),

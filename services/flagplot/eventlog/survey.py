@@ -37,7 +37,8 @@ def survey(session: Session, now: datetime, claimants: Claimants) -> log.SurveyR
     ended = col(CampaignRow.ended)
     counts = session.exec(select(func.count().filter(~ended), func.count().filter(ended))).one()
     found = log.SurveyResponse(in_play=counts[0], ended=counts[1], claimants=claimants.lately(now))
-    stuck = or_(col(CampaignRow.failures) >= FAILURES_TO_SET_ASIDE, col(CampaignRow.due_since) <= now - _OVERDUE)
+    late = (col(CampaignRow.due_since) <= now - _OVERDUE) & col(CampaignRow.paused_at).is_(None)
+    stuck = or_(col(CampaignRow.failures) >= FAILURES_TO_SET_ASIDE, late)
     for campaign in session.exec(select(CampaignRow).where(stuck).order_by(col(CampaignRow.id))):
         (found.set_aside if campaign.failures >= FAILURES_TO_SET_ASIDE else found.overdue).add(
             campaign=campaign.id,

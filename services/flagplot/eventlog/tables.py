@@ -40,6 +40,9 @@ class CampaignRow(Row, table=True):
 
     id: str = Field(primary_key=True)
     window_hours: int
+    # A serialised Closing.
+    closing: bytes = b""
+    paused_at: datetime | None = None
     head: int = 0
     # Before the first entry, the charter's.
     head_hash: bytes
@@ -54,6 +57,15 @@ class CampaignRow(Row, table=True):
     # How often the next step has failed, and why it last did.
     failures: int = 0
     failure: str = ""
+
+
+class AttendanceRow(Row, table=True):
+    """The one row says when players were last known to be able to reach the club."""
+
+    __tablename__ = "log_attendance"
+
+    id: int = Field(default=1, primary_key=True, sa_column_kwargs={"autoincrement": False})
+    at: datetime
 
 
 class CharterRow(Row, table=True):
@@ -72,6 +84,8 @@ class SeatRow(Row, table=True):
     # The last numbers given out.
     last_window: int = 0
     last_report: int = 0
+    # The last report released when its latest window opened.
+    last_announced: int = 0
 
 
 class EntryRow(Row, table=True):
@@ -130,7 +144,13 @@ class WindowRow(Row, table=True):
     seq: int
     window: bytes
     open: bool
+    first_report: int = 1
+    opened_at: datetime
     deadline: datetime | None = None
+    # As in Timing.
+    extension_days: int = 0
+    umpire_asked: bool = False
+    rulings: int = 0
 
 
 class FilingRow(Row, table=True):

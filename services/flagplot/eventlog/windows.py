@@ -5,13 +5,14 @@ Filing, closing and appending all hold the campaign's lock, so an order is eithe
 
 import secrets
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 
 import grpc
 from sqlmodel import Session, col, select
 
 from flagplot.engine.v1 import eventlog_pb2 as log
 from flagplot.engine.v1.orders_pb2 import Window
+from flagplot.eventlog import timing
 from flagplot.eventlog.lookup import find_campaign, find_seat, seats_of
 from flagplot.eventlog.tables import CampaignRow, FilingRow, SeatRow, WindowRow
 from flagplot.runtime.service import Refusal
@@ -27,15 +28,12 @@ def open_for(session: Session, now: datetime, campaign: CampaignRow, seat: SeatR
             seq=campaign.head,
             window=window.SerializeToString(),
             open=not campaign.ended,
-            deadline=_deadline(now, campaign, seat, window),
+            first_report=seat.last_announced + 1,
+            opened_at=now,
+            deadline=timing.deadline(campaign.paused_at or now, campaign, seat, window),
         )
     )
-
-
-def _deadline(now: datetime, campaign: CampaignRow, seat: SeatRow, window: Window) -> datetime | None:
-    """The umpire has none, since a battle may have to be fought on a table first."""
-    minutes = window.stop.minutes if window.stop.HasField("minutes") else 60 * campaign.window_hours
-    return None if seat.automatic or window.battle or not minutes else now + timedelta(minutes=minutes)
+    seat.last_announced = seat.last_report
 
 
 def at_head(session: Session, campaign: CampaignRow) -> list[WindowRow]:
@@ -70,35 +68,27 @@ def file(session: Session, now: datetime, request: log.FileRequest) -> log.FileR
     session.add(filing)
     if request.ready:
         window.open = False
-        _review(session, now, campaign)
+        review(session, now, campaign)
     return log.FileResponse(receipt=_receipt(filing))
 
 
-def close_overdue(session: Session, now: datetime) -> None:
-    """What was filed in time stands. A campaign that someone else has locked is left to the next sweep."""
-    overdue = select(WindowRow.campaign).where(col(WindowRow.open), col(WindowRow.deadline) <= now)
-    campaigns = select(CampaignRow).where(col(CampaignRow.id).in_(overdue)).with_for_update(skip_locked=True)
-    for campaign in session.exec(campaigns).all():
-        for window in open_in(session, campaign):
-            if window.deadline and window.deadline <= now:
-                window.open = False
-        _review(session, now, campaign)
-
-
 def set_automatic(session: Session, now: datetime, request: log.SetAutomaticRequest) -> log.SetAutomaticResponse:
-    """A person who takes over an open window gets its whole time."""
+    """A person who takes over an open window gets its whole time. Orders that a person has filed are not overruled."""
     campaign = find_campaign(session, request.campaign, lock=True)
     seat = find_seat(session, campaign.id, request.seat)
     if seat.automatic != request.automatic:
         seat.automatic = request.automatic
         for window in open_in(session, campaign):
             if window.seat == seat.seat:
-                window.deadline = _deadline(now, campaign, seat, Window.FromString(window.window))
-        _review(session, now, campaign)
+                asked = Window.FromString(window.window)
+                window.opened_at = now
+                window.deadline = timing.deadline(campaign.paused_at or now, campaign, seat, asked)
+                window.open = not (seat.automatic and describe(session, window, seat).HasField("receipt"))
+        review(session, now, campaign)
     return log.SetAutomaticResponse()
 
 
-def _review(session: Session, now: datetime, campaign: CampaignRow) -> None:
+def review(session: Session, now: datetime, campaign: CampaignRow) -> None:
     seats = seats_of(session, campaign.id)
     waiting = any(not seats[window.seat].automatic for window in open_in(session, campaign))
     campaign.due_since = None if campaign.ended or waiting else campaign.due_since or now
@@ -110,6 +100,8 @@ def describe(session: Session, window: WindowRow, seat: SeatRow) -> log.SeatWind
     )
     if window.deadline:
         described.deadline.FromDatetime(window.deadline)
+    if window.open:
+        described.timing.CopyFrom(timing.of(window, find_campaign(session, window.campaign)))
     letters = []
     for filing in _filed_in(session, window):
         filed = log.FileRequest.FromString(filing.request)
@@ -124,6 +116,14 @@ def describe(session: Session, window: WindowRow, seat: SeatRow) -> log.SeatWind
     return described
 
 
+def list_revised(session: Session, request: log.ListRevisedRequest) -> log.ListRevisedResponse:
+    window, reply = session.get(WindowRow, (request.campaign, request.seat, request.window)), log.ListRevisedResponse()
+    for filing in _filed_in(session, window) if window else ():
+        if (filed := log.FileRequest.FromString(filing.request)).HasField("orders"):
+            reply.revisions.add(receipt=_receipt(filing), text=filed.text)
+    return reply
+
+
 def _filed_in(session: Session, window: WindowRow) -> Sequence[FilingRow]:
     return session.exec(
         select(FilingRow)
@@ -133,6 +133,7 @@ def _filed_in(session: Session, window: WindowRow) -> Sequence[FilingRow]:
 
 
 def _receipt(filing: FilingRow) -> log.Receipt:
-    receipt = log.Receipt(code=filing.code, number=filing.number)
+    entered_by = log.FileRequest.FromString(filing.request).entered_by
+    receipt = log.Receipt(code=filing.code, number=filing.number, entered_by=entered_by)
     receipt.filed_at.FromDatetime(filing.filed_at)
     return receipt

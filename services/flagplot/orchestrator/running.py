@@ -60,6 +60,7 @@ def _give_orders(umpires: Umpires, campaign: str, charter: Charter, open_: log.S
             seat=window.seat,
             window=open_.number,
             key="automatic admiral",
+            entered_by="automatic admiral",
             orders=read.orders,
             text=text,
             ready=True,

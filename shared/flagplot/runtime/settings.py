@@ -23,6 +23,14 @@ DatabaseUrl = Annotated[
     str, _like(r"(sqlite|postgresql(\+psycopg)?)://.*|", "postgresql://USER:PASSWORD@HOST/NAME or sqlite:///FILE")
 ]
 BrokerUrl = Annotated[str, _like(r"amqps?://.+|", "amqp://USER:PASSWORD@HOST")]
+SmtpUrl = Annotated[
+    str,
+    _like(
+        r"(smtp://|(smtps|smtp\+starttls)://([^@/?#\s]+@)?)([\w-]+(\.[\w-]+)*|\[[\da-f:]+\])(:[1-5]?\d{1,4})?/?|",
+        "smtp+starttls://USER:PASSWORD@HOST, smtps://USER:PASSWORD@HOST or, with no password, smtp://HOST:PORT",
+    ),
+]
+Sender = Annotated[str, _like(r"[\w.+-]+@[\w.-]+|[^<>\r\n]*<[\w.+-]+@[\w.-]+>|", "Flagplot <club@example.org>")]
 Port = Annotated[int, Field(ge=0, le=65535)]
 
 
@@ -63,6 +71,12 @@ class Settings(BaseSettings):
     web_address: Address = "127.0.0.1:8000"
     # The pages, as players reach them.
     public_url: str = "http://127.0.0.1:8000"
+
+    # The club sends mail if both are set.
+    smtp_url: SmtpUrl = Field(default="", repr=False)
+    mail_from: Sender = ""
+    # How many calls one member, or one link, may make of the public API.
+    calls_a_minute: int = Field(default=3_000, ge=1)
 
     # How many tasks one combat worker runs at once.
     worker_processes: int = Field(default=1, ge=1)

@@ -11,7 +11,17 @@ def _of_a_campaign() -> sa.Column[str]:
     return sa.Column("campaign", sa.String, sa.ForeignKey("club_campaigns.id"), primary_key=True)
 
 
+def _of_a_member(primary_key: bool = False) -> sa.Column[str]:
+    key = sa.ForeignKey("club_members.id")
+    return sa.Column("member", sa.String, key, primary_key=primary_key, nullable=False, index=not primary_key)
+
+
 def upgrade() -> None:
+    _campaigns()
+    _members()
+
+
+def _campaigns() -> None:
     op.create_table(
         "club_campaigns",
         sa.Column("id", sa.String, primary_key=True),
@@ -29,6 +39,7 @@ def upgrade() -> None:
         "club_desks",
         _of_a_campaign(),
         sa.Column("seat", sa.String, primary_key=True),
+        sa.Column("title", sa.String, nullable=False),
         sa.Column("draft", sa.String, nullable=False),
         sa.Column("bridge_draft", sa.String, nullable=False),
         sa.Column("memorandum", sa.String, nullable=False),
@@ -46,4 +57,51 @@ def upgrade() -> None:
         sa.Column("read_back", sa.String, nullable=False),
         sa.Column("acknowledged", sa.Boolean, nullable=False),
         sa.ForeignKeyConstraint(["campaign", "seat"], ["club_desks.campaign", "club_desks.seat"]),
+    )
+
+
+def _members() -> None:
+    op.create_table(
+        "club_members",
+        sa.Column("id", sa.String, primary_key=True),
+        sa.Column("name", sa.String, nullable=False),
+        sa.Column("folded_name", sa.String, nullable=False, index=True, unique=True),
+        sa.Column("email", sa.String, index=True, unique=True),
+        sa.Column("role", sa.Integer, nullable=False),
+        sa.Column("time_zone", sa.String, nullable=False),
+        sa.Column("mail", sa.String, nullable=False),
+    )
+    op.create_table(
+        "club_sign_ins",
+        sa.Column("sha256", sa.LargeBinary, primary_key=True),
+        _of_a_member(),
+        sa.Column("label", sa.String, nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("expires_at", sa.DateTime(timezone=True)),
+        sa.Column("sole", sa.Boolean, nullable=False),
+    )
+    op.create_table(
+        "club_places",
+        _of_a_campaign(),
+        sa.Column("seat", sa.String, primary_key=True),
+        _of_a_member(),
+        sa.Column("by_mail", sa.Boolean, nullable=False),
+    )
+    op.create_table(
+        "club_insights", _of_a_campaign(), _of_a_member(primary_key=True), sa.Column("side", sa.String, nullable=False)
+    )
+    op.create_table(
+        "club_letters",
+        _of_a_member(primary_key=True),
+        sa.Column("campaign", sa.String, primary_key=True),
+        sa.Column("seat", sa.String, primary_key=True),
+        sa.Column("key", sa.String, primary_key=True),
+        sa.Column("subject", sa.String, nullable=False),
+        sa.Column("body", sa.String, nullable=False),
+        sa.Column("enclosure", sa.String, nullable=False),
+        sa.Column("link_life_s", sa.Integer, nullable=False),
+        sa.Column("perishable", sa.Boolean, nullable=False),
+        sa.Column("written_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("due_at", sa.DateTime(timezone=True), index=True),
+        sa.Column("trouble", sa.String, nullable=False),
     )

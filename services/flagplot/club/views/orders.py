@@ -9,6 +9,7 @@ from flagplot.club.views.fleets import fleet_view
 from flagplot.club.views.latitude import abilities
 from flagplot.club.views.words import game_time, point, word
 from flagplot.engine.v1 import command_pb2
+from flagplot.engine.v1.deadlines_pb2 import Timing
 from flagplot.engine.v1.eventlog_pb2 import Receipt, SeatWindow
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.orders_pb2 import Alarms, Plot, Stage
@@ -20,15 +21,21 @@ from flagplot.rules.theatre import Theatre
 
 
 def receipt_view(receipt: Receipt) -> api.Receipt:
-    return api.Receipt(code=receipt.code, number=receipt.number, filed_at=receipt.filed_at)
+    return api.Receipt(
+        code=receipt.code, number=receipt.number, filed_at=receipt.filed_at, entered_by=receipt.entered_by
+    )
 
 
 def window_view(window: SeatWindow, is_open: bool, read_back: str) -> api.Window:
-    stop = window.window.stop
+    stop, timing = window.window.stop, window.timing if is_open else Timing()
     return api.Window(
         number=window.number,
         reasons=window.window.reasons,
-        deadline=window.deadline if is_open and window.HasField("deadline") else None,
+        deadline=window.deadline if is_open and window.HasField("deadline") and not timing.paused else None,
+        extension_days=timing.extension_days,
+        extension_days_left=timing.extension_days_left,
+        umpire_asked=timing.umpire_asked,
+        paused=timing.paused,
         fleets=map(name_of, window.window.fleets) if is_open else None,
         text=window.text,
         read_back=read_back,

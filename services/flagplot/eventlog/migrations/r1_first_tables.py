@@ -27,6 +27,8 @@ def upgrade() -> None:
         "log_campaigns",
         sa.Column("id", sa.String, primary_key=True),
         sa.Column("window_hours", sa.Integer, nullable=False),
+        sa.Column("closing", sa.LargeBinary, nullable=False),
+        sa.Column("paused_at", _MOMENT),
         sa.Column("head", sa.Integer, nullable=False),
         sa.Column("head_hash", sa.LargeBinary, nullable=False),
         sa.Column("pictures", sa.Integer, nullable=False),
@@ -37,6 +39,11 @@ def upgrade() -> None:
         sa.Column("failures", sa.Integer, nullable=False),
         sa.Column("failure", sa.String, nullable=False),
     )
+    op.create_table(
+        "log_attendance",
+        sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("at", _MOMENT, nullable=False),
+    )
     op.create_table("log_charters", _of_a_campaign(), sa.Column("charter", sa.LargeBinary, nullable=False))
     op.create_table(
         "log_seats",
@@ -45,6 +52,7 @@ def upgrade() -> None:
         sa.Column("automatic", sa.Boolean, nullable=False),
         sa.Column("last_window", sa.Integer, nullable=False),
         sa.Column("last_report", sa.Integer, nullable=False),
+        sa.Column("last_announced", sa.Integer, nullable=False),
     )
     op.create_table(
         "log_entries",
@@ -87,7 +95,12 @@ def upgrade() -> None:
         sa.Column("seq", sa.Integer, nullable=False),
         sa.Column("window", sa.LargeBinary, nullable=False),
         sa.Column("open", sa.Boolean, nullable=False),
+        sa.Column("first_report", sa.Integer, nullable=False),
+        sa.Column("opened_at", _MOMENT, nullable=False),
         sa.Column("deadline", _MOMENT),
+        sa.Column("extension_days", sa.Integer, nullable=False),
+        sa.Column("umpire_asked", sa.Boolean, nullable=False),
+        sa.Column("rulings", sa.Integer, nullable=False),
         _of_an_entry(),
         sa.Index("log_windows_by_entry", "campaign", "seq"),
         sa.Index(

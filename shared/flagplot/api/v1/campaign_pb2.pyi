@@ -31,11 +31,17 @@ class _RoleEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Role.ValueType],
     ROLE_UNSPECIFIED: _Role.ValueType  # 0
     """Never sent."""
     HOST: _Role.ValueType  # 1
-    """Founds campaigns and appoints their umpires."""
+    """Invites members, founds campaigns and appoints their umpires."""
     UMPIRE: _Role.ValueType  # 2
     """Sees everything in one campaign."""
     PLAYER: _Role.ValueType  # 3
     """Holds one seat in one campaign."""
+    SPECTATOR: _Role.ValueType  # 4
+    """Sees everything in a campaign that has ended, and changes nothing."""
+    MEMBER: _Role.ValueType  # 5
+    """A member other than a host, calling from no campaign."""
+    GUEST: _Role.ValueType  # 6
+    """Holds an invitation or a mailed link, and can only sign in with it."""
 
 class Role(_Role, metaclass=_RoleEnumTypeWrapper):
     """What a token lets its holder do."""
@@ -43,11 +49,17 @@ class Role(_Role, metaclass=_RoleEnumTypeWrapper):
 ROLE_UNSPECIFIED: Role.ValueType  # 0
 """Never sent."""
 HOST: Role.ValueType  # 1
-"""Founds campaigns and appoints their umpires."""
+"""Invites members, founds campaigns and appoints their umpires."""
 UMPIRE: Role.ValueType  # 2
 """Sees everything in one campaign."""
 PLAYER: Role.ValueType  # 3
 """Holds one seat in one campaign."""
+SPECTATOR: Role.ValueType  # 4
+"""Sees everything in a campaign that has ended, and changes nothing."""
+MEMBER: Role.ValueType  # 5
+"""A member other than a host, calling from no campaign."""
+GUEST: Role.ValueType  # 6
+"""Holds an invitation or a mailed link, and can only sign in with it."""
 Global___Role: _TypeAlias = Role  # noqa: Y015
 
 class _State:
@@ -57,7 +69,7 @@ class _State:
 class _StateEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_State.ValueType], _builtins.type):
     DESCRIPTOR: _descriptor.EnumDescriptor
     STATE_UNSPECIFIED: _State.ValueType  # 0
-    """Sent to the host, who is in no campaign."""
+    """Sent to a caller who is in no campaign."""
     ORDERS_WANTED: _State.ValueType  # 1
     """Its window is open."""
     WAITING: _State.ValueType  # 2
@@ -69,7 +81,7 @@ class State(_State, metaclass=_StateEnumTypeWrapper):
     """What is expected of a seat."""
 
 STATE_UNSPECIFIED: State.ValueType  # 0
-"""Sent to the host, who is in no campaign."""
+"""Sent to a caller who is in no campaign."""
 ORDERS_WANTED: State.ValueType  # 1
 """Its window is open."""
 WAITING: State.ValueType  # 2
@@ -93,6 +105,8 @@ class Campaign(_message.Message):
     CREATED_AT_FIELD_NUMBER: _builtins.int
     ENDED_FIELD_NUMBER: _builtins.int
     BATTLES_FIELD_NUMBER: _builtins.int
+    CLOSING_FIELD_NUMBER: _builtins.int
+    UMPIRE_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Never changes."""
     title: _builtins.str
@@ -100,13 +114,15 @@ class Campaign(_message.Message):
     scenario: _builtins.str
     """The name of its scenario."""
     window_hours: _builtins.int
-    """How long a window stays open. 0 is until the seat is ready."""
+    """The least time that a window stays open. With 0 and no closing time, it is until the seat is ready."""
     coaching: _builtins.bool
     """Whether CheckOrders points out what is legal but unwise."""
     seed_hash: _builtins.str
     """The SHA-256 of the dice's secret seed, in hexadecimal."""
     ended: _builtins.bool
     """Whether the game is over."""
+    umpire: _builtins.str
+    """The name of the member who umpires it, if one does."""
     @_builtins.property
     def created_at(self) -> _timestamp_pb2.Timestamp:
         """When it was founded."""
@@ -114,6 +130,10 @@ class Campaign(_message.Message):
     @_builtins.property
     def battles(self) -> Global___BattleTerms:
         """How its battles are fought."""
+
+    @_builtins.property
+    def closing(self) -> Global___Closing:
+        """When its deadlines fall."""
 
     def __init__(
         self,
@@ -127,14 +147,48 @@ class Campaign(_message.Message):
         created_at: _timestamp_pb2.Timestamp | None = ...,
         ended: _builtins.bool = ...,
         battles: Global___BattleTerms | None = ...,
+        closing: Global___Closing | None = ...,
+        umpire: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["battles", b"battles", "created_at", b"created_at"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["battles", b"battles", "closing", b"closing", "created_at", b"created_at"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["battles", b"battles", "coaching", b"coaching", "created_at", b"created_at", "ended", b"ended", "id", b"id", "scenario", b"scenario", "seed_hash", b"seed_hash", "title", b"title", "window_hours", b"window_hours"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["battles", b"battles", "closing", b"closing", "coaching", b"coaching", "created_at", b"created_at", "ended", b"ended", "id", b"id", "scenario", b"scenario", "seed_hash", b"seed_hash", "title", b"title", "umpire", b"umpire", "window_hours", b"window_hours"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Campaign: _TypeAlias = Campaign  # noqa: Y015
+
+@_typing.final
+class Closing(_message.Message):
+    """When deadlines fall: at the first such time after a window has had its hours."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TIME_ZONE_FIELD_NUMBER: _builtins.int
+    AT_FIELD_NUMBER: _builtins.int
+    DAYS_FIELD_NUMBER: _builtins.int
+    time_zone: _builtins.str
+    """As in "Europe/London". Empty is UTC."""
+    at: _builtins.str
+    """The local time, as in "21:00". If empty, a window closes as soon as it has had its hours."""
+    @_builtins.property
+    def days(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """As in "Sunday". Empty is every day."""
+
+    def __init__(
+        self,
+        *,
+        time_zone: _builtins.str = ...,
+        at: _builtins.str = ...,
+        days: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "days", b"days", "time_zone", b"time_zone"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Closing: _TypeAlias = Closing  # noqa: Y015
 
 @_typing.final
 class BattleTerms(_message.Message):
@@ -187,6 +241,9 @@ class Seat(_message.Message):
     LAST_REPORT_FIELD_NUMBER: _builtins.int
     UNREAD_FIELD_NUMBER: _builtins.int
     READ_THROUGH_FIELD_NUMBER: _builtins.int
+    HOLDER_FIELD_NUMBER: _builtins.int
+    HOLDER_EMAIL_FIELD_NUMBER: _builtins.int
+    BY_MAIL_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """As given in `as_seat`."""
     title: _builtins.str
@@ -205,6 +262,12 @@ class Seat(_message.Message):
     """How many reports it has yet to mark read. The copies of what it sent itself do not count."""
     read_through: _builtins.int
     """The number of the last report that it has marked read."""
+    holder: _builtins.str
+    """In ListSeats: the name of the member who holds it, if one does."""
+    holder_email: _builtins.str
+    """In the umpire's ListSeats: that member's address."""
+    by_mail: _builtins.bool
+    """In the umpire's ListSeats: whether he plays by email alone."""
     @_builtins.property
     def time(self) -> _time_pb2.GameTime:
         """Its own clock, which moves only when its window opens or the game ends."""
@@ -227,10 +290,13 @@ class Seat(_message.Message):
         last_report: _builtins.int = ...,
         unread: _builtins.int = ...,
         read_through: _builtins.int = ...,
+        holder: _builtins.str = ...,
+        holder_email: _builtins.str = ...,
+        by_mail: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["time", b"time", "window", b"window"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["automatic", b"automatic", "id", b"id", "last_report", b"last_report", "read_through", b"read_through", "side", b"side", "side_name", b"side_name", "state", b"state", "time", b"time", "title", b"title", "unread", b"unread", "window", b"window"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["automatic", b"automatic", "by_mail", b"by_mail", "holder", b"holder", "holder_email", b"holder_email", "id", b"id", "last_report", b"last_report", "read_through", b"read_through", "side", b"side", "side_name", b"side_name", "state", b"state", "time", b"time", "title", b"title", "unread", b"unread", "window", b"window"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -8,6 +8,7 @@ from flagplot.api.v1 import battles_pb2 as _battles_pb2
 from flagplot.api.v1 import briefing_pb2 as _briefing_pb2
 from flagplot.api.v1 import campaign_pb2 as _campaign_pb2
 from flagplot.api.v1 import chart_pb2 as _chart_pb2
+from flagplot.api.v1 import members_pb2 as _members_pb2
 from flagplot.api.v1 import orders_pb2 as _orders_pb2
 from flagplot.api.v1 import picture_pb2 as _picture_pb2
 from flagplot.api.v1 import reports_pb2 as _reports_pb2
@@ -50,7 +51,7 @@ Global___GetStatusRequest: _TypeAlias = GetStatusRequest  # noqa: Y015
 
 @_typing.final
 class GetStatusResponse(_message.Message):
-    """The host gets only his role. Between a player's windows, nothing here changes but by his own act."""
+    """Between a player's windows, nothing that the game or another player does changes this."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -62,12 +63,16 @@ class GetStatusResponse(_message.Message):
     RESULT_FIELD_NUMBER: _builtins.int
     SCORES_FIELD_NUMBER: _builtins.int
     LOG_HASH_FIELD_NUMBER: _builtins.int
+    MEMBER_FIELD_NUMBER: _builtins.int
+    PAUSED_FIELD_NUMBER: _builtins.int
     role: _campaign_pb2.Role.ValueType
     """What the token may do."""
     state: _campaign_pb2.State.ValueType
     """The seat's state. For the umpire, ORDERS_WANTED while a battle awaits his ruling."""
     log_hash: _builtins.str
     """The hash of the log's latest entry, in hexadecimal. A player gets it once the game has ended."""
+    paused: _builtins.bool
+    """For the umpire: whether he has paused the campaign."""
     @_builtins.property
     def campaign(self) -> _campaign_pb2.Campaign:
         """The token's campaign."""
@@ -88,6 +93,10 @@ class GetStatusResponse(_message.Message):
     def scores(self) -> _containers.RepeatedCompositeFieldContainer[_campaign_pb2.Score]:
         """One for each side. A player gets them once the game has ended."""
 
+    @_builtins.property
+    def member(self) -> _members_pb2.Member:
+        """For a host, a member or a guest: who he is."""
+
     def __init__(
         self,
         *,
@@ -99,10 +108,12 @@ class GetStatusResponse(_message.Message):
         result: _campaign_pb2.Result | None = ...,
         scores: _abc.Iterable[_campaign_pb2.Score] | None = ...,
         log_hash: _builtins.str = ...,
+        member: _members_pb2.Member | None = ...,
+        paused: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["campaign", b"campaign", "result", b"result", "seat", b"seat", "time", b"time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["campaign", b"campaign", "member", b"member", "result", b"result", "seat", b"seat", "time", b"time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["campaign", b"campaign", "log_hash", b"log_hash", "result", b"result", "role", b"role", "scores", b"scores", "seat", b"seat", "state", b"state", "time", b"time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["campaign", b"campaign", "log_hash", b"log_hash", "member", b"member", "paused", b"paused", "result", b"result", "role", b"role", "scores", b"scores", "seat", b"seat", "state", b"state", "time", b"time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -155,6 +166,34 @@ class CreateCampaignRequest(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class Player(_message.Message):
+        """A member for a seat."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        SEAT_FIELD_NUMBER: _builtins.int
+        MEMBER_FIELD_NUMBER: _builtins.int
+        BY_MAIL_FIELD_NUMBER: _builtins.int
+        seat: _builtins.str
+        """The seat's id."""
+        member: _builtins.str
+        """As in HandOverSeatRequest."""
+        by_mail: _builtins.bool
+        """As in HandOverSeatRequest."""
+        def __init__(
+            self,
+            *,
+            seat: _builtins.str = ...,
+            member: _builtins.str = ...,
+            by_mail: _builtins.bool = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["by_mail", b"by_mail", "member", b"member", "seat", b"seat"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     SCENARIO_FIELD_NUMBER: _builtins.int
     SCENARIO_YAML_FIELD_NUMBER: _builtins.int
     TITLE_FIELD_NUMBER: _builtins.int
@@ -163,6 +202,9 @@ class CreateCampaignRequest(_message.Message):
     COACHING_FIELD_NUMBER: _builtins.int
     SEED_FIELD_NUMBER: _builtins.int
     BATTLES_FIELD_NUMBER: _builtins.int
+    CLOSING_FIELD_NUMBER: _builtins.int
+    PLAYERS_FIELD_NUMBER: _builtins.int
+    UMPIRE_FIELD_NUMBER: _builtins.int
     scenario: _builtins.str
     """The name of a bundled scenario."""
     scenario_yaml: _builtins.str
@@ -170,13 +212,15 @@ class CreateCampaignRequest(_message.Message):
     title: _builtins.str
     """One line of at most 100 characters. If empty, the scenario's title."""
     window_hours: _builtins.int
-    """How long a window stays open, up to 2,160. 0 is until the seat is ready."""
+    """The least time that a window stays open, up to 2,160. With 0 and no closing time, it is until the seat is ready."""
     coaching: _builtins.bool
     """Whether CheckOrders points out what is legal but unwise."""
     seed: _builtins.str
     """For a repeatable game; at most 100 characters. Leave it empty for real play: a seed that can be guessed
     can be found from its published hash.
     """
+    umpire: _builtins.str
+    """The member who is to umpire. If empty it is the founder, unless he plays."""
     @_builtins.property
     def automatic_seats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The ids of the seats that the automatic admiral takes."""
@@ -184,6 +228,14 @@ class CreateCampaignRequest(_message.Message):
     @_builtins.property
     def battles(self) -> _campaign_pb2.BattleTerms:
         """If unset, the scenario's."""
+
+    @_builtins.property
+    def closing(self) -> _campaign_pb2.Closing:
+        """When deadlines fall."""
+
+    @_builtins.property
+    def players(self) -> _containers.RepeatedCompositeFieldContainer[Global___CreateCampaignRequest.Player]:
+        """A founder who is among them is given no token, and cannot choose the seed."""
 
     def __init__(
         self,
@@ -196,10 +248,13 @@ class CreateCampaignRequest(_message.Message):
         coaching: _builtins.bool = ...,
         seed: _builtins.str = ...,
         battles: _campaign_pb2.BattleTerms | None = ...,
+        closing: _campaign_pb2.Closing | None = ...,
+        players: _abc.Iterable[Global___CreateCampaignRequest.Player] | None = ...,
+        umpire: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["battles", b"battles", "scenario", b"scenario", "scenario_yaml", b"scenario_yaml", "source", b"source"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["battles", b"battles", "closing", b"closing", "scenario", b"scenario", "scenario_yaml", b"scenario_yaml", "source", b"source"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["automatic_seats", b"automatic_seats", "battles", b"battles", "coaching", b"coaching", "scenario", b"scenario", "scenario_yaml", b"scenario_yaml", "seed", b"seed", "source", b"source", "title", b"title", "window_hours", b"window_hours"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["automatic_seats", b"automatic_seats", "battles", b"battles", "closing", b"closing", "coaching", b"coaching", "players", b"players", "scenario", b"scenario", "scenario_yaml", b"scenario_yaml", "seed", b"seed", "source", b"source", "title", b"title", "umpire", b"umpire", "window_hours", b"window_hours"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_source: _TypeAlias = _typing.Literal["scenario", "scenario_yaml"]  # noqa: Y015
     _WhichOneofArgType_source: _TypeAlias = _typing.Literal["source", b"source"]  # noqa: Y015
@@ -222,7 +277,7 @@ class CreateCampaignResponse(_message.Message):
         SEAT_FIELD_NUMBER: _builtins.int
         TOKEN_FIELD_NUMBER: _builtins.int
         token: _builtins.str
-        """For its player alone."""
+        """For its player alone. Empty if a member holds the seat, or the founder is not the umpire."""
         @_builtins.property
         def seat(self) -> _campaign_pb2.Seat:
             """The seat, with only its id, title, side and whether it is automatic."""
@@ -243,7 +298,7 @@ class CreateCampaignResponse(_message.Message):
     UMPIRE_TOKEN_FIELD_NUMBER: _builtins.int
     SEATS_FIELD_NUMBER: _builtins.int
     umpire_token: _builtins.str
-    """For the umpire alone."""
+    """For the umpire alone. Empty if that is not the founder."""
     @_builtins.property
     def campaign(self) -> _campaign_pb2.Campaign:
         """The campaign."""
@@ -1291,7 +1346,7 @@ class SetAutomaticRequest(_message.Message):
     seat: _builtins.str
     """The seat's id."""
     automatic: _builtins.bool
-    """True for the automatic admiral; false for the holder of the seat's token."""
+    """True for the automatic admiral; false for the seat's player."""
     def __init__(
         self,
         *,

@@ -3,8 +3,11 @@
 import grpc
 import warnings
 
+from flagplot.api.v1 import by_mail_pb2 as flagplot_dot_api_dot_v1_dot_by__mail__pb2
 from flagplot.api.v1 import club_pb2 as flagplot_dot_api_dot_v1_dot_club__pb2
+from flagplot.api.v1 import deadlines_pb2 as flagplot_dot_api_dot_v1_dot_deadlines__pb2
 from flagplot.api.v1 import files_pb2 as flagplot_dot_api_dot_v1_dot_files__pb2
+from flagplot.api.v1 import members_pb2 as flagplot_dot_api_dot_v1_dot_members__pb2
 
 GRPC_GENERATED_VERSION = '1.86.0'
 GRPC_VERSION = grpc.__version__
@@ -27,10 +30,11 @@ if _version_not_supported:
 
 
 class ClubServiceStub:
-    """All that a host, an umpire or a player can do.
+    """All that a host, an umpire, a player or a spectator can do.
 
-    Every call carries the metadata `authorization: Bearer TOKEN`. The token alone says who is calling, in which
-    campaign and from which seat. An error's message is plain sentences, fit to show to the caller:
+    Every call carries the metadata `authorization: Bearer TOKEN`. A seat's or an umpire's token says by itself which
+    campaign it is for. A member adds the place that he calls from: `TOKEN@CAMPAIGN/SEAT` to play, or `TOKEN@CAMPAIGN`
+    to umpire or to watch. An error's message is plain sentences, fit to show to the caller:
 
     UNAUTHENTICATED      no token, or one that is unknown or has been replaced
     PERMISSION_DENIED    the token's role may not do this
@@ -38,9 +42,10 @@ class ClubServiceStub:
     NOT_FOUND            no such scenario, campaign, seat or despatch
     FAILED_PRECONDITION  the window is not open, or the game has not ended
     ALREADY_EXISTS       the idempotency key was used for something else
+    RESOURCE_EXHAUSTED   too many calls; wait, and try again
     UNAVAILABLE          try again
 
-    An umpire may set `as_seat` on a read to get exactly what that seat would. No read changes anything.
+    An umpire or a spectator may set `as_seat` on a read to get exactly what that seat would. No read changes anything.
     Words such as missions and kinds of report are strings, and later releases add to them.
     """
 
@@ -54,6 +59,106 @@ class ClubServiceStub:
                 '/flagplot.api.v1.ClubService/GetStatus',
                 request_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.GetStatusRequest.SerializeToString,
                 response_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.GetStatusResponse.FromString,
+                _registered_method=True)
+        self.GetHome = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/GetHome',
+                request_serializer=flagplot_dot_api_dot_v1_dot_members__pb2.GetHomeRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_members__pb2.GetHomeResponse.FromString,
+                _registered_method=True)
+        self.RequestSignIn = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/RequestSignIn',
+                request_serializer=flagplot_dot_api_dot_v1_dot_members__pb2.RequestSignInRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_members__pb2.RequestSignInResponse.FromString,
+                _registered_method=True)
+        self.SignIn = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/SignIn',
+                request_serializer=flagplot_dot_api_dot_v1_dot_members__pb2.SignInRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_members__pb2.SignInResponse.FromString,
+                _registered_method=True)
+        self.UpdateProfile = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/UpdateProfile',
+                request_serializer=flagplot_dot_api_dot_v1_dot_members__pb2.UpdateProfileRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_members__pb2.UpdateProfileResponse.FromString,
+                _registered_method=True)
+        self.ListTokens = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/ListTokens',
+                request_serializer=flagplot_dot_api_dot_v1_dot_members__pb2.ListTokensRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_members__pb2.ListTokensResponse.FromString,
+                _registered_method=True)
+        self.CreateToken = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/CreateToken',
+                request_serializer=flagplot_dot_api_dot_v1_dot_members__pb2.CreateTokenRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_members__pb2.CreateTokenResponse.FromString,
+                _registered_method=True)
+        self.RevokeToken = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/RevokeToken',
+                request_serializer=flagplot_dot_api_dot_v1_dot_members__pb2.RevokeTokenRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_members__pb2.RevokeTokenResponse.FromString,
+                _registered_method=True)
+        self.ListMembers = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/ListMembers',
+                request_serializer=flagplot_dot_api_dot_v1_dot_members__pb2.ListMembersRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_members__pb2.ListMembersResponse.FromString,
+                _registered_method=True)
+        self.InviteMember = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/InviteMember',
+                request_serializer=flagplot_dot_api_dot_v1_dot_members__pb2.InviteMemberRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_members__pb2.InviteMemberResponse.FromString,
+                _registered_method=True)
+        self.UpdateMember = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/UpdateMember',
+                request_serializer=flagplot_dot_api_dot_v1_dot_members__pb2.UpdateMemberRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_members__pb2.UpdateMemberResponse.FromString,
+                _registered_method=True)
+        self.RemoveMember = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/RemoveMember',
+                request_serializer=flagplot_dot_api_dot_v1_dot_members__pb2.RemoveMemberRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_members__pb2.RemoveMemberResponse.FromString,
+                _registered_method=True)
+        self.AppointUmpire = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/AppointUmpire',
+                request_serializer=flagplot_dot_api_dot_v1_dot_members__pb2.AppointUmpireRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_members__pb2.AppointUmpireResponse.FromString,
+                _registered_method=True)
+        self.HandOverSeat = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/HandOverSeat',
+                request_serializer=flagplot_dot_api_dot_v1_dot_members__pb2.HandOverSeatRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_members__pb2.HandOverSeatResponse.FromString,
+                _registered_method=True)
+        self.ExtendDeadline = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/ExtendDeadline',
+                request_serializer=flagplot_dot_api_dot_v1_dot_deadlines__pb2.ExtendDeadlineRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_deadlines__pb2.ExtendDeadlineResponse.FromString,
+                _registered_method=True)
+        self.ListRevisions = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/ListRevisions',
+                request_serializer=flagplot_dot_api_dot_v1_dot_deadlines__pb2.ListRevisionsRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_deadlines__pb2.ListRevisionsResponse.FromString,
+                _registered_method=True)
+        self.SetDeadlines = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/SetDeadlines',
+                request_serializer=flagplot_dot_api_dot_v1_dot_deadlines__pb2.SetDeadlinesRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_deadlines__pb2.SetDeadlinesResponse.FromString,
+                _registered_method=True)
+        self.MoveDeadline = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/MoveDeadline',
+                request_serializer=flagplot_dot_api_dot_v1_dot_deadlines__pb2.MoveDeadlineRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_deadlines__pb2.MoveDeadlineResponse.FromString,
+                _registered_method=True)
+        self.SetPaused = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/SetPaused',
+                request_serializer=flagplot_dot_api_dot_v1_dot_deadlines__pb2.SetPausedRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_deadlines__pb2.SetPausedResponse.FromString,
+                _registered_method=True)
+        self.FindOrders = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/FindOrders',
+                request_serializer=flagplot_dot_api_dot_v1_dot_by__mail__pb2.FindOrdersRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_by__mail__pb2.FindOrdersResponse.FromString,
+                _registered_method=True)
+        self.EnterOrders = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/EnterOrders',
+                request_serializer=flagplot_dot_api_dot_v1_dot_by__mail__pb2.EnterOrdersRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_by__mail__pb2.EnterOrdersResponse.FromString,
                 _registered_method=True)
         self.ListScenarios = channel.unary_unary(
                 '/flagplot.api.v1.ClubService/ListScenarios',
@@ -188,10 +293,11 @@ class ClubServiceStub:
 
 
 class ClubServiceServicer:
-    """All that a host, an umpire or a player can do.
+    """All that a host, an umpire, a player or a spectator can do.
 
-    Every call carries the metadata `authorization: Bearer TOKEN`. The token alone says who is calling, in which
-    campaign and from which seat. An error's message is plain sentences, fit to show to the caller:
+    Every call carries the metadata `authorization: Bearer TOKEN`. A seat's or an umpire's token says by itself which
+    campaign it is for. A member adds the place that he calls from: `TOKEN@CAMPAIGN/SEAT` to play, or `TOKEN@CAMPAIGN`
+    to umpire or to watch. An error's message is plain sentences, fit to show to the caller:
 
     UNAUTHENTICATED      no token, or one that is unknown or has been replaced
     PERMISSION_DENIED    the token's role may not do this
@@ -199,14 +305,155 @@ class ClubServiceServicer:
     NOT_FOUND            no such scenario, campaign, seat or despatch
     FAILED_PRECONDITION  the window is not open, or the game has not ended
     ALREADY_EXISTS       the idempotency key was used for something else
+    RESOURCE_EXHAUSTED   too many calls; wait, and try again
     UNAVAILABLE          try again
 
-    An umpire may set `as_seat` on a read to get exactly what that seat would. No read changes anything.
+    An umpire or a spectator may set `as_seat` on a read to get exactly what that seat would. No read changes anything.
     Words such as missions and kinds of report are strings, and later releases add to them.
     """
 
     def GetStatus(self, request, context):
         """Anyone: who the token's holder is, and how his game stands. Cheap enough to poll.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetHome(self, request, context):
+        """Member, player or umpire: the caller's campaigns, and what waits on him.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RequestSignIn(self, request, context):
+        """With no token: mails a member a link that works once, within an hour. At most one goes in five minutes.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SignIn(self, request, context):
+        """Guest: exchanges an invitation or a mailed link for a member's token.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def UpdateProfile(self, request, context):
+        """Member: his time zone, and what mail he wants.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListTokens(self, request, context):
+        """Member: where he is signed in.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def CreateToken(self, request, context):
+        """Member: a token for a tool or another browser.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RevokeToken(self, request, context):
+        """Member: stops one of his tokens working.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListMembers(self, request, context):
+        """Host: the club's members.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def InviteMember(self, request, context):
+        """Host: invites a member.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def UpdateMember(self, request, context):
+        """Host: changes a member's name, address or role, or signs him out everywhere.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RemoveMember(self, request, context):
+        """Host: takes a member off the roll.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def AppointUmpire(self, request, context):
+        """Host: makes a member a campaign's umpire.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def HandOverSeat(self, request, context):
+        """Umpire, or a player for his own: gives a seat to a member.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ExtendDeadline(self, request, context):
+        """Player: more time for the open window. No other player is told.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListRevisions(self, request, context):
+        """Player: every revision of a window's orders.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SetDeadlines(self, request, context):
+        """Umpire: how long windows stay open.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def MoveDeadline(self, request, context):
+        """Umpire: one seat's deadline.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SetPaused(self, request, context):
+        """Umpire: pauses the campaign, or resumes it with every open window's time as it was.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def FindOrders(self, request, context):
+        """Umpire: picks a player's orders out of a whole email.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def EnterOrders(self, request, context):
+        """Umpire: files orders for a seat, and mails its player the read-back.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -234,7 +481,7 @@ class ClubServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ReplaceUmpireToken(self, request, context):
-        """Host: a new token for a campaign's umpire. The old one stops working.
+        """Host, unless he has held a seat in it: a new token for a campaign's umpire. The old one stops working.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -361,7 +608,8 @@ class ClubServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def SetAutomatic(self, request, context):
-        """Umpire: gives a seat to the automatic admiral, or takes it back.
+        """Umpire: gives a seat to the automatic admiral, or takes it back. A player may give up his own.
+        If orders are filed in its open window, they stand and the window closes.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -402,6 +650,106 @@ def add_ClubServiceServicer_to_server(servicer, server):
                     servicer.GetStatus,
                     request_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.GetStatusRequest.FromString,
                     response_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.GetStatusResponse.SerializeToString,
+            ),
+            'GetHome': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetHome,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_members__pb2.GetHomeRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_members__pb2.GetHomeResponse.SerializeToString,
+            ),
+            'RequestSignIn': grpc.unary_unary_rpc_method_handler(
+                    servicer.RequestSignIn,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_members__pb2.RequestSignInRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_members__pb2.RequestSignInResponse.SerializeToString,
+            ),
+            'SignIn': grpc.unary_unary_rpc_method_handler(
+                    servicer.SignIn,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_members__pb2.SignInRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_members__pb2.SignInResponse.SerializeToString,
+            ),
+            'UpdateProfile': grpc.unary_unary_rpc_method_handler(
+                    servicer.UpdateProfile,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_members__pb2.UpdateProfileRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_members__pb2.UpdateProfileResponse.SerializeToString,
+            ),
+            'ListTokens': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListTokens,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_members__pb2.ListTokensRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_members__pb2.ListTokensResponse.SerializeToString,
+            ),
+            'CreateToken': grpc.unary_unary_rpc_method_handler(
+                    servicer.CreateToken,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_members__pb2.CreateTokenRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_members__pb2.CreateTokenResponse.SerializeToString,
+            ),
+            'RevokeToken': grpc.unary_unary_rpc_method_handler(
+                    servicer.RevokeToken,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_members__pb2.RevokeTokenRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_members__pb2.RevokeTokenResponse.SerializeToString,
+            ),
+            'ListMembers': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListMembers,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_members__pb2.ListMembersRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_members__pb2.ListMembersResponse.SerializeToString,
+            ),
+            'InviteMember': grpc.unary_unary_rpc_method_handler(
+                    servicer.InviteMember,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_members__pb2.InviteMemberRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_members__pb2.InviteMemberResponse.SerializeToString,
+            ),
+            'UpdateMember': grpc.unary_unary_rpc_method_handler(
+                    servicer.UpdateMember,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_members__pb2.UpdateMemberRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_members__pb2.UpdateMemberResponse.SerializeToString,
+            ),
+            'RemoveMember': grpc.unary_unary_rpc_method_handler(
+                    servicer.RemoveMember,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_members__pb2.RemoveMemberRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_members__pb2.RemoveMemberResponse.SerializeToString,
+            ),
+            'AppointUmpire': grpc.unary_unary_rpc_method_handler(
+                    servicer.AppointUmpire,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_members__pb2.AppointUmpireRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_members__pb2.AppointUmpireResponse.SerializeToString,
+            ),
+            'HandOverSeat': grpc.unary_unary_rpc_method_handler(
+                    servicer.HandOverSeat,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_members__pb2.HandOverSeatRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_members__pb2.HandOverSeatResponse.SerializeToString,
+            ),
+            'ExtendDeadline': grpc.unary_unary_rpc_method_handler(
+                    servicer.ExtendDeadline,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_deadlines__pb2.ExtendDeadlineRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_deadlines__pb2.ExtendDeadlineResponse.SerializeToString,
+            ),
+            'ListRevisions': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListRevisions,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_deadlines__pb2.ListRevisionsRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_deadlines__pb2.ListRevisionsResponse.SerializeToString,
+            ),
+            'SetDeadlines': grpc.unary_unary_rpc_method_handler(
+                    servicer.SetDeadlines,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_deadlines__pb2.SetDeadlinesRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_deadlines__pb2.SetDeadlinesResponse.SerializeToString,
+            ),
+            'MoveDeadline': grpc.unary_unary_rpc_method_handler(
+                    servicer.MoveDeadline,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_deadlines__pb2.MoveDeadlineRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_deadlines__pb2.MoveDeadlineResponse.SerializeToString,
+            ),
+            'SetPaused': grpc.unary_unary_rpc_method_handler(
+                    servicer.SetPaused,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_deadlines__pb2.SetPausedRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_deadlines__pb2.SetPausedResponse.SerializeToString,
+            ),
+            'FindOrders': grpc.unary_unary_rpc_method_handler(
+                    servicer.FindOrders,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_by__mail__pb2.FindOrdersRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_by__mail__pb2.FindOrdersResponse.SerializeToString,
+            ),
+            'EnterOrders': grpc.unary_unary_rpc_method_handler(
+                    servicer.EnterOrders,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_by__mail__pb2.EnterOrdersRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_by__mail__pb2.EnterOrdersResponse.SerializeToString,
             ),
             'ListScenarios': grpc.unary_unary_rpc_method_handler(
                     servicer.ListScenarios,
@@ -542,10 +890,11 @@ def add_ClubServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class ClubService:
-    """All that a host, an umpire or a player can do.
+    """All that a host, an umpire, a player or a spectator can do.
 
-    Every call carries the metadata `authorization: Bearer TOKEN`. The token alone says who is calling, in which
-    campaign and from which seat. An error's message is plain sentences, fit to show to the caller:
+    Every call carries the metadata `authorization: Bearer TOKEN`. A seat's or an umpire's token says by itself which
+    campaign it is for. A member adds the place that he calls from: `TOKEN@CAMPAIGN/SEAT` to play, or `TOKEN@CAMPAIGN`
+    to umpire or to watch. An error's message is plain sentences, fit to show to the caller:
 
     UNAUTHENTICATED      no token, or one that is unknown or has been replaced
     PERMISSION_DENIED    the token's role may not do this
@@ -553,9 +902,10 @@ class ClubService:
     NOT_FOUND            no such scenario, campaign, seat or despatch
     FAILED_PRECONDITION  the window is not open, or the game has not ended
     ALREADY_EXISTS       the idempotency key was used for something else
+    RESOURCE_EXHAUSTED   too many calls; wait, and try again
     UNAVAILABLE          try again
 
-    An umpire may set `as_seat` on a read to get exactly what that seat would. No read changes anything.
+    An umpire or a spectator may set `as_seat` on a read to get exactly what that seat would. No read changes anything.
     Words such as missions and kinds of report are strings, and later releases add to them.
     """
 
@@ -576,6 +926,546 @@ class ClubService:
             '/flagplot.api.v1.ClubService/GetStatus',
             flagplot_dot_api_dot_v1_dot_club__pb2.GetStatusRequest.SerializeToString,
             flagplot_dot_api_dot_v1_dot_club__pb2.GetStatusResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetHome(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/GetHome',
+            flagplot_dot_api_dot_v1_dot_members__pb2.GetHomeRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_members__pb2.GetHomeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RequestSignIn(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/RequestSignIn',
+            flagplot_dot_api_dot_v1_dot_members__pb2.RequestSignInRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_members__pb2.RequestSignInResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SignIn(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/SignIn',
+            flagplot_dot_api_dot_v1_dot_members__pb2.SignInRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_members__pb2.SignInResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def UpdateProfile(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/UpdateProfile',
+            flagplot_dot_api_dot_v1_dot_members__pb2.UpdateProfileRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_members__pb2.UpdateProfileResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListTokens(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/ListTokens',
+            flagplot_dot_api_dot_v1_dot_members__pb2.ListTokensRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_members__pb2.ListTokensResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CreateToken(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/CreateToken',
+            flagplot_dot_api_dot_v1_dot_members__pb2.CreateTokenRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_members__pb2.CreateTokenResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RevokeToken(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/RevokeToken',
+            flagplot_dot_api_dot_v1_dot_members__pb2.RevokeTokenRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_members__pb2.RevokeTokenResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListMembers(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/ListMembers',
+            flagplot_dot_api_dot_v1_dot_members__pb2.ListMembersRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_members__pb2.ListMembersResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def InviteMember(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/InviteMember',
+            flagplot_dot_api_dot_v1_dot_members__pb2.InviteMemberRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_members__pb2.InviteMemberResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def UpdateMember(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/UpdateMember',
+            flagplot_dot_api_dot_v1_dot_members__pb2.UpdateMemberRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_members__pb2.UpdateMemberResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RemoveMember(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/RemoveMember',
+            flagplot_dot_api_dot_v1_dot_members__pb2.RemoveMemberRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_members__pb2.RemoveMemberResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def AppointUmpire(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/AppointUmpire',
+            flagplot_dot_api_dot_v1_dot_members__pb2.AppointUmpireRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_members__pb2.AppointUmpireResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def HandOverSeat(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/HandOverSeat',
+            flagplot_dot_api_dot_v1_dot_members__pb2.HandOverSeatRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_members__pb2.HandOverSeatResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ExtendDeadline(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/ExtendDeadline',
+            flagplot_dot_api_dot_v1_dot_deadlines__pb2.ExtendDeadlineRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_deadlines__pb2.ExtendDeadlineResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListRevisions(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/ListRevisions',
+            flagplot_dot_api_dot_v1_dot_deadlines__pb2.ListRevisionsRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_deadlines__pb2.ListRevisionsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SetDeadlines(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/SetDeadlines',
+            flagplot_dot_api_dot_v1_dot_deadlines__pb2.SetDeadlinesRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_deadlines__pb2.SetDeadlinesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def MoveDeadline(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/MoveDeadline',
+            flagplot_dot_api_dot_v1_dot_deadlines__pb2.MoveDeadlineRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_deadlines__pb2.MoveDeadlineResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SetPaused(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/SetPaused',
+            flagplot_dot_api_dot_v1_dot_deadlines__pb2.SetPausedRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_deadlines__pb2.SetPausedResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def FindOrders(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/FindOrders',
+            flagplot_dot_api_dot_v1_dot_by__mail__pb2.FindOrdersRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_by__mail__pb2.FindOrdersResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def EnterOrders(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/EnterOrders',
+            flagplot_dot_api_dot_v1_dot_by__mail__pb2.EnterOrdersRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_by__mail__pb2.EnterOrdersResponse.FromString,
             options,
             channel_credentials,
             insecure,

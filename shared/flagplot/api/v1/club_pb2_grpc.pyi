@@ -4,8 +4,11 @@ isort:skip_file
 """
 
 from collections import abc as _abc
+from flagplot.api.v1 import by_mail_pb2 as _by_mail_pb2
 from flagplot.api.v1 import club_pb2 as _club_pb2
+from flagplot.api.v1 import deadlines_pb2 as _deadlines_pb2
 from flagplot.api.v1 import files_pb2 as _files_pb2
+from flagplot.api.v1 import members_pb2 as _members_pb2
 import abc as _abc_1
 import grpc as _grpc
 
@@ -14,10 +17,11 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class ClubServiceStub:
-    """All that a host, an umpire or a player can do.
+    """All that a host, an umpire, a player or a spectator can do.
 
-    Every call carries the metadata `authorization: Bearer TOKEN`. The token alone says who is calling, in which
-    campaign and from which seat. An error's message is plain sentences, fit to show to the caller:
+    Every call carries the metadata `authorization: Bearer TOKEN`. A seat's or an umpire's token says by itself which
+    campaign it is for. A member adds the place that he calls from: `TOKEN@CAMPAIGN/SEAT` to play, or `TOKEN@CAMPAIGN`
+    to umpire or to watch. An error's message is plain sentences, fit to show to the caller:
 
       UNAUTHENTICATED      no token, or one that is unknown or has been replaced
       PERMISSION_DENIED    the token's role may not do this
@@ -25,15 +29,56 @@ class ClubServiceStub:
       NOT_FOUND            no such scenario, campaign, seat or despatch
       FAILED_PRECONDITION  the window is not open, or the game has not ended
       ALREADY_EXISTS       the idempotency key was used for something else
+      RESOURCE_EXHAUSTED   too many calls; wait, and try again
       UNAVAILABLE          try again
 
-    An umpire may set `as_seat` on a read to get exactly what that seat would. No read changes anything.
+    An umpire or a spectator may set `as_seat` on a read to get exactly what that seat would. No read changes anything.
     Words such as missions and kinds of report are strings, and later releases add to them.
     """
 
     def __init__(self, channel: _grpc.Channel) -> None: ...
     GetStatus: _grpc.UnaryUnaryMultiCallable[_club_pb2.GetStatusRequest, _club_pb2.GetStatusResponse]
     """Anyone: who the token's holder is, and how his game stands. Cheap enough to poll."""
+    GetHome: _grpc.UnaryUnaryMultiCallable[_members_pb2.GetHomeRequest, _members_pb2.GetHomeResponse]
+    """Member, player or umpire: the caller's campaigns, and what waits on him."""
+    RequestSignIn: _grpc.UnaryUnaryMultiCallable[_members_pb2.RequestSignInRequest, _members_pb2.RequestSignInResponse]
+    """With no token: mails a member a link that works once, within an hour. At most one goes in five minutes."""
+    SignIn: _grpc.UnaryUnaryMultiCallable[_members_pb2.SignInRequest, _members_pb2.SignInResponse]
+    """Guest: exchanges an invitation or a mailed link for a member's token."""
+    UpdateProfile: _grpc.UnaryUnaryMultiCallable[_members_pb2.UpdateProfileRequest, _members_pb2.UpdateProfileResponse]
+    """Member: his time zone, and what mail he wants."""
+    ListTokens: _grpc.UnaryUnaryMultiCallable[_members_pb2.ListTokensRequest, _members_pb2.ListTokensResponse]
+    """Member: where he is signed in."""
+    CreateToken: _grpc.UnaryUnaryMultiCallable[_members_pb2.CreateTokenRequest, _members_pb2.CreateTokenResponse]
+    """Member: a token for a tool or another browser."""
+    RevokeToken: _grpc.UnaryUnaryMultiCallable[_members_pb2.RevokeTokenRequest, _members_pb2.RevokeTokenResponse]
+    """Member: stops one of his tokens working."""
+    ListMembers: _grpc.UnaryUnaryMultiCallable[_members_pb2.ListMembersRequest, _members_pb2.ListMembersResponse]
+    """Host: the club's members."""
+    InviteMember: _grpc.UnaryUnaryMultiCallable[_members_pb2.InviteMemberRequest, _members_pb2.InviteMemberResponse]
+    """Host: invites a member."""
+    UpdateMember: _grpc.UnaryUnaryMultiCallable[_members_pb2.UpdateMemberRequest, _members_pb2.UpdateMemberResponse]
+    """Host: changes a member's name, address or role, or signs him out everywhere."""
+    RemoveMember: _grpc.UnaryUnaryMultiCallable[_members_pb2.RemoveMemberRequest, _members_pb2.RemoveMemberResponse]
+    """Host: takes a member off the roll."""
+    AppointUmpire: _grpc.UnaryUnaryMultiCallable[_members_pb2.AppointUmpireRequest, _members_pb2.AppointUmpireResponse]
+    """Host: makes a member a campaign's umpire."""
+    HandOverSeat: _grpc.UnaryUnaryMultiCallable[_members_pb2.HandOverSeatRequest, _members_pb2.HandOverSeatResponse]
+    """Umpire, or a player for his own: gives a seat to a member."""
+    ExtendDeadline: _grpc.UnaryUnaryMultiCallable[_deadlines_pb2.ExtendDeadlineRequest, _deadlines_pb2.ExtendDeadlineResponse]
+    """Player: more time for the open window. No other player is told."""
+    ListRevisions: _grpc.UnaryUnaryMultiCallable[_deadlines_pb2.ListRevisionsRequest, _deadlines_pb2.ListRevisionsResponse]
+    """Player: every revision of a window's orders."""
+    SetDeadlines: _grpc.UnaryUnaryMultiCallable[_deadlines_pb2.SetDeadlinesRequest, _deadlines_pb2.SetDeadlinesResponse]
+    """Umpire: how long windows stay open."""
+    MoveDeadline: _grpc.UnaryUnaryMultiCallable[_deadlines_pb2.MoveDeadlineRequest, _deadlines_pb2.MoveDeadlineResponse]
+    """Umpire: one seat's deadline."""
+    SetPaused: _grpc.UnaryUnaryMultiCallable[_deadlines_pb2.SetPausedRequest, _deadlines_pb2.SetPausedResponse]
+    """Umpire: pauses the campaign, or resumes it with every open window's time as it was."""
+    FindOrders: _grpc.UnaryUnaryMultiCallable[_by_mail_pb2.FindOrdersRequest, _by_mail_pb2.FindOrdersResponse]
+    """Umpire: picks a player's orders out of a whole email."""
+    EnterOrders: _grpc.UnaryUnaryMultiCallable[_by_mail_pb2.EnterOrdersRequest, _by_mail_pb2.EnterOrdersResponse]
+    """Umpire: files orders for a seat, and mails its player the read-back."""
     ListScenarios: _grpc.UnaryUnaryMultiCallable[_club_pb2.ListScenariosRequest, _club_pb2.ListScenariosResponse]
     """Host or umpire: the bundled scenarios."""
     CreateCampaign: _grpc.UnaryUnaryMultiCallable[_club_pb2.CreateCampaignRequest, _club_pb2.CreateCampaignResponse]
@@ -41,7 +86,7 @@ class ClubServiceStub:
     ListCampaigns: _grpc.UnaryUnaryMultiCallable[_club_pb2.ListCampaignsRequest, _club_pb2.ListCampaignsResponse]
     """Host: the club's campaigns, newest first."""
     ReplaceUmpireToken: _grpc.UnaryUnaryMultiCallable[_club_pb2.ReplaceUmpireTokenRequest, _club_pb2.ReplaceUmpireTokenResponse]
-    """Host: a new token for a campaign's umpire. The old one stops working."""
+    """Host, unless he has held a seat in it: a new token for a campaign's umpire. The old one stops working."""
     GetChart: _grpc.UnaryUnaryMultiCallable[_club_pb2.GetChartRequest, _club_pb2.GetChartResponse]
     """Player or umpire: the board."""
     GetBriefing: _grpc.UnaryUnaryMultiCallable[_club_pb2.GetBriefingRequest, _club_pb2.GetBriefingResponse]
@@ -79,7 +124,9 @@ class ClubServiceStub:
     ReplaceSeatToken: _grpc.UnaryUnaryMultiCallable[_club_pb2.ReplaceSeatTokenRequest, _club_pb2.ReplaceSeatTokenResponse]
     """Umpire: a new token for a seat. The old one stops working."""
     SetAutomatic: _grpc.UnaryUnaryMultiCallable[_club_pb2.SetAutomaticRequest, _club_pb2.SetAutomaticResponse]
-    """Umpire: gives a seat to the automatic admiral, or takes it back."""
+    """Umpire: gives a seat to the automatic admiral, or takes it back. A player may give up his own.
+    If orders are filed in its open window, they stand and the window closes.
+    """
     ListBattles: _grpc.UnaryUnaryMultiCallable[_club_pb2.ListBattlesRequest, _club_pb2.ListBattlesResponse]
     """Umpire: the battles that are being fought."""
     RuleOnBattle: _grpc.UnaryUnaryMultiCallable[_club_pb2.RuleOnBattleRequest, _club_pb2.RuleOnBattleResponse]
@@ -90,10 +137,11 @@ class ClubServiceStub:
     """Umpire, or a player once the game has ended: the whole campaign as one file."""
 
 class ClubServiceServicer(metaclass=_abc_1.ABCMeta):
-    """All that a host, an umpire or a player can do.
+    """All that a host, an umpire, a player or a spectator can do.
 
-    Every call carries the metadata `authorization: Bearer TOKEN`. The token alone says who is calling, in which
-    campaign and from which seat. An error's message is plain sentences, fit to show to the caller:
+    Every call carries the metadata `authorization: Bearer TOKEN`. A seat's or an umpire's token says by itself which
+    campaign it is for. A member adds the place that he calls from: `TOKEN@CAMPAIGN/SEAT` to play, or `TOKEN@CAMPAIGN`
+    to umpire or to watch. An error's message is plain sentences, fit to show to the caller:
 
       UNAUTHENTICATED      no token, or one that is unknown or has been replaced
       PERMISSION_DENIED    the token's role may not do this
@@ -101,9 +149,10 @@ class ClubServiceServicer(metaclass=_abc_1.ABCMeta):
       NOT_FOUND            no such scenario, campaign, seat or despatch
       FAILED_PRECONDITION  the window is not open, or the game has not ended
       ALREADY_EXISTS       the idempotency key was used for something else
+      RESOURCE_EXHAUSTED   too many calls; wait, and try again
       UNAVAILABLE          try again
 
-    An umpire may set `as_seat` on a read to get exactly what that seat would. No read changes anything.
+    An umpire or a spectator may set `as_seat` on a read to get exactly what that seat would. No read changes anything.
     Words such as missions and kinds of report are strings, and later releases add to them.
     """
 
@@ -114,6 +163,166 @@ class ClubServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _grpc.ServicerContext,
     ) -> _club_pb2.GetStatusResponse:
         """Anyone: who the token's holder is, and how his game stands. Cheap enough to poll."""
+
+    @_abc_1.abstractmethod
+    def GetHome(
+        self,
+        request: _members_pb2.GetHomeRequest,
+        context: _grpc.ServicerContext,
+    ) -> _members_pb2.GetHomeResponse:
+        """Member, player or umpire: the caller's campaigns, and what waits on him."""
+
+    @_abc_1.abstractmethod
+    def RequestSignIn(
+        self,
+        request: _members_pb2.RequestSignInRequest,
+        context: _grpc.ServicerContext,
+    ) -> _members_pb2.RequestSignInResponse:
+        """With no token: mails a member a link that works once, within an hour. At most one goes in five minutes."""
+
+    @_abc_1.abstractmethod
+    def SignIn(
+        self,
+        request: _members_pb2.SignInRequest,
+        context: _grpc.ServicerContext,
+    ) -> _members_pb2.SignInResponse:
+        """Guest: exchanges an invitation or a mailed link for a member's token."""
+
+    @_abc_1.abstractmethod
+    def UpdateProfile(
+        self,
+        request: _members_pb2.UpdateProfileRequest,
+        context: _grpc.ServicerContext,
+    ) -> _members_pb2.UpdateProfileResponse:
+        """Member: his time zone, and what mail he wants."""
+
+    @_abc_1.abstractmethod
+    def ListTokens(
+        self,
+        request: _members_pb2.ListTokensRequest,
+        context: _grpc.ServicerContext,
+    ) -> _members_pb2.ListTokensResponse:
+        """Member: where he is signed in."""
+
+    @_abc_1.abstractmethod
+    def CreateToken(
+        self,
+        request: _members_pb2.CreateTokenRequest,
+        context: _grpc.ServicerContext,
+    ) -> _members_pb2.CreateTokenResponse:
+        """Member: a token for a tool or another browser."""
+
+    @_abc_1.abstractmethod
+    def RevokeToken(
+        self,
+        request: _members_pb2.RevokeTokenRequest,
+        context: _grpc.ServicerContext,
+    ) -> _members_pb2.RevokeTokenResponse:
+        """Member: stops one of his tokens working."""
+
+    @_abc_1.abstractmethod
+    def ListMembers(
+        self,
+        request: _members_pb2.ListMembersRequest,
+        context: _grpc.ServicerContext,
+    ) -> _members_pb2.ListMembersResponse:
+        """Host: the club's members."""
+
+    @_abc_1.abstractmethod
+    def InviteMember(
+        self,
+        request: _members_pb2.InviteMemberRequest,
+        context: _grpc.ServicerContext,
+    ) -> _members_pb2.InviteMemberResponse:
+        """Host: invites a member."""
+
+    @_abc_1.abstractmethod
+    def UpdateMember(
+        self,
+        request: _members_pb2.UpdateMemberRequest,
+        context: _grpc.ServicerContext,
+    ) -> _members_pb2.UpdateMemberResponse:
+        """Host: changes a member's name, address or role, or signs him out everywhere."""
+
+    @_abc_1.abstractmethod
+    def RemoveMember(
+        self,
+        request: _members_pb2.RemoveMemberRequest,
+        context: _grpc.ServicerContext,
+    ) -> _members_pb2.RemoveMemberResponse:
+        """Host: takes a member off the roll."""
+
+    @_abc_1.abstractmethod
+    def AppointUmpire(
+        self,
+        request: _members_pb2.AppointUmpireRequest,
+        context: _grpc.ServicerContext,
+    ) -> _members_pb2.AppointUmpireResponse:
+        """Host: makes a member a campaign's umpire."""
+
+    @_abc_1.abstractmethod
+    def HandOverSeat(
+        self,
+        request: _members_pb2.HandOverSeatRequest,
+        context: _grpc.ServicerContext,
+    ) -> _members_pb2.HandOverSeatResponse:
+        """Umpire, or a player for his own: gives a seat to a member."""
+
+    @_abc_1.abstractmethod
+    def ExtendDeadline(
+        self,
+        request: _deadlines_pb2.ExtendDeadlineRequest,
+        context: _grpc.ServicerContext,
+    ) -> _deadlines_pb2.ExtendDeadlineResponse:
+        """Player: more time for the open window. No other player is told."""
+
+    @_abc_1.abstractmethod
+    def ListRevisions(
+        self,
+        request: _deadlines_pb2.ListRevisionsRequest,
+        context: _grpc.ServicerContext,
+    ) -> _deadlines_pb2.ListRevisionsResponse:
+        """Player: every revision of a window's orders."""
+
+    @_abc_1.abstractmethod
+    def SetDeadlines(
+        self,
+        request: _deadlines_pb2.SetDeadlinesRequest,
+        context: _grpc.ServicerContext,
+    ) -> _deadlines_pb2.SetDeadlinesResponse:
+        """Umpire: how long windows stay open."""
+
+    @_abc_1.abstractmethod
+    def MoveDeadline(
+        self,
+        request: _deadlines_pb2.MoveDeadlineRequest,
+        context: _grpc.ServicerContext,
+    ) -> _deadlines_pb2.MoveDeadlineResponse:
+        """Umpire: one seat's deadline."""
+
+    @_abc_1.abstractmethod
+    def SetPaused(
+        self,
+        request: _deadlines_pb2.SetPausedRequest,
+        context: _grpc.ServicerContext,
+    ) -> _deadlines_pb2.SetPausedResponse:
+        """Umpire: pauses the campaign, or resumes it with every open window's time as it was."""
+
+    @_abc_1.abstractmethod
+    def FindOrders(
+        self,
+        request: _by_mail_pb2.FindOrdersRequest,
+        context: _grpc.ServicerContext,
+    ) -> _by_mail_pb2.FindOrdersResponse:
+        """Umpire: picks a player's orders out of a whole email."""
+
+    @_abc_1.abstractmethod
+    def EnterOrders(
+        self,
+        request: _by_mail_pb2.EnterOrdersRequest,
+        context: _grpc.ServicerContext,
+    ) -> _by_mail_pb2.EnterOrdersResponse:
+        """Umpire: files orders for a seat, and mails its player the read-back."""
 
     @_abc_1.abstractmethod
     def ListScenarios(
@@ -145,7 +354,7 @@ class ClubServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _club_pb2.ReplaceUmpireTokenRequest,
         context: _grpc.ServicerContext,
     ) -> _club_pb2.ReplaceUmpireTokenResponse:
-        """Host: a new token for a campaign's umpire. The old one stops working."""
+        """Host, unless he has held a seat in it: a new token for a campaign's umpire. The old one stops working."""
 
     @_abc_1.abstractmethod
     def GetChart(
@@ -291,7 +500,9 @@ class ClubServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _club_pb2.SetAutomaticRequest,
         context: _grpc.ServicerContext,
     ) -> _club_pb2.SetAutomaticResponse:
-        """Umpire: gives a seat to the automatic admiral, or takes it back."""
+        """Umpire: gives a seat to the automatic admiral, or takes it back. A player may give up his own.
+        If orders are filed in its open window, they stand and the window closes.
+        """
 
     @_abc_1.abstractmethod
     def ListBattles(

@@ -134,10 +134,13 @@ class Receipt(_message.Message):
     CODE_FIELD_NUMBER: _builtins.int
     NUMBER_FIELD_NUMBER: _builtins.int
     FILED_AT_FIELD_NUMBER: _builtins.int
+    ENTERED_BY_FIELD_NUMBER: _builtins.int
     code: _builtins.str
     """For quoting to the umpire."""
     number: _builtins.int
     """Counts everything that the seat has filed in the window, from 1."""
+    entered_by: _builtins.str
+    """"umpire" or "automatic admiral". Empty if the seat's player filed it."""
     @_builtins.property
     def filed_at(self) -> _timestamp_pb2.Timestamp:
         """When it was stored."""
@@ -148,10 +151,11 @@ class Receipt(_message.Message):
         code: _builtins.str = ...,
         number: _builtins.int = ...,
         filed_at: _timestamp_pb2.Timestamp | None = ...,
+        entered_by: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["filed_at", b"filed_at"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "filed_at", b"filed_at", "number", b"number"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "entered_by", b"entered_by", "filed_at", b"filed_at", "number", b"number"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -175,6 +179,10 @@ class Window(_message.Message):
     ALARMS_FIELD_NUMBER: _builtins.int
     STOP_FIELD_NUMBER: _builtins.int
     LESSON_FIELD_NUMBER: _builtins.int
+    EXTENSION_DAYS_FIELD_NUMBER: _builtins.int
+    EXTENSION_DAYS_LEFT_FIELD_NUMBER: _builtins.int
+    UMPIRE_ASKED_FIELD_NUMBER: _builtins.int
+    PAUSED_FIELD_NUMBER: _builtins.int
     number: _builtins.int
     """In the seat's own series, from 1. Quote it when filing."""
     text: _builtins.str
@@ -183,6 +191,14 @@ class Window(_message.Message):
     """Those orders as the umpire understood them."""
     lesson: _builtins.str
     """Guidance for a beginner, if the scenario has any for this window."""
+    extension_days: _builtins.int
+    """While it is open: the days of extension that it has had (NCC 5.3)."""
+    extension_days_left: _builtins.int
+    """While it is open: the days that ExtendDeadline would still grant."""
+    umpire_asked: _builtins.bool
+    """While it is open: whether a request for more time is with the umpire."""
+    paused: _builtins.bool
+    """While it is open: whether the umpire has paused the campaign. `deadline` is then unset."""
     @_builtins.property
     def reasons(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Why it opened."""
@@ -230,10 +246,14 @@ class Window(_message.Message):
         alarms: _abc.Iterable[_builtins.str] | None = ...,
         stop: Global___Stop | None = ...,
         lesson: _builtins.str = ...,
+        extension_days: _builtins.int = ...,
+        extension_days_left: _builtins.int = ...,
+        umpire_asked: _builtins.bool = ...,
+        paused: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["deadline", b"deadline", "receipt", b"receipt", "stop", b"stop"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["abort_only", b"abort_only", "alarms", b"alarms", "deadline", b"deadline", "fleets", b"fleets", "lesson", b"lesson", "number", b"number", "read_back", b"read_back", "reasons", b"reasons", "receipt", b"receipt", "signals", b"signals", "stop", b"stop", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abort_only", b"abort_only", "alarms", b"alarms", "deadline", b"deadline", "extension_days", b"extension_days", "extension_days_left", b"extension_days_left", "fleets", b"fleets", "lesson", b"lesson", "number", b"number", "paused", b"paused", "read_back", b"read_back", "reasons", b"reasons", "receipt", b"receipt", "signals", b"signals", "stop", b"stop", "text", b"text", "umpire_asked", b"umpire_asked"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -4,6 +4,7 @@ isort:skip_file
 """
 
 from collections import abc as _abc
+from flagplot.engine.v1 import deadlines_pb2 as _deadlines_pb2
 from flagplot.engine.v1 import log_pb2 as _log_pb2
 from flagplot.engine.v1 import orders_pb2 as _orders_pb2
 from flagplot.engine.v1 import picture_pb2 as _picture_pb2
@@ -105,13 +106,18 @@ class GetCampaignResponse(_message.Message):
     HEAD_FIELD_NUMBER: _builtins.int
     HEAD_HASH_FIELD_NUMBER: _builtins.int
     ENDED_FIELD_NUMBER: _builtins.int
+    CLOSING_FIELD_NUMBER: _builtins.int
+    PAUSED_FIELD_NUMBER: _builtins.int
     charter: _builtins.bytes
     window_hours: _builtins.int
     head: _builtins.int
     head_hash: _builtins.bytes
     ended: _builtins.bool
+    paused: _builtins.bool
     @_builtins.property
     def automatic_seats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    @_builtins.property
+    def closing(self) -> _deadlines_pb2.Closing: ...
     def __init__(
         self,
         *,
@@ -121,10 +127,12 @@ class GetCampaignResponse(_message.Message):
         head: _builtins.int = ...,
         head_hash: _builtins.bytes = ...,
         ended: _builtins.bool = ...,
+        closing: _deadlines_pb2.Closing | None = ...,
+        paused: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["closing", b"closing"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["automatic_seats", b"automatic_seats", "charter", b"charter", "ended", b"ended", "head", b"head", "head_hash", b"head_hash", "window_hours", b"window_hours"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["automatic_seats", b"automatic_seats", "charter", b"charter", "closing", b"closing", "ended", b"ended", "head", b"head", "head_hash", b"head_hash", "paused", b"paused", "window_hours", b"window_hours"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -528,6 +536,7 @@ class SeatWindow(_message.Message):
     ORDERS_FIELD_NUMBER: _builtins.int
     TEXT_FIELD_NUMBER: _builtins.int
     RECEIPT_FIELD_NUMBER: _builtins.int
+    TIMING_FIELD_NUMBER: _builtins.int
     number: _builtins.int
     """In the seat's own series, from 1; never reused."""
     open: _builtins.bool
@@ -546,6 +555,10 @@ class SeatWindow(_message.Message):
 
     @_builtins.property
     def receipt(self) -> Global___Receipt: ...
+    @_builtins.property
+    def timing(self) -> _deadlines_pb2.Timing:
+        """Set while it is open."""
+
     def __init__(
         self,
         *,
@@ -557,10 +570,11 @@ class SeatWindow(_message.Message):
         orders: _orders_pb2.Orders | None = ...,
         text: _builtins.str = ...,
         receipt: Global___Receipt | None = ...,
+        timing: _deadlines_pb2.Timing | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["deadline", b"deadline", "orders", b"orders", "receipt", b"receipt", "window", b"window"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["deadline", b"deadline", "orders", b"orders", "receipt", b"receipt", "timing", b"timing", "window", b"window"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["automatic", b"automatic", "deadline", b"deadline", "number", b"number", "open", b"open", "orders", b"orders", "receipt", b"receipt", "text", b"text", "window", b"window"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["automatic", b"automatic", "deadline", b"deadline", "number", b"number", "open", b"open", "orders", b"orders", "receipt", b"receipt", "text", b"text", "timing", b"timing", "window", b"window"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -573,9 +587,11 @@ class Receipt(_message.Message):
     CODE_FIELD_NUMBER: _builtins.int
     NUMBER_FIELD_NUMBER: _builtins.int
     FILED_AT_FIELD_NUMBER: _builtins.int
+    ENTERED_BY_FIELD_NUMBER: _builtins.int
     code: _builtins.str
     number: _builtins.int
     """Counts everything filed in the window, from 1."""
+    entered_by: _builtins.str
     @_builtins.property
     def filed_at(self) -> _timestamp_pb2.Timestamp: ...
     def __init__(
@@ -584,10 +600,11 @@ class Receipt(_message.Message):
         code: _builtins.str = ...,
         number: _builtins.int = ...,
         filed_at: _timestamp_pb2.Timestamp | None = ...,
+        entered_by: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["filed_at", b"filed_at"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "filed_at", b"filed_at", "number", b"number"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "entered_by", b"entered_by", "filed_at", b"filed_at", "number", b"number"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -643,6 +660,7 @@ class FileRequest(_message.Message):
     TEXT_FIELD_NUMBER: _builtins.int
     LETTER_FIELD_NUMBER: _builtins.int
     READY_FIELD_NUMBER: _builtins.int
+    ENTERED_BY_FIELD_NUMBER: _builtins.int
     campaign: _builtins.str
     seat: _builtins.str
     window: _builtins.int
@@ -651,6 +669,8 @@ class FileRequest(_message.Message):
     text: _builtins.str
     ready: _builtins.bool
     """Closes the window."""
+    entered_by: _builtins.str
+    """Empty for the seat's own player."""
     @_builtins.property
     def orders(self) -> _orders_pb2.Orders:
         """Replaces the earlier revision; every revision is kept."""
@@ -670,14 +690,81 @@ class FileRequest(_message.Message):
         text: _builtins.str = ...,
         letter: _orders_pb2.Letter | None = ...,
         ready: _builtins.bool = ...,
+        entered_by: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["letter", b"letter", "orders", b"orders"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["campaign", b"campaign", "key", b"key", "letter", b"letter", "orders", b"orders", "ready", b"ready", "seat", b"seat", "text", b"text", "window", b"window"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["campaign", b"campaign", "entered_by", b"entered_by", "key", b"key", "letter", b"letter", "orders", b"orders", "ready", b"ready", "seat", b"seat", "text", b"text", "window", b"window"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___FileRequest: _TypeAlias = FileRequest  # noqa: Y015
+
+@_typing.final
+class ListRevisedRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CAMPAIGN_FIELD_NUMBER: _builtins.int
+    SEAT_FIELD_NUMBER: _builtins.int
+    WINDOW_FIELD_NUMBER: _builtins.int
+    campaign: _builtins.str
+    seat: _builtins.str
+    window: _builtins.int
+    def __init__(
+        self,
+        *,
+        campaign: _builtins.str = ...,
+        seat: _builtins.str = ...,
+        window: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["campaign", b"campaign", "seat", b"seat", "window", b"window"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListRevisedRequest: _TypeAlias = ListRevisedRequest  # noqa: Y015
+
+@_typing.final
+class ListRevisedResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class Revision(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        RECEIPT_FIELD_NUMBER: _builtins.int
+        TEXT_FIELD_NUMBER: _builtins.int
+        text: _builtins.str
+        @_builtins.property
+        def receipt(self) -> Global___Receipt: ...
+        def __init__(
+            self,
+            *,
+            receipt: Global___Receipt | None = ...,
+            text: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["receipt", b"receipt"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["receipt", b"receipt", "text", b"text"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    REVISIONS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def revisions(self) -> _containers.RepeatedCompositeFieldContainer[Global___ListRevisedResponse.Revision]: ...
+    def __init__(
+        self,
+        *,
+        revisions: _abc.Iterable[Global___ListRevisedResponse.Revision] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["revisions", b"revisions"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListRevisedResponse: _TypeAlias = ListRevisedResponse  # noqa: Y015
 
 @_typing.final
 class FileResponse(_message.Message):

@@ -3,6 +3,7 @@
 import grpc
 import warnings
 
+from flagplot.engine.v1 import deadlines_pb2 as flagplot_dot_engine_dot_v1_dot_deadlines__pb2
 from flagplot.engine.v1 import eventlog_pb2 as flagplot_dot_engine_dot_v1_dot_eventlog__pb2
 
 GRPC_GENERATED_VERSION = '1.86.0'
@@ -54,6 +55,41 @@ class EventLogServiceStub:
                 '/flagplot.engine.v1.EventLogService/SetAutomatic',
                 request_serializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.SetAutomaticRequest.SerializeToString,
                 response_deserializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.SetAutomaticResponse.FromString,
+                _registered_method=True)
+        self.SetDeadlines = channel.unary_unary(
+                '/flagplot.engine.v1.EventLogService/SetDeadlines',
+                request_serializer=flagplot_dot_engine_dot_v1_dot_deadlines__pb2.SetDeadlinesRequest.SerializeToString,
+                response_deserializer=flagplot_dot_engine_dot_v1_dot_deadlines__pb2.SetDeadlinesResponse.FromString,
+                _registered_method=True)
+        self.Extend = channel.unary_unary(
+                '/flagplot.engine.v1.EventLogService/Extend',
+                request_serializer=flagplot_dot_engine_dot_v1_dot_deadlines__pb2.ExtendRequest.SerializeToString,
+                response_deserializer=flagplot_dot_engine_dot_v1_dot_deadlines__pb2.ExtendResponse.FromString,
+                _registered_method=True)
+        self.MoveDeadline = channel.unary_unary(
+                '/flagplot.engine.v1.EventLogService/MoveDeadline',
+                request_serializer=flagplot_dot_engine_dot_v1_dot_deadlines__pb2.MoveDeadlineRequest.SerializeToString,
+                response_deserializer=flagplot_dot_engine_dot_v1_dot_deadlines__pb2.MoveDeadlineResponse.FromString,
+                _registered_method=True)
+        self.SetPaused = channel.unary_unary(
+                '/flagplot.engine.v1.EventLogService/SetPaused',
+                request_serializer=flagplot_dot_engine_dot_v1_dot_deadlines__pb2.SetPausedRequest.SerializeToString,
+                response_deserializer=flagplot_dot_engine_dot_v1_dot_deadlines__pb2.SetPausedResponse.FromString,
+                _registered_method=True)
+        self.Attend = channel.unary_unary(
+                '/flagplot.engine.v1.EventLogService/Attend',
+                request_serializer=flagplot_dot_engine_dot_v1_dot_deadlines__pb2.AttendRequest.SerializeToString,
+                response_deserializer=flagplot_dot_engine_dot_v1_dot_deadlines__pb2.AttendResponse.FromString,
+                _registered_method=True)
+        self.ListStandings = channel.unary_unary(
+                '/flagplot.engine.v1.EventLogService/ListStandings',
+                request_serializer=flagplot_dot_engine_dot_v1_dot_deadlines__pb2.ListStandingsRequest.SerializeToString,
+                response_deserializer=flagplot_dot_engine_dot_v1_dot_deadlines__pb2.ListStandingsResponse.FromString,
+                _registered_method=True)
+        self.ListRevised = channel.unary_unary(
+                '/flagplot.engine.v1.EventLogService/ListRevised',
+                request_serializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.ListRevisedRequest.SerializeToString,
+                response_deserializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.ListRevisedResponse.FromString,
                 _registered_method=True)
         self.Claim = channel.unary_unary(
                 '/flagplot.engine.v1.EventLogService/Claim',
@@ -137,6 +173,51 @@ class EventLogServiceServicer:
 
     def SetAutomatic(self, request, context):
         """Gives a seat to the automatic admiral, or takes it back.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SetDeadlines(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Extend(self, request, context):
+        """These two are FAILED_PRECONDITION if the window is not open.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def MoveDeadline(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SetPaused(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Attend(self, request, context):
+        """Says that players can reach the club. Once it has been called, deadlines pass only while it goes on being called.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListStandings(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListRevised(self, request, context):
+        """Every revision of the orders in one window, oldest first.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -242,6 +323,41 @@ def add_EventLogServiceServicer_to_server(servicer, server):
                     servicer.SetAutomatic,
                     request_deserializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.SetAutomaticRequest.FromString,
                     response_serializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.SetAutomaticResponse.SerializeToString,
+            ),
+            'SetDeadlines': grpc.unary_unary_rpc_method_handler(
+                    servicer.SetDeadlines,
+                    request_deserializer=flagplot_dot_engine_dot_v1_dot_deadlines__pb2.SetDeadlinesRequest.FromString,
+                    response_serializer=flagplot_dot_engine_dot_v1_dot_deadlines__pb2.SetDeadlinesResponse.SerializeToString,
+            ),
+            'Extend': grpc.unary_unary_rpc_method_handler(
+                    servicer.Extend,
+                    request_deserializer=flagplot_dot_engine_dot_v1_dot_deadlines__pb2.ExtendRequest.FromString,
+                    response_serializer=flagplot_dot_engine_dot_v1_dot_deadlines__pb2.ExtendResponse.SerializeToString,
+            ),
+            'MoveDeadline': grpc.unary_unary_rpc_method_handler(
+                    servicer.MoveDeadline,
+                    request_deserializer=flagplot_dot_engine_dot_v1_dot_deadlines__pb2.MoveDeadlineRequest.FromString,
+                    response_serializer=flagplot_dot_engine_dot_v1_dot_deadlines__pb2.MoveDeadlineResponse.SerializeToString,
+            ),
+            'SetPaused': grpc.unary_unary_rpc_method_handler(
+                    servicer.SetPaused,
+                    request_deserializer=flagplot_dot_engine_dot_v1_dot_deadlines__pb2.SetPausedRequest.FromString,
+                    response_serializer=flagplot_dot_engine_dot_v1_dot_deadlines__pb2.SetPausedResponse.SerializeToString,
+            ),
+            'Attend': grpc.unary_unary_rpc_method_handler(
+                    servicer.Attend,
+                    request_deserializer=flagplot_dot_engine_dot_v1_dot_deadlines__pb2.AttendRequest.FromString,
+                    response_serializer=flagplot_dot_engine_dot_v1_dot_deadlines__pb2.AttendResponse.SerializeToString,
+            ),
+            'ListStandings': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListStandings,
+                    request_deserializer=flagplot_dot_engine_dot_v1_dot_deadlines__pb2.ListStandingsRequest.FromString,
+                    response_serializer=flagplot_dot_engine_dot_v1_dot_deadlines__pb2.ListStandingsResponse.SerializeToString,
+            ),
+            'ListRevised': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListRevised,
+                    request_deserializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.ListRevisedRequest.FromString,
+                    response_serializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.ListRevisedResponse.SerializeToString,
             ),
             'Claim': grpc.unary_unary_rpc_method_handler(
                     servicer.Claim,
@@ -408,6 +524,195 @@ class EventLogService:
             '/flagplot.engine.v1.EventLogService/SetAutomatic',
             flagplot_dot_engine_dot_v1_dot_eventlog__pb2.SetAutomaticRequest.SerializeToString,
             flagplot_dot_engine_dot_v1_dot_eventlog__pb2.SetAutomaticResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SetDeadlines(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.engine.v1.EventLogService/SetDeadlines',
+            flagplot_dot_engine_dot_v1_dot_deadlines__pb2.SetDeadlinesRequest.SerializeToString,
+            flagplot_dot_engine_dot_v1_dot_deadlines__pb2.SetDeadlinesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Extend(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.engine.v1.EventLogService/Extend',
+            flagplot_dot_engine_dot_v1_dot_deadlines__pb2.ExtendRequest.SerializeToString,
+            flagplot_dot_engine_dot_v1_dot_deadlines__pb2.ExtendResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def MoveDeadline(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.engine.v1.EventLogService/MoveDeadline',
+            flagplot_dot_engine_dot_v1_dot_deadlines__pb2.MoveDeadlineRequest.SerializeToString,
+            flagplot_dot_engine_dot_v1_dot_deadlines__pb2.MoveDeadlineResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SetPaused(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.engine.v1.EventLogService/SetPaused',
+            flagplot_dot_engine_dot_v1_dot_deadlines__pb2.SetPausedRequest.SerializeToString,
+            flagplot_dot_engine_dot_v1_dot_deadlines__pb2.SetPausedResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Attend(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.engine.v1.EventLogService/Attend',
+            flagplot_dot_engine_dot_v1_dot_deadlines__pb2.AttendRequest.SerializeToString,
+            flagplot_dot_engine_dot_v1_dot_deadlines__pb2.AttendResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListStandings(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.engine.v1.EventLogService/ListStandings',
+            flagplot_dot_engine_dot_v1_dot_deadlines__pb2.ListStandingsRequest.SerializeToString,
+            flagplot_dot_engine_dot_v1_dot_deadlines__pb2.ListStandingsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListRevised(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.engine.v1.EventLogService/ListRevised',
+            flagplot_dot_engine_dot_v1_dot_eventlog__pb2.ListRevisedRequest.SerializeToString,
+            flagplot_dot_engine_dot_v1_dot_eventlog__pb2.ListRevisedResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -4,6 +4,7 @@ isort:skip_file
 """
 
 from collections import abc as _abc
+from flagplot.engine.v1 import deadlines_pb2 as _deadlines_pb2
 from flagplot.engine.v1 import eventlog_pb2 as _eventlog_pb2
 import abc as _abc_1
 import grpc as _grpc
@@ -22,6 +23,16 @@ class EventLogServiceStub:
     GetSetting: _grpc.UnaryUnaryMultiCallable[_eventlog_pb2.GetSettingRequest, _eventlog_pb2.GetSettingResponse]
     SetAutomatic: _grpc.UnaryUnaryMultiCallable[_eventlog_pb2.SetAutomaticRequest, _eventlog_pb2.SetAutomaticResponse]
     """Gives a seat to the automatic admiral, or takes it back."""
+    SetDeadlines: _grpc.UnaryUnaryMultiCallable[_deadlines_pb2.SetDeadlinesRequest, _deadlines_pb2.SetDeadlinesResponse]
+    Extend: _grpc.UnaryUnaryMultiCallable[_deadlines_pb2.ExtendRequest, _deadlines_pb2.ExtendResponse]
+    """These two are FAILED_PRECONDITION if the window is not open."""
+    MoveDeadline: _grpc.UnaryUnaryMultiCallable[_deadlines_pb2.MoveDeadlineRequest, _deadlines_pb2.MoveDeadlineResponse]
+    SetPaused: _grpc.UnaryUnaryMultiCallable[_deadlines_pb2.SetPausedRequest, _deadlines_pb2.SetPausedResponse]
+    Attend: _grpc.UnaryUnaryMultiCallable[_deadlines_pb2.AttendRequest, _deadlines_pb2.AttendResponse]
+    """Says that players can reach the club. Once it has been called, deadlines pass only while it goes on being called."""
+    ListStandings: _grpc.UnaryUnaryMultiCallable[_deadlines_pb2.ListStandingsRequest, _deadlines_pb2.ListStandingsResponse]
+    ListRevised: _grpc.UnaryUnaryMultiCallable[_eventlog_pb2.ListRevisedRequest, _eventlog_pb2.ListRevisedResponse]
+    """Every revision of the orders in one window, oldest first."""
     Claim: _grpc.UnaryUnaryMultiCallable[_eventlog_pb2.ClaimRequest, _eventlog_pb2.ClaimResponse]
     """Closes overdue windows, then leases the due campaign that has waited longest for a lease, if any has.
     A campaign is due when it has not ended and no person's window is open.
@@ -80,6 +91,58 @@ class EventLogServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _grpc.ServicerContext,
     ) -> _eventlog_pb2.SetAutomaticResponse:
         """Gives a seat to the automatic admiral, or takes it back."""
+
+    @_abc_1.abstractmethod
+    def SetDeadlines(
+        self,
+        request: _deadlines_pb2.SetDeadlinesRequest,
+        context: _grpc.ServicerContext,
+    ) -> _deadlines_pb2.SetDeadlinesResponse: ...
+
+    @_abc_1.abstractmethod
+    def Extend(
+        self,
+        request: _deadlines_pb2.ExtendRequest,
+        context: _grpc.ServicerContext,
+    ) -> _deadlines_pb2.ExtendResponse:
+        """These two are FAILED_PRECONDITION if the window is not open."""
+
+    @_abc_1.abstractmethod
+    def MoveDeadline(
+        self,
+        request: _deadlines_pb2.MoveDeadlineRequest,
+        context: _grpc.ServicerContext,
+    ) -> _deadlines_pb2.MoveDeadlineResponse: ...
+
+    @_abc_1.abstractmethod
+    def SetPaused(
+        self,
+        request: _deadlines_pb2.SetPausedRequest,
+        context: _grpc.ServicerContext,
+    ) -> _deadlines_pb2.SetPausedResponse: ...
+
+    @_abc_1.abstractmethod
+    def Attend(
+        self,
+        request: _deadlines_pb2.AttendRequest,
+        context: _grpc.ServicerContext,
+    ) -> _deadlines_pb2.AttendResponse:
+        """Says that players can reach the club. Once it has been called, deadlines pass only while it goes on being called."""
+
+    @_abc_1.abstractmethod
+    def ListStandings(
+        self,
+        request: _deadlines_pb2.ListStandingsRequest,
+        context: _grpc.ServicerContext,
+    ) -> _deadlines_pb2.ListStandingsResponse: ...
+
+    @_abc_1.abstractmethod
+    def ListRevised(
+        self,
+        request: _eventlog_pb2.ListRevisedRequest,
+        context: _grpc.ServicerContext,
+    ) -> _eventlog_pb2.ListRevisedResponse:
+        """Every revision of the orders in one window, oldest first."""
 
     @_abc_1.abstractmethod
     def Claim(

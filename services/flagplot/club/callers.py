@@ -1,0 +1,98 @@
+"""Who is calling, and from which place."""
+
+import hmac
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from urllib.parse import quote, unquote
+
+from sqlmodel import Session, select
+
+from flagplot.api.v1.campaign_pb2 import GUEST, HOST, MEMBER, PLAYER, SPECTATOR, UMPIRE, Role
+from flagplot.club import limits
+from flagplot.club.denials import Forbidden, Missing, Unknown
+from flagplot.club.ports import Club
+from flagplot.club.tables import FIRST_HOST, CampaignRow, MemberRow, PlaceRow, SignInRow, TokenRow
+from flagplot.club.tokens import hashed
+from flagplot.engine.v1.eventlog_pb2 import GetCampaignRequest
+from flagplot.runtime.database import reading
+
+UNKNOWN = "That token is not known here. It may have been replaced, used or revoked; ask the umpire for a new one."
+
+
+@dataclass(frozen=True)
+class Caller:
+    role: Role.ValueType
+    campaign: str = ""
+    seat: str = ""
+    # None for the holder of a seat's or an umpire's link.
+    member: MemberRow | None = None
+    token_sha256: bytes = b""
+
+    @property
+    def person(self) -> MemberRow:
+        if self.member is None:
+            raise Forbidden("This needs a member's token.")
+        return self.member
+
+    @property
+    def may_found(self) -> bool:
+        return self.role in (HOST, UMPIRE) or (self.role == MEMBER and self.person.role == UMPIRE)
+
+
+def suffix(campaign: str, seat: str = "") -> str:
+    return f"@{campaign}/{quote(seat, safe='')}" if seat else f"@{campaign}"
+
+
+def identify(club: Club, bearer: str) -> Caller:
+    """The holder of a token, wherever he may be calling from."""
+    if not bearer:
+        raise Unknown('A token is needed. Send it in the metadata as "authorization: Bearer TOKEN".')
+    token = _split(club, bearer)[0]
+    with reading(club.database) as session:
+        if _is_hosts(club, token):
+            return Caller(HOST, member=session.get_one(MemberRow, FIRST_HOST))
+        if link := session.exec(select(TokenRow).where(TokenRow.sha256 == hashed(token))).first():
+            return Caller(PLAYER if link.seat else UMPIRE, link.campaign, link.seat, token_sha256=link.sha256)
+        return _signed_in(session, hashed(token))
+
+
+def _signed_in(session: Session, sha256: bytes) -> Caller:
+    row = session.get(SignInRow, sha256)
+    member = row and session.get_one(MemberRow, row.member)
+    if not row or not member or not member.role or (row.expires_at and row.expires_at < datetime.now(UTC)):
+        raise Unknown(UNKNOWN)
+    role = GUEST if row.expires_at else HOST if member.role == HOST else MEMBER
+    return Caller(role, member=member, token_sha256=sha256)
+
+
+def placed(club: Club, caller: Caller, bearer: str) -> Caller:
+    """The caller in the place that he has added to his token. No role in the club opens a campaign in play."""
+    place = _split(club, bearer)[1]
+    if place is None:
+        return caller
+    if caller.role not in (HOST, MEMBER):
+        raise Forbidden("Only a member's token takes a campaign after it.")
+    campaign, _, seat = limits.line(unquote(place), "the place", 3 * limits.NAME_CHARS).partition("/")
+    with reading(club.database) as session:
+        if session.get(CampaignRow, campaign) is None:
+            raise Missing("There is no campaign with that id.")
+        held = session.exec(select(PlaceRow.seat).filter_by(campaign=campaign, member=caller.person.id)).all()
+    if seat in held:
+        return replace(caller, role=PLAYER if seat else UMPIRE, campaign=campaign, seat=seat)
+    if seat:
+        raise Forbidden("You do not hold that seat.")
+    if club.log.GetCampaign(GetCampaignRequest(campaign=campaign)).ended:
+        return replace(caller, role=SPECTATOR, campaign=campaign)
+    if held:
+        raise Forbidden("You hold a seat in that campaign, so you cannot see into it until it ends.")
+    raise Forbidden("That campaign is in play. Spectators can see it once it ends.")
+
+
+def _split(club: Club, bearer: str) -> tuple[str, str | None]:
+    """The operator chooses the first host's token, so that one may itself have an @ in it."""
+    token, at, place = bearer.rpartition("@")
+    return (token, place) if at and not _is_hosts(club, bearer) else (bearer, None)
+
+
+def _is_hosts(club: Club, token: str) -> bool:
+    return hmac.compare_digest(hashed(token), hashed(club.host_token))

@@ -1,0 +1,101 @@
+"""What a player and the umpire can do about time (NCC 5.3)."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
+
+import grpc
+
+from flagplot.api.v1 import deadlines_pb2 as api
+from flagplot.api.v1.orders_pb2 import Window
+from flagplot.club import calendar, limits, playing
+from flagplot.club.denials import Invalid, Untimely
+from flagplot.club.game import Game, Sitting, briefing_for, game_of, sit
+from flagplot.club.ports import Club
+from flagplot.club.views.orders import receipt_view
+from flagplot.engine.v1 import deadlines_pb2 as log
+from flagplot.engine.v1.eventlog_pb2 import ListRevisedRequest
+
+_WEEK = 7
+_FURTHEST = timedelta(days=366)
+
+
+def extend_deadline(club: Club, sitting: Sitting, request: api.ExtendDeadlineRequest) -> api.ExtendDeadlineResponse:
+    """Only this seat's window changes, so no other player can tell who asked, or that anyone did."""
+    if not 0 <= request.days <= _WEEK:
+        raise Invalid(f"An extension is from 1 to {_WEEK} days (NCC 5.3). For more, ask the umpire.")
+    window = sitting.shown.window
+    if not sitting.orders_wanted or request.window != window.number:
+        raise Untimely(f"Window {request.window} is not open, so it cannot be extended.")
+    if not window.HasField("deadline"):
+        raise Untimely("Your window has no deadline: it stays open until you are ready.")
+    if not (request.of_umpire or window.timing.extension_days or window.timing.extension_days_left):
+        raise Untimely("A stop in a battle is not extended automatically. You can ask the umpire for more time.")
+    extension = log.ExtendRequest(
+        campaign=sitting.campaign.id,
+        seat=sitting.seat,
+        window=request.window,
+        days=request.days or _WEEK,
+        of_umpire=request.of_umpire,
+    )
+    with _while_open(request.window):
+        club.log.Extend(extension)
+    return api.ExtendDeadlineResponse(window=_window(club, sitting.campaign.id, sitting.seat))
+
+
+def move_deadline(club: Club, game: Game, request: api.MoveDeadlineRequest) -> api.MoveDeadlineResponse:
+    seat = briefing_for(game.charter.briefings, request.seat).seat
+    move = log.MoveDeadlineRequest(campaign=game.campaign.id, seat=seat, window=request.window)
+    if request.local_time.strip():
+        time_zone = calendar.zone_named(request.time_zone) or game.campaign.closing.time_zone
+        deadline, now = calendar.moment_in(request.local_time, time_zone), datetime.now(UTC)
+        if not now < deadline < now + _FURTHEST:
+            raise Invalid(f"A deadline must be within the next year. It is now {calendar.in_words(now, time_zone)}.")
+        if game.paused:
+            raise Untimely("No deadline runs while the campaign is paused. Resume it first.")
+        move.deadline.FromDatetime(deadline)
+    if seat in game.automatic_seats:
+        raise Untimely("The automatic admiral holds that seat, and has no deadline.")
+    with _while_open(request.window):
+        club.log.MoveDeadline(move)
+    return api.MoveDeadlineResponse(window=_window(club, game.campaign.id, seat))
+
+
+def set_deadlines(club: Club, game: Game, request: api.SetDeadlinesRequest) -> api.SetDeadlinesResponse:
+    hours = limits.within(request.window_hours, "a window's hours", limits.WINDOW_HOURS)
+    closing = calendar.closing_in(request.closing)
+    club.log.SetDeadlines(log.SetDeadlinesRequest(campaign=game.campaign.id, window_hours=hours, closing=closing))
+    return api.SetDeadlinesResponse(campaign=game_of(club, game.campaign.id).campaign)
+
+
+def set_paused(club: Club, game: Game, request: api.SetPausedRequest) -> api.SetPausedResponse:
+    if game.campaign.ended:
+        raise Untimely("The game has ended.")
+    club.log.SetPaused(log.SetPausedRequest(campaign=game.campaign.id, paused=request.paused))
+    return api.SetPausedResponse()
+
+
+def list_revisions(club: Club, sitting: Sitting, request: api.ListRevisionsRequest) -> api.ListRevisionsResponse:
+    latest = sitting.shown.window
+    reply = api.ListRevisionsResponse(
+        window=limits.within(request.window, "your window", latest.number) or latest.number
+    )
+    if reply.window < latest.number or latest.HasField("receipt"):
+        asked = ListRevisedRequest(campaign=sitting.campaign.id, seat=sitting.seat, window=reply.window)
+        for revision in club.log.ListRevised(asked).revisions:
+            reply.revisions.add(receipt=receipt_view(revision.receipt), text=revision.text)
+    return reply
+
+
+def _window(club: Club, campaign: str, seat: str) -> Window:
+    return playing.seat_of(club, sit(club, game_of(club, campaign), seat)).window
+
+
+@contextmanager
+def _while_open(window: int) -> Iterator[None]:
+    try:
+        yield
+    except grpc.RpcError as error:
+        if error.code() == grpc.StatusCode.FAILED_PRECONDITION:
+            raise Untimely(f"Window {window} is not open, so its deadline cannot be changed.") from error
+        raise
