@@ -72,12 +72,14 @@ def test_a_new_link_shuts_out_the_old_cookie(http, visit, game):
 
 def test_no_form_is_obeyed_without_its_own_pages_proof(club, visit, game):
     holders = {"play": visit(game["britain"]), "umpire": visit(game.umpire), "host": visit(club.host)}
+    holders["member"] = holders["host"]
     anothers = visit(game["germany"]).get().fields["csrf"]
     routes = pages(club.address, club.url).openapi()["paths"]
     forms = [
         path.format(campaign=game.id, seat="britain", as_seat="britain")
         for path, methods in routes.items()
-        if "post" in methods
+        # Nobody is signed in yet, and the invitation is its own proof.
+        if "post" in methods and not path.startswith("/sign-in")
     ]
     assert len(forms) >= 10
     fields = {"do": "carry-on", "window": 1, "seat": "britain", "automatic": "yes", "campaign": game.id}

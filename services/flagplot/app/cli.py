@@ -4,7 +4,20 @@ import sys
 
 import typer
 
-from flagplot.app import battles, calc, campaigns, keeping, orders, play, scenarios, serve, service, simulate
+from flagplot.app import (
+    battles,
+    calc,
+    campaigns,
+    deadlines,
+    keeping,
+    members,
+    orders,
+    play,
+    scenarios,
+    serve,
+    service,
+    simulate,
+)
 from flagplot.app.complaint import Complaint
 
 app = typer.Typer(
@@ -17,6 +30,8 @@ app.add_typer(serve.commands)
 app.add_typer(play.commands)
 app.add_typer(orders.commands)
 app.add_typer(battles.commands)
+app.add_typer(members.commands)
+app.add_typer(deadlines.commands)
 app.add_typer(campaigns.commands)
 app.add_typer(scenarios.commands)
 app.add_typer(simulate.commands)

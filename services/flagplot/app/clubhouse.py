@@ -129,7 +129,7 @@ def _notice(folder: Path, settings: Settings, demo: bool) -> list[str]:
     kept = "FLAGPLOT_HOST_TOKEN" if Settings().host_token else folder / keys.HOST_TOKEN_FILE
     return [
         f"Flagplot is serving its pages at {settings.public_url} and its API at {settings.club_address}.",
-        f"The host's token, for founding campaigns, is in {kept}.",
+        f"The host's token, for inviting members and founding campaigns, is in {kept}. Paste it on the home page.",
         *games,
         "",
         "To save typing --server and --token, set FLAGPLOT_SERVER and FLAGPLOT_TOKEN.",

@@ -30,13 +30,20 @@ def indented(text: str) -> list[str]:
 
 
 def receipt(filed: Receipt) -> str:
-    return f"Receipt {filed.code}, filed {local(filed.filed_at)}."
+    return (
+        f"Receipt {filed.code}, filed {local(filed.filed_at)}{f' by the {filed.entered_by}' * bool(filed.entered_by)}."
+    )
 
 
 def status(shown: api.GetStatusResponse) -> list[str]:
     if shown.role == campaign.HOST:
         return ["You are the club's host. `flagplot campaign list` shows its campaigns."]
-    who = f"{shown.seat.title} ({shown.seat.side_name})" if shown.role == campaign.PLAYER else "The umpire"
+    if shown.role == campaign.GUEST:
+        return [f"This is an invitation for {shown.member.name}. Exchange it for a token with `flagplot sign-in`."]
+    if shown.role == campaign.MEMBER:
+        return [f"You are {shown.member.name}. `flagplot home` shows your campaigns."]
+    onlooker = "A spectator" if shown.role == campaign.SPECTATOR else "The umpire"
+    who = f"{shown.seat.title} ({shown.seat.side_name})" if shown.role == campaign.PLAYER else onlooker
     lines = [shown.campaign.title, f"{who}, {when(shown.time)}, turn {shown.time.turn}.", *_standing(shown)]
     if shown.seat.unread:
         lines.append(f"You have {counted(shown.seat.unread, 'unread report')}: see `flagplot reports`.")
@@ -57,12 +64,14 @@ def _standing(shown: api.GetStatusResponse) -> list[str]:
         return [f"The game has ended. {shown.result.summary}"]
     if shown.role == campaign.UMPIRE:
         waiting = shown.state == campaign.ORDERS_WANTED
-        return ["A battle awaits your ruling: see `flagplot battles`." if waiting else "The game is in play."]
+        going = "The game is paused." if shown.paused else "The game is in play."
+        return ["A battle awaits your ruling: see `flagplot battles`." if waiting else going]
     if shown.state == campaign.WAITING:
         return ["The automatic admiral holds this seat." if shown.seat.automatic else "Waiting: no orders are wanted."]
     free = [fleet for fleet in window.fleets if fleet not in window.abort_only]
     deadline = f" by {local(window.deadline)}" if window.HasField("deadline") else ""
     wanted = [f"Orders are wanted{deadline} (window {window.number}).", *(f"  {each}" for each in window.reasons)]
+    wanted += ["The umpire has paused the game, so no deadline is running."] * window.paused
     if window.HasField("stop"):
         return [*wanted, f"You are with {window.stop.fleet} in battle: see `flagplot bridge`, and its --help."]
     return [
@@ -95,10 +104,13 @@ def seats(all_seats: list[campaign.Seat]) -> list[str]:
             seat.side_name,
             "automatic" if seat.automatic else campaign.State.Name(seat.state).lower().replace("_", " "),
             when(seat.time),
+            seat.holder,
+            (local(seat.window.deadline) if seat.window.HasField("deadline") else "")
+            + " (asks for more time)" * seat.window.umpire_asked,
         )
         for seat in all_seats
     ]
-    return columns([("Seat", "Title", "Side", "State", "Its clock"), *rows], indent="")
+    return columns([("Seat", "Title", "Side", "State", "Its clock", "Member", "Deadline"), *rows], indent="")
 
 
 def _objective(objective: Objective) -> str:

@@ -51,3 +51,9 @@ def mendable(error: grpc.RpcError) -> str:
     if error.code() not in (grpc.StatusCode.INVALID_ARGUMENT, grpc.StatusCode.FAILED_PRECONDITION):
         raise error
     return error.details() or ""
+
+
+def refusal(error: grpc.RpcError) -> str:
+    """The same, for a form that names a person, whom the club may not know or may not allow."""
+    about_a_person = (grpc.StatusCode.NOT_FOUND, grpc.StatusCode.ALREADY_EXISTS, grpc.StatusCode.PERMISSION_DENIED)
+    return error.details() or "" if error.code() in about_a_person else mendable(error)

@@ -10,17 +10,41 @@ from starlette.exceptions import HTTPException
 from flagplot.web import troubles
 from flagplot.web.club import connect
 from flagplot.web.guards import guarded
-from flagplot.web.routes import battles, briefing, entrance, fleets, hosting, log_sheet, plot, seats, signals, standing
-from flagplot.web.visits import AT_HOST, AT_SEAT, AT_UMPIRE, OVER_SHOULDER
+from flagplot.web.routes import (
+    battles,
+    briefing,
+    by_mail,
+    entrance,
+    fleets,
+    hosting,
+    log_sheet,
+    members,
+    own_seat,
+    plot,
+    profile,
+    seats,
+    signals,
+    standing,
+)
+from flagplot.web.visits import AT_HOST, AT_MEMBER, AT_SEAT, AT_UMPIRE, OVER_SHOULDER
 
 # The umpire reads a seat through the player's own routes, so the two cannot differ.
 _EITHER = [standing.router, standing.leaving, plot.router, briefing.router, fleets.router]
 _ROUTERS = {
     "": [entrance.router],
-    AT_HOST: [hosting.router, hosting.founding, standing.leaving],
-    AT_SEAT: [*_EITHER, signals.router, plot.writing, signals.writing, log_sheet.router],
-    OVER_SHOULDER: [*_EITHER, signals.router],
-    AT_UMPIRE: [*_EITHER, seats.router, battles.router, hosting.founding],
+    AT_HOST: [hosting.router, hosting.founding, members.router, standing.leaving],
+    AT_MEMBER: [profile.router, hosting.founding, standing.leaving],
+    AT_SEAT: [
+        *_EITHER,
+        own_seat.router,
+        own_seat.writing,
+        signals.router,
+        plot.writing,
+        signals.writing,
+        log_sheet.router,
+    ],
+    OVER_SHOULDER: [*_EITHER, own_seat.router, signals.router],
+    AT_UMPIRE: [*_EITHER, seats.router, by_mail.router, battles.router, hosting.founding],
 }
 
 

@@ -5,12 +5,14 @@ import re
 import secrets
 from collections.abc import Sequence
 from datetime import UTC
+from functools import cache
+from zoneinfo import available_timezones
 
 from google.protobuf.timestamp_pb2 import Timestamp
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from flagplot.api.v1.campaign_pb2 import State
+from flagplot.api.v1.campaign_pb2 import Role, State
 from flagplot.api.v1.time_pb2 import GameTime
 
 _POINTS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
@@ -64,6 +66,16 @@ def real_time(moment: Timestamp) -> Markup:
     return Markup('<time datetime="{}">{}</time>').format(f"{when:%Y-%m-%dT%H:%M:%SZ}", f"{when:%d %B %Y, %H:%M} UTC")
 
 
+def city(time_zone: str) -> str:
+    """As in "New York time"."""
+    return f"{time_zone.rpartition('/')[2].replace('_', ' ')} time" if "/" in time_zone else "UTC"
+
+
+@cache
+def time_zones() -> list[str]:
+    return sorted(name for name in available_timezones() if "/" in name and not name.startswith("Etc/"))
+
+
 TEMPLATES = Environment(
     loader=PackageLoader("flagplot.web"),
     autoescape=True,
@@ -74,10 +86,10 @@ TEMPLATES = Environment(
 TEMPLATES.filters.update(
     {
         each.__name__: each
-        for each in (compass_point, span, turns_span, short_date, counted, sentence, recital, real_time)
+        for each in (compass_point, span, turns_span, short_date, counted, sentence, recital, real_time, city)
     },
     digest=lambda words: hashlib.sha256(words.encode()).hexdigest()[:8],
     figure=lambda number: f"{round(number, 2):,.10g}",
 )
 TEMPLATES.tests["battle_order_for"] = lambda line, fleet: re.match(rf"Battle order \d for {re.escape(fleet)}[,:]", line)
-TEMPLATES.globals.update(State=State, nonce=lambda: secrets.token_hex(8))
+TEMPLATES.globals.update(Role=Role, State=State, time_zones=time_zones, nonce=lambda: secrets.token_hex(8))

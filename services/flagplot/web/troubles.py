@@ -20,14 +20,14 @@ _STATUS = {
     grpc.StatusCode.INTERNAL: 500,
 }
 _HEADINGS = {401: "A link is needed", 404: "Not on the chart", 503: "No answer"}
-_WORTH_KEEPING = ("orders", "memorandum", "words", "title")
+_WORTH_KEEPING = ("orders", "memorandum", "words", "title", "message")
 
 
 def trouble(request: Request, status: int, words: str) -> Response:
     form = getattr(request.state, "form", {})
     typed = [form[name] for name in _WORTH_KEEPING if form.get(name)]
     heading = _HEADINGS.get(status, "That could not be done")
-    return plain_page("trouble.html", status, heading=heading, words=words, typed=typed)
+    return plain_page("trouble.html", status, heading=heading, words=words, typed=typed, signed_out=status == 401)
 
 
 def club_refused(request: Request, error: grpc.RpcError) -> Response:

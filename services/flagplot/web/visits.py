@@ -1,4 +1,5 @@
 """Who is at the door. A browser keeps a cookie for each link that it has followed, so one person can hold several.
+A member has one cookie, which opens every place that he holds.
 
 The cookie is the token itself. The pages store nothing, and a token that is replaced stops working at once.
 """
@@ -10,7 +11,9 @@ from functools import cached_property
 from typing import Annotated
 from urllib.parse import quote
 
+import grpc
 from fastapi import Depends, HTTPException, Request, Response
+from fastapi.concurrency import run_in_threadpool
 
 from flagplot.api.v1 import club_pb2 as api
 from flagplot.api.v1.battles_pb2 import Bridge
@@ -25,6 +28,7 @@ AT_SEAT = "/play/{campaign}/{seat}"
 AT_UMPIRE = "/umpire/{campaign}"
 OVER_SHOULDER = "/umpire/{campaign}/as/{as_seat}"
 AT_HOST = "/host"
+AT_MEMBER = "/member"
 
 COOKIE_PREFIX = "flagplot-"
 _COOKIE_LIFE_S = 400 * 24 * 3600
@@ -49,6 +53,14 @@ class Visit:
     @cached_property
     def status(self) -> api.GetStatusResponse:
         return self.club.GetStatus(api.GetStatusRequest())
+
+    def is_known(self) -> bool:
+        try:
+            return bool(self.status.role)
+        except grpc.RpcError as error:
+            if error.code() not in (grpc.StatusCode.UNAUTHENTICATED, grpc.StatusCode.PERMISSION_DENIED):
+                raise
+            return False
 
     @cached_property
     def chart(self) -> Chart:
@@ -106,15 +118,17 @@ class Visit:
 
 
 def door_of(status: api.GetStatusResponse) -> str:
-    return AT_HOST if status.role == HOST else _door(status.campaign.id, status.seat.id)
+    if status.HasField("campaign"):
+        return door_at(status.campaign.id, status.seat.id)
+    return AT_HOST if status.role == HOST else AT_MEMBER
 
 
-def _door(campaign: str, seat: str) -> str:
+def door_at(campaign: str, seat: str) -> str:
     return (AT_SEAT if seat else AT_UMPIRE).format(campaign=quote(campaign, safe=""), seat=quote(seat, safe=""))
 
 
 def cookie_name(door: str) -> str:
-    return COOKIE_PREFIX + hashlib.sha256(door.encode()).hexdigest()[:12]
+    return COOKIE_PREFIX + hashlib.sha256((AT_HOST if door == AT_MEMBER else door).encode()).hexdigest()[:12]
 
 
 def could_be_token(text: str) -> bool:
@@ -128,18 +142,31 @@ def admit(request: Request, response: Response, door: str, token: str) -> None:
 
 async def _visit(request: Request) -> Visit:
     """Every page but the entrance depends on this, so no form can be left unguarded."""
-    named = request.path_params
-    door = _door(named["campaign"], named.get("seat", "")) if "campaign" in named else AT_HOST
-    visit = Visit(request, request.cookies.get(cookie_name(door), ""), door, named.get("as_seat", ""))
     if request.method == "POST":
         request.state.form = await request.form()
+    visit = await run_in_threadpool(_holder, request)
     if not could_be_token(visit.token):
-        raise HTTPException(401, "This browser has not been let in here. Open the link that you were given.")
+        raise HTTPException(
+            401, "This browser has not been let in here. Sign in, or open the link that you were given."
+        )
     if request.method == "POST" and not hmac.compare_digest(
         str(request.state.form.get("csrf", "")).encode(), visit.csrf.encode()
     ):
         raise HTTPException(403, "That form did not come from your own page, so nothing was done. Load the page again.")
     return visit
+
+
+def _holder(request: Request) -> Visit:
+    """By the link for this door while that works, and otherwise as the member."""
+    named, member = request.path_params, request.cookies.get(cookie_name(AT_MEMBER), "")
+    if "campaign" not in named:
+        return Visit(request, member, AT_HOST if request.url.path.startswith(AT_HOST) else AT_MEMBER)
+    place = [named["campaign"], named["seat"]] if "seat" in named else [named["campaign"]]
+    door, as_seat = door_at(named["campaign"], named.get("seat", "")), named.get("as_seat", "")
+    link = Visit(request, request.cookies.get(cookie_name(door), ""), door, as_seat)
+    if not member or (could_be_token(link.token) and link.is_known()):
+        return link
+    return Visit(request, f"{member}@{'/'.join(quote(part, safe='') for part in place)}", door, as_seat)
 
 
 Visitor = Annotated[Visit, Depends(_visit)]

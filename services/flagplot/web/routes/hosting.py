@@ -4,32 +4,35 @@ from typing import Annotated
 
 import grpc
 from fastapi import APIRouter, Form, Response
-from pydantic import BaseModel
+from pydantic import Field
 
 from flagplot.api.v1 import club_pb2 as api
-from flagplot.api.v1.campaign_pb2 import BattleTerms
-from flagplot.web.club import mendable
-from flagplot.web.pages import page
+from flagplot.api.v1.campaign_pb2 import HOST, BattleTerms
+from flagplot.api.v1.members_pb2 import AppointUmpireRequest, ListMembersRequest
+from flagplot.web.club import refusal
+from flagplot.web.pages import page, see
+from flagplot.web.timing import BAD_HOURS, Timing, whole
 from flagplot.web.visits import Visit, Visitor
 
 router = APIRouter()
 founding = APIRouter()
+Text = Annotated[str, Form()]
 
 _FIGURES = {
-    "window_hours": "Give the time for orders as a whole number of hours, or leave it empty.",
+    "window_hours": BAD_HOURS,
     "least_ships": "Give the size of a battle as a whole number of ships.",
     "stop_minutes": "Give the time for a stop as a whole number of minutes, or leave it empty.",
     "most_stops": "Give the most stops as a whole number.",
 }
 
 
-class Terms(BaseModel):
+class Terms(Timing):
     """As typed, so that a form with a fault in it can be handed back."""
 
     scenario: str = ""
     title: str = ""
-    automatic: list[str] = []
-    window_hours: str = ""
+    automatic: list[str] = Field(default_factory=list)
+    umpire: str = ""
     coaching: bool = False
     battles: str = ""
     least_ships: str = ""
@@ -45,16 +48,19 @@ def club(visit: Visitor) -> Response:
 
 @founding.post("/campaigns")
 def found(visit: Visitor, terms: Annotated[Terms, Form()]) -> Response:
-    figures = {name: getattr(terms, name).strip() or "0" for name in _FIGURES}
-    for name, typed in figures.items():
-        if not (typed.isdecimal() and len(typed) < 9):
-            return _club(visit, terms, _FIGURES[name])
-    hours, least_ships, stop_minutes, most_stops = map(int, figures.values())
+    for name, complaint in _FIGURES.items():
+        if whole(getattr(terms, name)) is None:
+            return _club(visit, terms, complaint)
+    hours, least_ships, stop_minutes, most_stops = (whole(getattr(terms, name)) or 0 for name in _FIGURES)
+    players = _players(visit)
     request = api.CreateCampaignRequest(
         scenario=terms.scenario,
         title=terms.title,
         automatic_seats=terms.automatic,
+        players=[api.CreateCampaignRequest.Player(seat=seat, member=member) for seat, member in players.items()],
+        umpire=terms.umpire,
         window_hours=hours,
+        closing=terms.closing,
         coaching=terms.coaching,
         battles=BattleTerms(
             way=terms.battles, least_ships=least_ships, stop_minutes=stop_minutes, most_stops=most_stops
@@ -65,25 +71,49 @@ def found(visit: Visitor, terms: Annotated[Terms, Form()]) -> Response:
     try:
         created = visit.club.CreateCampaign(request)
     except grpc.RpcError as error:
-        return _club(visit, terms, mendable(error))
-    return page(visit, "links.html", title=created.campaign.title, umpire=created.umpire_token, seats=created.seats)
+        return _club(visit, terms, refusal(error))
+    return page(
+        visit,
+        "links.html",
+        title=created.campaign.title,
+        umpire=created.umpire_token,
+        seats=created.seats,
+        players=players,
+    )
+
+
+def _players(visit: Visit) -> dict[str, str]:
+    """Each seat has a field of its own."""
+    typed = {name: str(value).strip() for name, value in getattr(visit.request.state, "form", {}).items()}
+    return {name.removeprefix("player "): who for name, who in typed.items() if name.startswith("player ") and who}
 
 
 @router.post("/umpire")
-def new_umpire(visit: Visitor, campaign: Annotated[str, Form()]) -> Response:
-    token = visit.club.ReplaceUmpireToken(api.ReplaceUmpireTokenRequest(campaign=campaign)).token
+def new_umpire(visit: Visitor, campaign: Text, member: Text = "", do: Text = "") -> Response:
+    try:
+        if do == "appoint":
+            visit.club.AppointUmpire(AppointUmpireRequest(campaign=campaign, member=member))
+            return see(f"{visit.door}/")
+        token = visit.club.ReplaceUmpireToken(api.ReplaceUmpireTokenRequest(campaign=campaign)).token
+    except grpc.RpcError as error:
+        return _club(visit, Terms(), appointment=dict(campaign=campaign, member=member, complaint=refusal(error)))
     campaigns = visit.club.ListCampaigns(api.ListCampaignsRequest()).campaigns
     title = next((each.title for each in campaigns if each.id == campaign), campaign)
     return page(visit, "links.html", title=title, umpire=token, seats=[])
 
 
-def _club(visit: Visit, terms: Terms, complaint: str = "") -> Response:
+def _club(visit: Visit, terms: Terms, complaint: str = "", appointment: dict[str, str] | None = None) -> Response:
+    hosting = visit.status.role == HOST
     return page(
         visit,
         "host.html",
-        422 if complaint else 200,
+        422 if complaint or appointment else 200,
         scenarios=visit.club.ListScenarios(api.ListScenariosRequest()).scenarios,
-        campaigns=[] if visit.umpiring else visit.club.ListCampaigns(api.ListCampaignsRequest()).campaigns,
+        campaigns=visit.club.ListCampaigns(api.ListCampaignsRequest()).campaigns if hosting else [],
+        members=visit.club.ListMembers(ListMembersRequest()).members if hosting else [],
+        players=_players(visit),
+        blank=Timing(),
+        appointment=appointment or {},
         terms=terms,
         complaint=complaint,
     )

@@ -21,6 +21,12 @@ document.addEventListener("click", async (event) => {
   }
 });
 
+for (const field of document.querySelectorAll("[data-own-zone]")) {
+  // A browser set to UTC has usually not been told where it is.
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  if (!field.value && timeZone.includes("/")) field.value = timeZone;
+}
+
 localTimes();
 document.addEventListener("redrawn", localTimes);
 if (document.body.dataset.pulse) keepCurrent();
