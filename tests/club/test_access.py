@@ -40,6 +40,8 @@ MAY_CALL["umpire"] |= {
 MAY_CALL["player"] |= {"GetHome", "HandOverSeat", "ExtendDeadline", "ListRevisions"}
 MAY_CALL["spectator"] = {"GetStatus", "GetChart", "GetBriefing", "GetPicture", "ExportCampaign"}
 MAY_CALL["spectator"] |= {"ListSeats", "ListBattles", "ListEvents"}
+MAY_CALL["host"] |= {"ImportCampaign"}
+MAY_CALL["umpire"] |= {"RetryCampaign"}
 MAY_CALL["guest"] = {"GetStatus", "SignIn"}
 # Its answer is the same whoever asks.
 NEEDS_NO_TOKEN = {"RequestSignIn"}

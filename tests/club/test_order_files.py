@@ -4,15 +4,24 @@ import csv
 import io
 import re
 import zipfile
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import pytest
 
 from flagplot.app.first_window import FirstWindow
+from flagplot.app.wiring import embedded
 from flagplot.club.denials import Invalid
 from flagplot.club.log_sheets.formats import FORMATS
+from flagplot.club.log_sheets.plotter import Plotter
 from flagplot.club.log_sheets.reading import read_file
+from flagplot.engine.v1.bridge_pb2 import BattleTerms
+from flagplot.engine.v1.command_pb2 import PlanRequest
+from flagplot.engine.v1.eventlog_pb2 import ReadSeatRequest
+from flagplot.orchestrator.founding import found
+from flagplot.orchestrator.running import steps
+from flagplot.rules.theatre import Theatre
+from flagplot.runtime.theatres import ask
 from flagplot.scenario import loading
 from tests.app.shell import Terminal, complaint, run
 from tests.club.running import BRITISH_ORDERS, refused
@@ -99,8 +108,8 @@ def test_a_file_as_people_save_it_gives_the_same_orders(how):
 )
 def test_a_fault_names_its_row_and_cause(rows, fault):
     read = _read(HEADINGS + rows)
-    (found,) = _notes(read.faults)
-    assert re.match(fault, found), found
+    (said,) = _notes(read.faults)
+    assert re.match(fault, said), said
     assert not read.read_back
 
 
@@ -119,8 +128,8 @@ def test_a_fault_names_its_row_and_cause(rows, fault):
     ids=range(8),
 )
 def test_what_might_be_an_order_is_never_passed_over(content, fault):
-    (found,) = _notes(_read(content).faults)
-    assert re.match(fault, found), found
+    (said,) = _notes(_read(content).faults)
+    assert re.match(fault, said), said
 
 
 def test_a_row_that_gives_no_order_is_remarked_on():
@@ -216,3 +225,22 @@ def test_a_player_fetches_and_submits_a_workbook(club, game, tmp_path):
     assert "cannot be written" in terminal.fails("orders", "sheet", "--out", book)
     run("orders", "submit", book, "--server", club.address, "--token", game["britain"].token).check_returncode()
     assert game["britain"].GetStatus().seat.window.read_back.startswith("Tyrwhitt: intercept, P12, wait 2")
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("scenario", ["scarborough-1914", "north-sea-1915", "norway-convoy-1917"])
+def test_every_window_of_an_automatic_game_can_be_played_by_log_sheet(scenario):
+    services, opening = embedded("sqlite://"), loading.load(scenario)
+    opening = opening.with_battles(BattleTerms(way=BattleTerms.AUTOMATIC))
+    found(services, "game", opening, "1", [briefing.seat for briefing in opening.briefings])
+    theatre, windows = Theatre(opening.setting.SerializeToString()), 0
+    briefings = {briefing.seat: briefing for briefing in opening.briefings}
+    for step in steps(services, "game"):
+        for window in () if step.world.HasField("result") else step.windows:
+            picture = services.eventlog.ReadSeat(ReadSeatRequest(campaign="game", seat=window.seat)).picture
+            plotter = Plotter(theatre, picture, window, partial(ask, services.command.CheckOrders))
+            assert _round_trip(plotter, "").text == ""
+            planning = PlanRequest(picture=picture, window=window, briefing=briefings[window.seat])
+            _round_trip(plotter, ask(services.command.Plan, planning, theatre).text)
+            windows += 1
+    assert windows > 2

@@ -4,7 +4,9 @@ import re
 
 import pytest
 
-from tests.club.running import BRITISH_ORDERS, GERMAN_ORDERS, Club
+from flagplot.app import backups
+from tests.club.hosted import hosted
+from tests.club.running import BRITISH_ORDERS, GERMAN_ORDERS, Club, Game
 from tests.club.test_battles import at_a_stop, met
 from tests.system.deployment import Deployment
 from tests.system.processes import page, until
@@ -83,3 +85,16 @@ def test_every_process_stops_cleanly_when_asked(deployment):
         process.terminate()
     exits = {name: process.exit_code() for name, (process,) in deployment.replicas.items()}
     assert exits == dict.fromkeys(deployment.containers, 0)
+
+
+@pytest.mark.soak
+def test_a_deployed_club_takes_in_a_campaign_and_is_backed_up(deployment, deployed, club, finished, tmp_path):
+    game = club.found()
+    game["britain"].orders(BRITISH_ORDERS)
+    moved = Game(deployed, deployed.host.ImportCampaign(content=game.umpire.ExportCampaign().content).created)
+    deployment.execute("club", "flagplot", "backup", str(tmp_path / "club.backup")).check_returncode()
+    backups.restore(tmp_path / "club.backup", url := f"sqlite:///{tmp_path}/restored.db")
+    with hosted(url) as restored:
+        for each in (moved, moved.at(restored)):
+            each["germany"].orders(GERMAN_ORDERS)
+            assert each.play_out().umpire.GetStatus().log_hash == finished.umpire.GetStatus().log_hash

@@ -226,6 +226,16 @@ def enter(
     say(printouts.receipt(entered.receipt), sent)
 
 
+@campaign_commands.command()
+def retry(server: Server = USUAL_SERVER, token: Token = "") -> None:
+    """For the umpire: try again a campaign that was set aside because its step kept failing."""
+    from flagplot.api.v1.club_pb2 import RetryCampaignRequest
+
+    with club_at(server, token) as club:
+        club.RetryCampaign(RetryCampaignRequest())
+    say("Its step will be tried again.")
+
+
 @commands.command()
 def export(
     out: Annotated[Path | None, typer.Option(help="The file to write. By default it is named for the game.")] = None,

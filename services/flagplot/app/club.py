@@ -11,11 +11,13 @@ from grpc_reflection.v1alpha import reflection
 from flagplot.app import tls
 from flagplot.app.complaint import Complaint
 from flagplot.club import steward
+from flagplot.club.limits import EXPORT_BYTES
 from flagplot.club.ports import Club, PostOffice
 from flagplot.club.service import DESCRIPTOR, handler
-from flagplot.orchestrator.export import export
+from flagplot.orchestrator.export import adopt, export
 from flagplot.orchestrator.founding import found
 from flagplot.orchestrator.services import Services
+from flagplot.orchestrator.verifying import playable
 from flagplot.runtime.database import engine_for
 from flagplot.runtime.settings import Settings
 from flagplot.runtime.theatres import ask
@@ -44,6 +46,8 @@ def serve_club(services: Services, settings: Settings, for_pages: str = "") -> g
         check_orders=lambda request, theatre: ask(services.command.CheckOrders, request, theatre),
         found=partial(found, services),
         export=partial(export, services),
+        unpack=playable,
+        adopt=partial(adopt, services),
         host_token=host_token,
         public_url=settings.public_url.rstrip("/"),
         post_office=PostOffice(settings.smtp_url, settings.mail_from) if settings.smtp_url else None,
@@ -52,7 +56,7 @@ def serve_club(services: Services, settings: Settings, for_pages: str = "") -> g
     server = grpc.server(
         ThreadPoolExecutor(_THREADS, "club"),
         [handler(club, settings.calls_a_minute)],
-        options=[("grpc.so_reuseport", 0)],
+        options=[("grpc.so_reuseport", 0), ("grpc.max_receive_message_length", EXPORT_BYTES + 2**20)],
     )
     checks = health.HealthServicer()
     checks.set(DESCRIPTOR.full_name, health_pb2.HealthCheckResponse.SERVING)

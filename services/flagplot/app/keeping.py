@@ -1,4 +1,4 @@
-"""Commands that back up a club, and restore one."""
+"""Commands that back up a club, restore one, and take in a campaign from another."""
 
 import sys
 from pathlib import Path
@@ -6,8 +6,10 @@ from typing import Annotated
 
 import typer
 
+from flagplot.app.client import USUAL_SERVER, Server, Token, club_at
 from flagplot.app.complaint import Complaint
 from flagplot.app.service import Data, read_settings
+from flagplot.app.terminal import columns, read_bytes, say
 
 commands = typer.Typer()
 
@@ -49,6 +51,36 @@ def restore(
         raise Complaint(f"Cannot keep the club in {data}: {error.strerror}. Name another folder.") from None
     campaigns = counted(backups.restore(file, _database(data)), "campaign")
     typer.echo(f"Restored {campaigns}. Start the club, and the players' links will work as before.")
+
+
+@commands.command("import")
+def import_campaign(
+    file: Annotated[Path, typer.Argument(help="From `flagplot export`, or `flagplot simulate --out`.")],
+    title: Annotated[str, typer.Option(help="By default, the one that it had.")] = "",
+    paused: Annotated[bool, typer.Option("--paused", help="Hold it until its umpire lets it go on.")] = False,
+    server: Server = USUAL_SERVER,
+    token: Token = "",
+) -> None:
+    """For the host: take in a campaign from another club, and print its new tokens. Play goes on from where it was."""
+    from flagplot.api.v1.files_pb2 import ImportCampaignRequest
+    from flagplot.club.limits import EXPORT_BYTES
+
+    content = read_bytes(file, EXPORT_BYTES)
+    with club_at(server, token, "It may have been imported: see `flagplot campaign list`.") as club:
+        created = club.ImportCampaign(ImportCampaignRequest(content=content, title=title, paused=paused)).created
+    say(
+        f"Imported {created.campaign.title}, with the id {created.campaign.id}.",
+        *columns(
+            [
+                ("umpire", created.umpire_token, "The umpire"),
+                *(
+                    (each.seat.id, each.token, each.seat.title + " (automatic)" * each.seat.automatic)
+                    for each in created.seats
+                ),
+            ]
+        ),
+        "Give each token to its holder alone. Those of the old club do not work here.",
+    )
 
 
 def _database(data: Path | None) -> str:

@@ -45,6 +45,11 @@ def status(shown: api.GetStatusResponse) -> list[str]:
     onlooker = "A spectator" if shown.role == campaign.SPECTATOR else "The umpire"
     who = f"{shown.seat.title} ({shown.seat.side_name})" if shown.role == campaign.PLAYER else onlooker
     lines = [shown.campaign.title, f"{who}, {when(shown.time)}, turn {shown.time.turn}.", *_standing(shown)]
+    if shown.set_aside:
+        lines += wrapped(
+            f"The campaign is set aside, because the rules failed three times: {shown.set_aside}. No order is lost. "
+            "Run `flagplot campaign retry`, and if it fails again tell the club's operator."
+        )
     if shown.seat.unread:
         lines.append(f"You have {counted(shown.seat.unread, 'unread report')}: see `flagplot reports`.")
     if shown.seat.window.HasField("receipt"):

@@ -16,6 +16,7 @@ from flagplot.club import (
     home,
     hosting,
     membership,
+    moving,
     order_files,
     ordering,
     playing,
@@ -138,6 +139,8 @@ METHODS = dict(
     ReplaceSeatToken=Method(umpire=umpiring.replace_seat_token),
     SetAutomatic=Method(umpire=umpiring.set_automatic, player=handing_over.give_up),
     ExportCampaign=Method(
-        umpire=umpiring.export_campaign, player=endgame.export_campaign, spectator=umpiring.export_campaign
+        umpire=moving.export_campaign, player=endgame.export_campaign, spectator=moving.export_campaign
     ),
+    ImportCampaign=_for(moving.import_campaign, HOST),
+    RetryCampaign=Method(umpire=umpiring.retry_campaign),
 )

@@ -1,7 +1,7 @@
 """What a player gets of the umpire's once the game has ended, and not before."""
 
 from flagplot.api.v1 import club_pb2 as api
-from flagplot.club import playing, umpiring
+from flagplot.club import moving, playing, umpiring
 from flagplot.club.denials import Untimely
 from flagplot.club.game import Game, Sitting, game_of
 from flagplot.club.ports import Club
@@ -16,7 +16,7 @@ def get_status(club: Club, sitting: Sitting, request: api.GetStatusRequest) -> a
 
 
 def export_campaign(club: Club, sitting: Sitting, request: api.ExportCampaignRequest) -> api.ExportCampaignResponse:
-    return umpiring.export_campaign(club, _opened(club, sitting), request)
+    return moving.export_campaign(club, _opened(club, sitting), request)
 
 
 def _opened(club: Club, sitting: Sitting) -> Game:

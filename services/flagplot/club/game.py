@@ -27,6 +27,8 @@ class Game:
     charter: Charter
     automatic_seats: Sequence[str]
     paused: bool = False
+    # How the rules failed, if it is.
+    set_aside: str = ""
 
 
 @dataclass(frozen=True)
@@ -90,7 +92,7 @@ def game_of(club: Club, campaign: str) -> Game:
         umpire=umpire,
     )
     public.created_at.FromDatetime(row.created_at)
-    return Game(public, charter, logged.automatic_seats, logged.paused)
+    return Game(public, charter, logged.automatic_seats, logged.paused, logged.set_aside)
 
 
 def theatre_of(club: Club, game: Game) -> Theatre:

@@ -1,6 +1,7 @@
 """Founding campaigns."""
 
 import secrets
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import cache
 
@@ -12,12 +13,14 @@ from flagplot.club import calendar, limits, tokens
 from flagplot.club.callers import Caller
 from flagplot.club.denials import Invalid, Missing
 from flagplot.club.game import briefing_for, game_of
-from flagplot.club.line_up import line_up
+from flagplot.club.line_up import LineUp, line_up
 from flagplot.club.ports import Club
 from flagplot.club.tables import CampaignRow, DeskRow
 from flagplot.club.views.campaign import scenario_view, seat_name
 from flagplot.engine.v1.bridge_pb2 import BattleTerms
 from flagplot.engine.v1.deadlines_pb2 import SetDeadlinesRequest
+from flagplot.engine.v1.picture_pb2 import Briefing
+from flagplot.engine.v1.setting_pb2 import Setting
 from flagplot.rules.names import listed
 from flagplot.runtime.database import reading, writing
 from flagplot.scenario import loading
@@ -48,18 +51,31 @@ def create_campaign(club: Club, caller: Caller, request: api.CreateCampaignReque
     club.found(campaign, opening, seed, automatic, window_hours)
     if closing.ByteSize():
         club.log.SetDeadlines(SetDeadlinesRequest(campaign=campaign, window_hours=window_hours, closing=closing))
-    created = api.CreateCampaignResponse()
+    row = CampaignRow(id=campaign, title=title, coaching=request.coaching, created_at=datetime.now(UTC))
+    return enrol(club, row, opening.setting, opening.briefings, people, automatic)
+
+
+def enrol(
+    club: Club,
+    row: CampaignRow,
+    setting: Setting,
+    briefings: Sequence[Briefing],
+    people: LineUp,
+    automatic: Sequence[str],
+) -> api.CreateCampaignResponse:
+    """Makes a campaign that is in the log one of the club's, with its desks, places and links."""
+    created, campaign = api.CreateCampaignResponse(), row.id
     with writing(club.database) as session:
-        title = title or opening.setting.title
-        session.add(CampaignRow(id=campaign, title=title, coaching=request.coaching, created_at=datetime.now(UTC)))
+        row.title = row.title or setting.title
+        session.add(row)
         session.flush()
         people.seat(club, session, campaign)
         created.umpire_token = tokens.issue(session, campaign) if people.founder_umpires else ""
-        for briefing in opening.briefings:
+        for briefing in briefings:
             session.add(DeskRow(campaign=campaign, seat=briefing.seat, title=briefing.title))
             by_link = people.founder_umpires and briefing.seat not in people.players
             created.seats.add(
-                seat=seat_name(opening.setting, briefing, automatic=briefing.seat in automatic),
+                seat=seat_name(setting, briefing, automatic=briefing.seat in automatic),
                 token=tokens.issue(session, campaign, briefing.seat) if by_link else "",
             )
     created.campaign.CopyFrom(game_of(club, campaign).campaign)

@@ -1,4 +1,4 @@
-"""What a caller may send. The contract's comments and `docs/api.md` state the same figures."""
+"""What a caller may send. The contract's comments and `docs/operating.md` state the same figures."""
 
 import re
 
@@ -9,6 +9,8 @@ SIGNAL_CHARS = 500
 ORDERS_CHARS = 20_000
 SHEET_ROWS = 200
 SCENARIO_CHARS = 1_000_000
+REQUEST_BYTES = 4 * 2**20
+EXPORT_BYTES, UNPACKED_EXPORT_BYTES = 100_000_000, 500_000_000
 SIGNALS_A_WINDOW = 50
 WINDOW_HOURS = 90 * 24
 BATTLE_SHIPS, STOP_MINUTES, STOPS = 2_000, 10_000, 160

@@ -8,7 +8,7 @@ from google.protobuf import message_factory
 from google.protobuf.message import DecodeError, Message
 
 from flagplot.api.v1 import club_pb2
-from flagplot.club import callers, roll
+from flagplot.club import callers, limits, roll
 from flagplot.club.access import METHODS
 from flagplot.club.denials import Denial, Invalid, Unknown
 from flagplot.club.pace import Pace
@@ -65,6 +65,8 @@ def _bearer(context: grpc.ServicerContext) -> str:
 
 
 def _parsed(method: str, payload: bytes) -> Message:
+    if len(payload) > limits.REQUEST_BYTES and method != "ImportCampaign":
+        raise Invalid(f"The request is larger than the limit of {limits.REQUEST_BYTES:,} bytes.")
     request_type = DESCRIPTOR.methods_by_name[method].input_type
     try:
         return message_factory.GetMessageClass(request_type).FromString(payload)

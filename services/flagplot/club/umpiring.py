@@ -1,10 +1,11 @@
 """What the umpire sees and does. Only his methods read the World."""
 
-import re
+import grpc
 
 from flagplot.api.v1 import campaign_pb2
 from flagplot.api.v1 import club_pb2 as api
 from flagplot.club import places, playing, tokens
+from flagplot.club.denials import Untimely
 from flagplot.club.game import Game, briefing_for, sit, theatre_of
 from flagplot.club.ports import Club
 from flagplot.club.views import truth
@@ -25,6 +26,7 @@ def get_status(club: Club, game: Game, request: api.GetStatusRequest) -> api.Get
         scores=truth.scores(theatre, head.world),
         log_hash=head.head_hash.hex(),
         paused=game.paused,
+        set_aside=game.set_aside,
     )
     if head.world.HasField("result"):
         result = head.world.result
@@ -71,9 +73,14 @@ def set_automatic(club: Club, game: Game, request: api.SetAutomaticRequest) -> a
     return api.SetAutomaticResponse()
 
 
-def export_campaign(club: Club, game: Game, request: api.ExportCampaignRequest) -> api.ExportCampaignResponse:
-    name = "-".join([*re.findall(r"[a-z0-9]+", game.campaign.title.lower()), game.campaign.id])
-    return api.ExportCampaignResponse(content=club.export(game.campaign.id), file_name=f"{name}.flagplot")
+def retry_campaign(club: Club, game: Game, request: api.RetryCampaignRequest) -> api.RetryCampaignResponse:
+    try:
+        club.log.Resume(log.ResumeRequest(campaign=game.campaign.id))
+    except grpc.RpcError as error:
+        if error.code() == grpc.StatusCode.FAILED_PRECONDITION:
+            raise Untimely("The campaign is not set aside, so there is nothing to try again.") from error
+        raise
+    return api.RetryCampaignResponse()
 
 
 def head_of(club: Club, game: Game) -> log.LoadResponse:

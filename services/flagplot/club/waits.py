@@ -35,7 +35,7 @@ def waiting_on(standing: Standing, seat: str) -> Iterator[Waiting]:
 
 def _on_the_umpire(standing: Standing) -> Iterator[Waiting]:
     if standing.HasField("set_aside_at"):
-        words = "The campaign is set aside after a fault, and the club's operator must resume it"
+        words = "The campaign is set aside after a fault. Try it again, or tell the club's operator"
         yield Waiting("set aside", str(standing.set_aside_at.seconds), words)
     for window in standing.windows:
         if window.seat == UMPIRE_SEAT:

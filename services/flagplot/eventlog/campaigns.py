@@ -11,6 +11,7 @@ from flagplot.engine.v1 import eventlog_pb2 as log
 from flagplot.engine.v1.deadlines_pb2 import Closing
 from flagplot.engine.v1.log_pb2 import Charter
 from flagplot.eventlog.appending import commit
+from flagplot.eventlog.leases import FAILURES_TO_SET_ASIDE
 from flagplot.eventlog.lookup import find_campaign, seats_of
 from flagplot.eventlog.tables import CampaignRow, CharterRow, EntryRow, Row, SettingRow
 from flagplot.rules.chain import founding_hash
@@ -61,6 +62,7 @@ def get_campaign(session: Session, request: log.GetCampaignRequest) -> log.GetCa
         ended=campaign.ended,
         closing=Closing.FromString(campaign.closing) if campaign.closing else None,
         paused=campaign.paused_at is not None,
+        set_aside=campaign.failure if campaign.failures >= FAILURES_TO_SET_ASIDE else "",
     )
 
 

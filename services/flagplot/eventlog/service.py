@@ -8,7 +8,18 @@ from sqlalchemy import Engine
 from sqlmodel import Session
 
 from flagplot.engine.v1 import eventlog_pb2
-from flagplot.eventlog import appending, campaigns, deadlines, history, leases, reports, standings, survey, windows
+from flagplot.eventlog import (
+    appending,
+    campaigns,
+    deadlines,
+    history,
+    leases,
+    moving,
+    reports,
+    standings,
+    survey,
+    windows,
+)
 from flagplot.runtime.database import reading, writing
 from flagplot.runtime.migrating import migrate
 from flagplot.runtime.service import Service
@@ -65,4 +76,6 @@ def service(engine: Engine, clock: Callable[[], datetime] = lambda: datetime.now
         ListReports=reads(reports.list_reports),
         ListPictures=reads(history.list_pictures),
         ListEntries=reads(history.list_entries),
+        GetProceedings=reads(moving.get_proceedings),
+        Adopt=writes(moving.adopt),
     )

@@ -61,7 +61,7 @@ def file(session: Session, now: datetime, request: log.FileRequest) -> log.FileR
         window=window.number,
         number=len(earlier) + 1,
         key=request.key,
-        code=secrets.token_hex(4).upper(),
+        code=receipt_code(),
         filed_at=now,
         request=request.SerializeToString(),
     )
@@ -70,6 +70,10 @@ def file(session: Session, now: datetime, request: log.FileRequest) -> log.FileR
         window.open = False
         review(session, now, campaign)
     return log.FileResponse(receipt=_receipt(filing))
+
+
+def receipt_code() -> str:
+    return secrets.token_hex(4).upper()
 
 
 def set_automatic(session: Session, now: datetime, request: log.SetAutomaticRequest) -> log.SetAutomaticResponse:

@@ -1,22 +1,59 @@
-"""A whole campaign as one file."""
+"""A whole campaign as one file, and such a file taken into the log as a campaign of its own."""
 
 import gzip
+from collections.abc import Iterator, Sequence
 
 from flagplot.engine.v1 import eventlog_pb2 as log
-from flagplot.engine.v1.log_pb2 import Charter, Export
+from flagplot.engine.v1.log_pb2 import Charter, Entry, Export, Papers
+from flagplot.orchestrator.running import ADMIRALS_KEY
 from flagplot.orchestrator.services import Services
 
 FORMAT_VERSION = 1
 _PAGE = 10
+# Each page of an import is one transaction, for which SQLite's other writers wait.
+_MOST_ENTRIES, _ENOUGH_BYTES = 50, 2_000_000
 
 
-def export(services: Services, campaign: str) -> bytes:
+def export(services: Services, campaign: str, papers: Papers | None = None) -> bytes:
     """It holds the seed and both sides' secrets. The same campaign always gives the same bytes."""
     founded = services.eventlog.GetCampaign(log.GetCampaignRequest(campaign=campaign))
     digest = Charter.FromString(founded.charter).setting_digest
     setting = services.eventlog.GetSetting(log.GetSettingRequest(digest=digest)).setting
-    whole = Export(format_version=FORMAT_VERSION, charter=founded.charter, setting=setting)
-    for after in range(0, founded.head, _PAGE):
-        page = log.ListEntriesRequest(campaign=campaign, after=after, limit=min(_PAGE, founded.head - after))
+    # Entries never change, so with those up to this head the file is of one instant, however play goes on.
+    now = services.eventlog.GetProceedings(log.GetProceedingsRequest(campaign=campaign))
+    whole = Export(
+        format_version=FORMAT_VERSION,
+        charter=founded.charter,
+        setting=setting,
+        proceedings=now.proceedings,
+        papers=papers,
+    )
+    for filing in whole.proceedings.filings:
+        # Nobody holds the automatic admiral's receipts, and they would make two runs of one seed differ.
+        if log.FileRequest.FromString(filing.request).key == ADMIRALS_KEY:
+            filing.ClearField("code")
+            filing.ClearField("filed_at")
+    for after in range(0, now.head, _PAGE):
+        page = log.ListEntriesRequest(campaign=campaign, after=after, limit=min(_PAGE, now.head - after))
         whole.entries.extend(services.eventlog.ListEntries(page).entries)
     return gzip.compress(whole.SerializeToString(), compresslevel=6, mtime=0)
+
+
+def adopt(services: Services, campaign: str, whole: Export) -> None:
+    """Nothing is played until the last call, so an import that is cut short leaves no game running."""
+    founding = log.FoundRequest(campaign=campaign, charter=whole.charter, setting=whole.setting, entry=whole.entries[0])
+    services.eventlog.Adopt(log.AdoptRequest(campaign=campaign, founding=founding))
+    for page in _pages(whole.entries[1:]):
+        services.eventlog.Adopt(log.AdoptRequest(campaign=campaign, entries=page))
+    services.eventlog.Adopt(log.AdoptRequest(campaign=campaign, proceedings=whole.proceedings))
+
+
+def _pages(entries: Sequence[Entry]) -> Iterator[list[Entry]]:
+    page, size = list[Entry](), 0
+    for entry in entries:
+        page.append(entry)
+        size += entry.ByteSize()
+        if len(page) == _MOST_ENTRIES or size >= _ENOUGH_BYTES:
+            yield page
+            page, size = [], 0
+    yield page

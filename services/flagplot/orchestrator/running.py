@@ -13,6 +13,8 @@ from flagplot.orchestrator.umpires import Umpires
 from flagplot.runtime.theatres import THEATRES
 from flagplot.sea.dice import Dice
 
+ADMIRALS_KEY = "automatic admiral"
+
 
 def steps(services: Services, campaign: str) -> Iterator[Step]:
     """Yields each step once it is committed. Raises the log's ABORTED if another orchestrator has got there first."""
@@ -59,7 +61,7 @@ def _give_orders(umpires: Umpires, campaign: str, charter: Charter, open_: log.S
             campaign=campaign,
             seat=window.seat,
             window=open_.number,
-            key="automatic admiral",
+            key=ADMIRALS_KEY,
             entered_by="automatic admiral",
             orders=read.orders,
             text=text,

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 import grpc
 from google.protobuf.message import DecodeError
 
+from flagplot.engine.v1.eventlog_pb2 import FileRequest
 from flagplot.engine.v1.log_pb2 import Charter, Entry, Export, Step
 from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.engine.v1.world_pb2 import World
@@ -18,10 +19,14 @@ from flagplot.orchestrator.services import Services
 from flagplot.orchestrator.step import RULES_VERSION, Adjudication
 from flagplot.orchestrator.umpires import Umpires
 from flagplot.rules.chain import entry_hash, founding_hash
+from flagplot.rules.names import side_of
+from flagplot.rules.theatre import Theatre
+from flagplot.runtime.service import Refusal
 from flagplot.runtime.theatres import THEATRES
 from flagplot.sea.dice import Dice, seed_hash
 
 MOST_UNPACKED_BYTES = 1_000_000_000
+_IMPOSSIBLE = "it holds something that no campaign could have stored"
 
 
 class Unsound(Exception):
@@ -38,11 +43,11 @@ class Verdict:
     replayed: int = 0
 
 
-def unpack(packed: bytes) -> Export:
+def unpack(packed: bytes, most_bytes: int = MOST_UNPACKED_BYTES) -> Export:
     try:
-        content = gzip.GzipFile(fileobj=io.BytesIO(packed)).read(MOST_UNPACKED_BYTES + 1)
-        if len(content) > MOST_UNPACKED_BYTES:
-            raise Unsound(f"it unpacks to more than {MOST_UNPACKED_BYTES:,} bytes")
+        content = gzip.GzipFile(fileobj=io.BytesIO(packed)).read(most_bytes + 1)
+        if len(content) > most_bytes:
+            raise Unsound(f"it unpacks to more than {most_bytes:,} bytes")
         whole = Export.FromString(content)
     except (OSError, EOFError, zlib.error, DecodeError):
         raise Unsound("it is not a Flagplot export, or has been damaged or cut short") from None
@@ -59,7 +64,40 @@ def verify(services: Services, whole: Export, on_step: Callable[[], object] = la
     try:
         return _check_play(services, whole, on_step)
     except (DecodeError, grpc.RpcError, LookupError, ValueError):
-        raise Unsound("it holds something that no campaign could have stored") from None
+        raise Unsound(_IMPOSSIBLE) from None
+
+
+def playable(packed: bytes, most_bytes: int) -> Export:
+    """An export that is whole, and that play can go on from. It is not adjudicated again. Raises a Refusal."""
+    try:
+        whole = unpack(packed, most_bytes)
+        _check_chain(whole)
+        _check_parts(whole)
+    except Unsound as unsound:
+        raise Refusal(grpc.StatusCode.INVALID_ARGUMENT, f"The file fails: {unsound}.") from None
+    return whole
+
+
+def _check_parts(whole: Export) -> None:
+    try:
+        charter, last = Charter.FromString(whole.charter), Step.FromString(whole.entries[-1].step)
+        sides, seats = _theatre(whole, charter).sides, [briefing.seat for briefing in charter.briefings]
+        for filing in whole.proceedings.filings:
+            FileRequest.FromString(filing.request)
+            filing.filed_at.ToDatetime()
+    except (DecodeError, LookupError, ValueError, zlib.error):
+        raise Unsound(_IMPOSSIBLE) from None
+    if last.rules_version > RULES_VERSION:
+        raise Unsound(f"it was played under rules of version {last.rules_version}, which needs a newer Flagplot")
+    of_a_side = all(side_of(briefing.station) in sides for briefing in charter.briefings)
+    if not (seats and of_a_side) or sorted(seats) != sorted({seat.id for seat in last.world.seats}):
+        raise Unsound(_IMPOSSIBLE)
+
+
+def _theatre(whole: Export, charter: Charter) -> Theatre:
+    if hashlib.sha256(whole.setting).digest() != charter.setting_digest:
+        raise Unsound("its chart, classes or house rules were altered after the campaign began")
+    return THEATRES.get(charter.setting_digest, lambda: whole.setting)
 
 
 def _check_chain(whole: Export) -> None:
@@ -74,9 +112,7 @@ def _check_chain(whole: Export) -> None:
 
 def _check_play(services: Services, whole: Export, on_step: Callable[[], object]) -> Verdict:
     charter = Charter.FromString(whole.charter)
-    if hashlib.sha256(whole.setting).digest() != charter.setting_digest:
-        raise Unsound("its chart, classes or house rules were altered after the campaign began")
-    umpires = Umpires(services, THEATRES.get(charter.setting_digest, lambda: whole.setting), charter.seed)
+    umpires = Umpires(services, _theatre(whole, charter), charter.seed)
     verdict = Verdict(whole.entries[-1].hash.hex(), seed_hash(charter.seed), len(whole.entries))
     last_child = {entry.parent: entry.seq for entry in whole.entries}
     states: dict[int, tuple[World, dict[str, Picture]]] = {0: (World(), {})}

@@ -19,6 +19,7 @@ from flagplot.web.routes import (
     hosting,
     log_sheet,
     members,
+    moving,
     own_seat,
     plot,
     profile,
@@ -32,7 +33,7 @@ from flagplot.web.visits import AT_HOST, AT_MEMBER, AT_SEAT, AT_UMPIRE, OVER_SHO
 _EITHER = [standing.router, standing.leaving, plot.router, briefing.router, fleets.router]
 _ROUTERS = {
     "": [entrance.router],
-    AT_HOST: [hosting.router, hosting.founding, members.router, standing.leaving],
+    AT_HOST: [hosting.router, hosting.founding, members.router, moving.router, standing.leaving],
     AT_MEMBER: [profile.router, hosting.founding, standing.leaving],
     AT_SEAT: [
         *_EITHER,

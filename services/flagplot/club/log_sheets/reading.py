@@ -95,6 +95,8 @@ class _Reading:
         found = [_named(each) for sheet in sheets for each in self._rows_of(sheet)]
         if len(found) > limits.SHEET_ROWS:
             raise Invalid(f"The sheet has {len(found):,} rows of orders; the limit is {limits.SHEET_ROWS}.")
+        said = (words for _, entry, _ in found for words in (entry.mission, entry.orders, *entry.boxes.values()))
+        limits.text("".join(said), "the orders", limits.ORDERS_CHARS)
         # A fleet's order carries those of the fleets that it is to divide off, so they are sent together or not at all.
         replotted = {parent for each in found if (parent := self._replotted_parent(each.entry))}
         first: dict[str, Where] = {}

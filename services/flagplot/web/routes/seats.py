@@ -62,6 +62,12 @@ def pause(visit: Visitor, paused: Annotated[bool, Form()]) -> Response:
     return see(f"{visit.base}/seats")
 
 
+@router.post("/retry")
+def retry(visit: Visitor) -> Response:
+    visit.club.RetryCampaign(api.RetryCampaignRequest())
+    return see(f"{visit.base}/")
+
+
 def _tried(visit: Visit, form: str, call: Callable[[], object], timing: Timing | None = None) -> Response:
     try:
         call()

@@ -65,6 +65,7 @@ class GetStatusResponse(_message.Message):
     LOG_HASH_FIELD_NUMBER: _builtins.int
     MEMBER_FIELD_NUMBER: _builtins.int
     PAUSED_FIELD_NUMBER: _builtins.int
+    SET_ASIDE_FIELD_NUMBER: _builtins.int
     role: _campaign_pb2.Role.ValueType
     """What the token may do."""
     state: _campaign_pb2.State.ValueType
@@ -73,6 +74,8 @@ class GetStatusResponse(_message.Message):
     """The hash of the log's latest entry, in hexadecimal. A player gets it once the game has ended."""
     paused: _builtins.bool
     """For the umpire: whether he has paused the campaign."""
+    set_aside: _builtins.str
+    """For the umpire: how the rules failed, if the campaign is set aside. Players see only that they are waiting."""
     @_builtins.property
     def campaign(self) -> _campaign_pb2.Campaign:
         """The token's campaign."""
@@ -110,10 +113,11 @@ class GetStatusResponse(_message.Message):
         log_hash: _builtins.str = ...,
         member: _members_pb2.Member | None = ...,
         paused: _builtins.bool = ...,
+        set_aside: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["campaign", b"campaign", "member", b"member", "result", b"result", "seat", b"seat", "time", b"time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["campaign", b"campaign", "log_hash", b"log_hash", "member", b"member", "paused", b"paused", "result", b"result", "role", b"role", "scores", b"scores", "seat", b"seat", "state", b"state", "time", b"time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["campaign", b"campaign", "log_hash", b"log_hash", "member", b"member", "paused", b"paused", "result", b"result", "role", b"role", "scores", b"scores", "seat", b"seat", "set_aside", b"set_aside", "state", b"state", "time", b"time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1404,7 +1408,7 @@ class ExportCampaignResponse(_message.Message):
     CONTENT_FIELD_NUMBER: _builtins.int
     FILE_NAME_FIELD_NUMBER: _builtins.int
     content: _builtins.bytes
-    """What `flagplot verify` reads. It holds every secret of the game, and no token."""
+    """What ImportCampaign and `flagplot verify` read. It holds every secret of the game, and no token."""
     file_name: _builtins.str
     """A safe name to save it under."""
     def __init__(
@@ -1420,3 +1424,61 @@ class ExportCampaignResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ExportCampaignResponse: _TypeAlias = ExportCampaignResponse  # noqa: Y015
+
+@_typing.final
+class ImportCampaignResponse(_message.Message):
+    """The campaign that was imported."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CREATED_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def created(self) -> Global___CreateCampaignResponse:
+        """With a new id, and new tokens."""
+
+    def __init__(
+        self,
+        *,
+        created: Global___CreateCampaignResponse | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["created", b"created"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["created", b"created"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ImportCampaignResponse: _TypeAlias = ImportCampaignResponse  # noqa: Y015
+
+@_typing.final
+class RetryCampaignRequest(_message.Message):
+    """Asks for another attempt at the step that failed."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RetryCampaignRequest: _TypeAlias = RetryCampaignRequest  # noqa: Y015
+
+@_typing.final
+class RetryCampaignResponse(_message.Message):
+    """The step is due again. If it fails three more times, the campaign is set aside again."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RetryCampaignResponse: _TypeAlias = RetryCampaignResponse  # noqa: Y015

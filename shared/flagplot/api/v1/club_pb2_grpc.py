@@ -290,6 +290,16 @@ class ClubServiceStub:
                 request_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.ExportCampaignRequest.SerializeToString,
                 response_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.ExportCampaignResponse.FromString,
                 _registered_method=True)
+        self.ImportCampaign = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/ImportCampaign',
+                request_serializer=flagplot_dot_api_dot_v1_dot_files__pb2.ImportCampaignRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.ImportCampaignResponse.FromString,
+                _registered_method=True)
+        self.RetryCampaign = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/RetryCampaign',
+                request_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.RetryCampaignRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.RetryCampaignResponse.FromString,
+                _registered_method=True)
 
 
 class ClubServiceServicer:
@@ -643,6 +653,20 @@ class ClubServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ImportCampaign(self, request, context):
+        """Host: takes in an exported campaign, whose play goes on from where it was. He becomes its umpire.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RetryCampaign(self, request, context):
+        """Umpire: tries again a campaign that is set aside. FAILED_PRECONDITION if it is not.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_ClubServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -880,6 +904,16 @@ def add_ClubServiceServicer_to_server(servicer, server):
                     servicer.ExportCampaign,
                     request_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.ExportCampaignRequest.FromString,
                     response_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.ExportCampaignResponse.SerializeToString,
+            ),
+            'ImportCampaign': grpc.unary_unary_rpc_method_handler(
+                    servicer.ImportCampaign,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_files__pb2.ImportCampaignRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.ImportCampaignResponse.SerializeToString,
+            ),
+            'RetryCampaign': grpc.unary_unary_rpc_method_handler(
+                    servicer.RetryCampaign,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.RetryCampaignRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.RetryCampaignResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -2168,6 +2202,60 @@ class ClubService:
             '/flagplot.api.v1.ClubService/ExportCampaign',
             flagplot_dot_api_dot_v1_dot_club__pb2.ExportCampaignRequest.SerializeToString,
             flagplot_dot_api_dot_v1_dot_club__pb2.ExportCampaignResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ImportCampaign(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/ImportCampaign',
+            flagplot_dot_api_dot_v1_dot_files__pb2.ImportCampaignRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_club__pb2.ImportCampaignResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RetryCampaign(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/RetryCampaign',
+            flagplot_dot_api_dot_v1_dot_club__pb2.RetryCampaignRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_club__pb2.RetryCampaignResponse.FromString,
             options,
             channel_credentials,
             insecure,

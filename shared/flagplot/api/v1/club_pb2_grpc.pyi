@@ -135,6 +135,10 @@ class ClubServiceStub:
     """Umpire: what has happened, with the working of each thing."""
     ExportCampaign: _grpc.UnaryUnaryMultiCallable[_club_pb2.ExportCampaignRequest, _club_pb2.ExportCampaignResponse]
     """Umpire, or a player once the game has ended: the whole campaign as one file."""
+    ImportCampaign: _grpc.UnaryUnaryMultiCallable[_files_pb2.ImportCampaignRequest, _club_pb2.ImportCampaignResponse]
+    """Host: takes in an exported campaign, whose play goes on from where it was. He becomes its umpire."""
+    RetryCampaign: _grpc.UnaryUnaryMultiCallable[_club_pb2.RetryCampaignRequest, _club_pb2.RetryCampaignResponse]
+    """Umpire: tries again a campaign that is set aside. FAILED_PRECONDITION if it is not."""
 
 class ClubServiceServicer(metaclass=_abc_1.ABCMeta):
     """All that a host, an umpire, a player or a spectator can do.
@@ -535,5 +539,21 @@ class ClubServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _grpc.ServicerContext,
     ) -> _club_pb2.ExportCampaignResponse:
         """Umpire, or a player once the game has ended: the whole campaign as one file."""
+
+    @_abc_1.abstractmethod
+    def ImportCampaign(
+        self,
+        request: _files_pb2.ImportCampaignRequest,
+        context: _grpc.ServicerContext,
+    ) -> _club_pb2.ImportCampaignResponse:
+        """Host: takes in an exported campaign, whose play goes on from where it was. He becomes its umpire."""
+
+    @_abc_1.abstractmethod
+    def RetryCampaign(
+        self,
+        request: _club_pb2.RetryCampaignRequest,
+        context: _grpc.ServicerContext,
+    ) -> _club_pb2.RetryCampaignResponse:
+        """Umpire: tries again a campaign that is set aside. FAILED_PRECONDITION if it is not."""
 
 def add_ClubServiceServicer_to_server(servicer: ClubServiceServicer, server: _grpc.Server) -> None: ...

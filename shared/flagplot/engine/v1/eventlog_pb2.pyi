@@ -108,12 +108,15 @@ class GetCampaignResponse(_message.Message):
     ENDED_FIELD_NUMBER: _builtins.int
     CLOSING_FIELD_NUMBER: _builtins.int
     PAUSED_FIELD_NUMBER: _builtins.int
+    SET_ASIDE_FIELD_NUMBER: _builtins.int
     charter: _builtins.bytes
     window_hours: _builtins.int
     head: _builtins.int
     head_hash: _builtins.bytes
     ended: _builtins.bool
     paused: _builtins.bool
+    set_aside: _builtins.str
+    """Why it is set aside. Empty if it is not."""
     @_builtins.property
     def automatic_seats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     @_builtins.property
@@ -129,10 +132,11 @@ class GetCampaignResponse(_message.Message):
         ended: _builtins.bool = ...,
         closing: _deadlines_pb2.Closing | None = ...,
         paused: _builtins.bool = ...,
+        set_aside: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["closing", b"closing"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["automatic_seats", b"automatic_seats", "charter", b"charter", "closing", b"closing", "ended", b"ended", "head", b"head", "head_hash", b"head_hash", "paused", b"paused", "window_hours", b"window_hours"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["automatic_seats", b"automatic_seats", "charter", b"charter", "closing", b"closing", "ended", b"ended", "head", b"head", "head_hash", b"head_hash", "paused", b"paused", "set_aside", b"set_aside", "window_hours", b"window_hours"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1013,3 +1017,93 @@ class ListEntriesResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ListEntriesResponse: _TypeAlias = ListEntriesResponse  # noqa: Y015
+
+@_typing.final
+class GetProceedingsRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CAMPAIGN_FIELD_NUMBER: _builtins.int
+    campaign: _builtins.str
+    def __init__(
+        self,
+        *,
+        campaign: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["campaign", b"campaign"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetProceedingsRequest: _TypeAlias = GetProceedingsRequest  # noqa: Y015
+
+@_typing.final
+class GetProceedingsResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    HEAD_FIELD_NUMBER: _builtins.int
+    PROCEEDINGS_FIELD_NUMBER: _builtins.int
+    head: _builtins.int
+    @_builtins.property
+    def proceedings(self) -> _log_pb2.Proceedings: ...
+    def __init__(
+        self,
+        *,
+        head: _builtins.int = ...,
+        proceedings: _log_pb2.Proceedings | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["proceedings", b"proceedings"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["head", b"head", "proceedings", b"proceedings"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetProceedingsResponse: _TypeAlias = GetProceedingsResponse  # noqa: Y015
+
+@_typing.final
+class AdoptRequest(_message.Message):
+    """The first call has the founding, the next have the entries, and the last has the proceedings."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CAMPAIGN_FIELD_NUMBER: _builtins.int
+    FOUNDING_FIELD_NUMBER: _builtins.int
+    ENTRIES_FIELD_NUMBER: _builtins.int
+    PROCEEDINGS_FIELD_NUMBER: _builtins.int
+    campaign: _builtins.str
+    @_builtins.property
+    def founding(self) -> Global___FoundRequest: ...
+    @_builtins.property
+    def entries(self) -> _containers.RepeatedCompositeFieldContainer[_log_pb2.Entry]: ...
+    @_builtins.property
+    def proceedings(self) -> _log_pb2.Proceedings: ...
+    def __init__(
+        self,
+        *,
+        campaign: _builtins.str = ...,
+        founding: Global___FoundRequest | None = ...,
+        entries: _abc.Iterable[_log_pb2.Entry] | None = ...,
+        proceedings: _log_pb2.Proceedings | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["founding", b"founding", "proceedings", b"proceedings"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["campaign", b"campaign", "entries", b"entries", "founding", b"founding", "proceedings", b"proceedings"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AdoptRequest: _TypeAlias = AdoptRequest  # noqa: Y015
+
+@_typing.final
+class AdoptResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AdoptResponse: _TypeAlias = AdoptResponse  # noqa: Y015

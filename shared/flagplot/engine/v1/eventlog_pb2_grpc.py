@@ -146,6 +146,16 @@ class EventLogServiceStub:
                 request_serializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.ListEntriesRequest.SerializeToString,
                 response_deserializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.ListEntriesResponse.FromString,
                 _registered_method=True)
+        self.GetProceedings = channel.unary_unary(
+                '/flagplot.engine.v1.EventLogService/GetProceedings',
+                request_serializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.GetProceedingsRequest.SerializeToString,
+                response_deserializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.GetProceedingsResponse.FromString,
+                _registered_method=True)
+        self.Adopt = channel.unary_unary(
+                '/flagplot.engine.v1.EventLogService/Adopt',
+                request_serializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.AdoptRequest.SerializeToString,
+                response_deserializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.AdoptResponse.FromString,
+                _registered_method=True)
 
 
 class EventLogServiceServicer:
@@ -301,6 +311,20 @@ class EventLogServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetProceedings(self, request, context):
+        """All of a campaign but its entries, as of one instant.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Adopt(self, request, context):
+        """Takes in part of an exported campaign, which nobody can claim until the last. Repeating a call changes nothing.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_EventLogServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -413,6 +437,16 @@ def add_EventLogServiceServicer_to_server(servicer, server):
                     servicer.ListEntries,
                     request_deserializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.ListEntriesRequest.FromString,
                     response_serializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.ListEntriesResponse.SerializeToString,
+            ),
+            'GetProceedings': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetProceedings,
+                    request_deserializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.GetProceedingsRequest.FromString,
+                    response_serializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.GetProceedingsResponse.SerializeToString,
+            ),
+            'Adopt': grpc.unary_unary_rpc_method_handler(
+                    servicer.Adopt,
+                    request_deserializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.AdoptRequest.FromString,
+                    response_serializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.AdoptResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -1010,6 +1044,60 @@ class EventLogService:
             '/flagplot.engine.v1.EventLogService/ListEntries',
             flagplot_dot_engine_dot_v1_dot_eventlog__pb2.ListEntriesRequest.SerializeToString,
             flagplot_dot_engine_dot_v1_dot_eventlog__pb2.ListEntriesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetProceedings(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.engine.v1.EventLogService/GetProceedings',
+            flagplot_dot_engine_dot_v1_dot_eventlog__pb2.GetProceedingsRequest.SerializeToString,
+            flagplot_dot_engine_dot_v1_dot_eventlog__pb2.GetProceedingsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Adopt(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.engine.v1.EventLogService/Adopt',
+            flagplot_dot_engine_dot_v1_dot_eventlog__pb2.AdoptRequest.SerializeToString,
+            flagplot_dot_engine_dot_v1_dot_eventlog__pb2.AdoptResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -58,6 +58,10 @@ class EventLogServiceStub:
     ListPictures: _grpc.UnaryUnaryMultiCallable[_eventlog_pb2.ListPicturesRequest, _eventlog_pb2.ListPicturesResponse]
     """A station's stored Pictures between two minutes, oldest first."""
     ListEntries: _grpc.UnaryUnaryMultiCallable[_eventlog_pb2.ListEntriesRequest, _eventlog_pb2.ListEntriesResponse]
+    GetProceedings: _grpc.UnaryUnaryMultiCallable[_eventlog_pb2.GetProceedingsRequest, _eventlog_pb2.GetProceedingsResponse]
+    """All of a campaign but its entries, as of one instant."""
+    Adopt: _grpc.UnaryUnaryMultiCallable[_eventlog_pb2.AdoptRequest, _eventlog_pb2.AdoptResponse]
+    """Takes in part of an exported campaign, which nobody can claim until the last. Repeating a call changes nothing."""
 
 class EventLogServiceServicer(metaclass=_abc_1.ABCMeta):
     """The only truth. An unknown campaign or seat is NOT_FOUND."""
@@ -234,5 +238,21 @@ class EventLogServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _eventlog_pb2.ListEntriesRequest,
         context: _grpc.ServicerContext,
     ) -> _eventlog_pb2.ListEntriesResponse: ...
+
+    @_abc_1.abstractmethod
+    def GetProceedings(
+        self,
+        request: _eventlog_pb2.GetProceedingsRequest,
+        context: _grpc.ServicerContext,
+    ) -> _eventlog_pb2.GetProceedingsResponse:
+        """All of a campaign but its entries, as of one instant."""
+
+    @_abc_1.abstractmethod
+    def Adopt(
+        self,
+        request: _eventlog_pb2.AdoptRequest,
+        context: _grpc.ServicerContext,
+    ) -> _eventlog_pb2.AdoptResponse:
+        """Takes in part of an exported campaign, which nobody can claim until the last. Repeating a call changes nothing."""
 
 def add_EventLogServiceServicer_to_server(servicer: EventLogServiceServicer, server: _grpc.Server) -> None: ...

@@ -4,12 +4,14 @@ isort:skip_file
 """
 
 from collections import abc as _abc
+from flagplot.engine.v1 import deadlines_pb2 as _deadlines_pb2
 from flagplot.engine.v1 import events_pb2 as _events_pb2
 from flagplot.engine.v1 import orders_pb2 as _orders_pb2
 from flagplot.engine.v1 import picture_pb2 as _picture_pb2
 from flagplot.engine.v1 import world_pb2 as _world_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
+from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
 import builtins as _builtins
 import sys
@@ -168,12 +170,20 @@ class Export(_message.Message):
     CHARTER_FIELD_NUMBER: _builtins.int
     SETTING_FIELD_NUMBER: _builtins.int
     ENTRIES_FIELD_NUMBER: _builtins.int
+    PROCEEDINGS_FIELD_NUMBER: _builtins.int
+    PAPERS_FIELD_NUMBER: _builtins.int
     format_version: _builtins.int
     charter: _builtins.bytes
     """A serialised Charter and Setting."""
     setting: _builtins.bytes
     @_builtins.property
     def entries(self) -> _containers.RepeatedCompositeFieldContainer[Global___Entry]: ...
+    @_builtins.property
+    def proceedings(self) -> Global___Proceedings:
+        """No hash covers these two."""
+
+    @_builtins.property
+    def papers(self) -> Global___Papers: ...
     def __init__(
         self,
         *,
@@ -181,11 +191,179 @@ class Export(_message.Message):
         charter: _builtins.bytes = ...,
         setting: _builtins.bytes = ...,
         entries: _abc.Iterable[Global___Entry] | None = ...,
+        proceedings: Global___Proceedings | None = ...,
+        papers: Global___Papers | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["papers", b"papers", "proceedings", b"proceedings"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["charter", b"charter", "entries", b"entries", "format_version", b"format_version", "setting", b"setting"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["charter", b"charter", "entries", b"entries", "format_version", b"format_version", "papers", b"papers", "proceedings", b"proceedings", "setting", b"setting"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Export: _TypeAlias = Export  # noqa: Y015
+
+@_typing.final
+class Proceedings(_message.Message):
+    """What the log keeps of a campaign outside its hashes."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class Filing(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        REQUEST_FIELD_NUMBER: _builtins.int
+        CODE_FIELD_NUMBER: _builtins.int
+        FILED_AT_FIELD_NUMBER: _builtins.int
+        request: _builtins.bytes
+        """A serialised FileRequest, with no campaign."""
+        code: _builtins.str
+        """Its receipt. Unset for the automatic admiral's."""
+        @_builtins.property
+        def filed_at(self) -> _timestamp_pb2.Timestamp: ...
+        def __init__(
+            self,
+            *,
+            request: _builtins.bytes = ...,
+            code: _builtins.str = ...,
+            filed_at: _timestamp_pb2.Timestamp | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["filed_at", b"filed_at"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "filed_at", b"filed_at", "request", b"request"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    AUTOMATIC_SEATS_FIELD_NUMBER: _builtins.int
+    WINDOW_HOURS_FIELD_NUMBER: _builtins.int
+    CLOSING_FIELD_NUMBER: _builtins.int
+    PAUSED_FIELD_NUMBER: _builtins.int
+    CLOSED_SEATS_FIELD_NUMBER: _builtins.int
+    FILINGS_FIELD_NUMBER: _builtins.int
+    window_hours: _builtins.int
+    paused: _builtins.bool
+    @_builtins.property
+    def automatic_seats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    @_builtins.property
+    def closing(self) -> _deadlines_pb2.Closing: ...
+    @_builtins.property
+    def closed_seats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Those whose window, opened by the last entry, has closed."""
+
+    @_builtins.property
+    def filings(self) -> _containers.RepeatedCompositeFieldContainer[Global___Proceedings.Filing]:
+        """Every revision, in order within each window."""
+
+    def __init__(
+        self,
+        *,
+        automatic_seats: _abc.Iterable[_builtins.str] | None = ...,
+        window_hours: _builtins.int = ...,
+        closing: _deadlines_pb2.Closing | None = ...,
+        paused: _builtins.bool = ...,
+        closed_seats: _abc.Iterable[_builtins.str] | None = ...,
+        filings: _abc.Iterable[Global___Proceedings.Filing] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["closing", b"closing"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["automatic_seats", b"automatic_seats", "closed_seats", b"closed_seats", "closing", b"closing", "filings", b"filings", "paused", b"paused", "window_hours", b"window_hours"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Proceedings: _TypeAlias = Proceedings  # noqa: Y015
+
+@_typing.final
+class Papers(_message.Message):
+    """What the club keeps of a campaign. It names no member, and holds no token."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class Desk(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        SEAT_FIELD_NUMBER: _builtins.int
+        DRAFT_FIELD_NUMBER: _builtins.int
+        BRIDGE_DRAFT_FIELD_NUMBER: _builtins.int
+        MEMORANDUM_FIELD_NUMBER: _builtins.int
+        READ_THROUGH_FIELD_NUMBER: _builtins.int
+        seat: _builtins.str
+        draft: _builtins.str
+        bridge_draft: _builtins.str
+        memorandum: _builtins.str
+        read_through: _builtins.int
+        def __init__(
+            self,
+            *,
+            seat: _builtins.str = ...,
+            draft: _builtins.str = ...,
+            bridge_draft: _builtins.str = ...,
+            memorandum: _builtins.str = ...,
+            read_through: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["bridge_draft", b"bridge_draft", "draft", b"draft", "memorandum", b"memorandum", "read_through", b"read_through", "seat", b"seat"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class Call(_message.Message):
+        """The call that made a filing, so that a repeat of it is still known."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        SEAT_FIELD_NUMBER: _builtins.int
+        WINDOW_FIELD_NUMBER: _builtins.int
+        KEY_FIELD_NUMBER: _builtins.int
+        SHA256_FIELD_NUMBER: _builtins.int
+        READ_BACK_FIELD_NUMBER: _builtins.int
+        FILED_AS_FIELD_NUMBER: _builtins.int
+        seat: _builtins.str
+        window: _builtins.int
+        key: _builtins.str
+        sha256: _builtins.bytes
+        read_back: _builtins.str
+        filed_as: _builtins.str
+        """The `key` of its FileRequest."""
+        def __init__(
+            self,
+            *,
+            seat: _builtins.str = ...,
+            window: _builtins.int = ...,
+            key: _builtins.str = ...,
+            sha256: _builtins.bytes = ...,
+            read_back: _builtins.str = ...,
+            filed_as: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["filed_as", b"filed_as", "key", b"key", "read_back", b"read_back", "seat", b"seat", "sha256", b"sha256", "window", b"window"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    TITLE_FIELD_NUMBER: _builtins.int
+    COACHING_FIELD_NUMBER: _builtins.int
+    DESKS_FIELD_NUMBER: _builtins.int
+    CALLS_FIELD_NUMBER: _builtins.int
+    title: _builtins.str
+    coaching: _builtins.bool
+    @_builtins.property
+    def desks(self) -> _containers.RepeatedCompositeFieldContainer[Global___Papers.Desk]: ...
+    @_builtins.property
+    def calls(self) -> _containers.RepeatedCompositeFieldContainer[Global___Papers.Call]: ...
+    def __init__(
+        self,
+        *,
+        title: _builtins.str = ...,
+        coaching: _builtins.bool = ...,
+        desks: _abc.Iterable[Global___Papers.Desk] | None = ...,
+        calls: _abc.Iterable[Global___Papers.Call] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["calls", b"calls", "coaching", b"coaching", "desks", b"desks", "title", b"title"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Papers: _TypeAlias = Papers  # noqa: Y015
