@@ -56,6 +56,6 @@ def test_an_umpire_enters_the_result_of_a_battle_that_was_fought_outside(club, t
     for seat in game.awaited():
         seat.carries_on()
     until(lambda: game.umpire.ListEvents(kind="ship sunk", about="Arethusa").events)
-    umpire.go("Record")
+    umpire.go("Journal")
     umpire["select[name=kind]"].select_option("ship sunk")
-    expect(umpire.press("Show")["main"]).to_contain_text("Arethusa was sunk by enemy action.")
+    expect(umpire.press("Find events")["main"]).to_contain_text("Arethusa was sunk by enemy action.")

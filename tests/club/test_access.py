@@ -42,6 +42,8 @@ MAY_CALL["spectator"] = {"GetStatus", "GetChart", "GetBriefing", "GetPicture", "
 MAY_CALL["spectator"] |= {"ListSeats", "ListBattles", "ListEvents"}
 MAY_CALL["host"] |= {"ImportCampaign"}
 MAY_CALL["umpire"] |= {"RetryCampaign"}
+for role in ("umpire", "player", "spectator"):
+    MAY_CALL[role] |= {"ListEvents", "GetJournal", "GetCritique"}
 MAY_CALL["guest"] = {"GetStatus", "SignIn"}
 # Its answer is the same whoever asks.
 NEEDS_NO_TOKEN = {"RequestSignIn"}

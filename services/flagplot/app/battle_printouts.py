@@ -64,7 +64,11 @@ def battle(running: Battle) -> list[str]:
     return [*lines, ""]
 
 
+def _needed(roll: Event.Roll) -> str:
+    return f", against {roll.at_most} or less" if roll.HasField("at_most") else ""
+
+
 def event(happened: Event) -> list[str]:
     rows = [(term.rule, term.label, term.value) for term in happened.terms]
-    rows += [("Die", roll.key, f"{roll.result} of {roll.sides}") for roll in happened.rolls]
+    rows += [("Die", roll.key, f"{roll.result} of {roll.sides}{_needed(roll)}") for roll in happened.rolls]
     return [f"{when(happened.time)}: {happened.summary}", *columns(rows, indent="    ")]

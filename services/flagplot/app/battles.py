@@ -79,7 +79,7 @@ def record(
     server: Server = USUAL_SERVER,
     token: Token = "",
 ) -> None:
-    """For the umpire: read the latest events, each with its working."""
+    """For the umpire, or anyone once the game has ended: read the latest events, each with its working."""
     from flagplot.api.v1.club_pb2 import ListEventsRequest
     from flagplot.app import battle_printouts
 

@@ -8,6 +8,7 @@ from flagplot.app import (
     battles,
     calc,
     campaigns,
+    critique,
     deadlines,
     keeping,
     members,
@@ -35,6 +36,7 @@ app.add_typer(deadlines.commands)
 app.add_typer(campaigns.commands)
 app.add_typer(scenarios.commands)
 app.add_typer(simulate.commands)
+app.add_typer(critique.commands)
 app.add_typer(calc.commands)
 app.add_typer(service.commands)
 app.add_typer(keeping.commands)

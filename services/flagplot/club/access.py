@@ -86,6 +86,14 @@ def _host_or_umpire(answer: Callable[[Club, Any], Message]) -> Method:
     return Method(founder=lambda club, caller, request: answer(club, request))
 
 
+def _open_at_the_end(answer: ForGame) -> Method:
+    return Method(
+        umpire=answer,
+        player=lambda club, sitting, request: answer(club, endgame.opened(club, sitting), request),
+        spectator=answer,
+    )
+
+
 METHODS = dict(
     GetStatus=Method(
         umpire=umpiring.get_status,
@@ -134,7 +142,9 @@ METHODS = dict(
     GetBridge=Method(player=playing.get_bridge),
     ListBattles=Method(umpire=battles.list_battles, spectator=battles.list_battles),
     RuleOnBattle=Method(umpire=battles.rule_on_battle),
-    ListEvents=Method(umpire=record.list_events, spectator=record.list_events),
+    ListEvents=_open_at_the_end(record.list_events),
+    GetJournal=_open_at_the_end(record.get_journal),
+    GetCritique=_open_at_the_end(record.get_critique),
     ListSeats=Method(umpire=umpiring.list_seats, spectator=watching.list_seats),
     ReplaceSeatToken=Method(umpire=umpiring.replace_seat_token),
     SetAutomatic=Method(umpire=umpiring.set_automatic, player=handing_over.give_up),

@@ -90,7 +90,11 @@ def _account(scene: Scene, ship: Ship, hits: Sequence[Hit]) -> list[Term]:
         ("NWC B-211", "under water", ship.under_water_millihits),
         ("NWC B-212", "life", scene.theatre.class_of(ship).life_millihits),
     ]
-    return [Term(rule=rule, label=label, value=f"{millihits / 1000:g} hits") for rule, label, millihits in lines]
+    terms = [Term(rule=rule, label=label, value=f"{millihits / 1000:g} hits") for rule, label, millihits in lines]
+    for cause in sorted({hit.cause for hit in hits if hit.blown_up}):
+        house = scene.theatre.house["gunnery" if cause == Hit.SHELL else "damage_control"]
+        terms.insert(0, Term(rule=house.citation, label="a magazine exploded", value="the whole of her life"))
+    return terms
 
 
 def _injure(ship: Ship, hit: Hit, minute: int) -> None:

@@ -10,7 +10,7 @@ from flagplot.engine.v1.picture_pb2 import News
 from flagplot.movement.tactical import battles, outside
 from flagplot.movement.tactical.cruising import set_on_board
 from flagplot.rules.departure import Change, Departure
-from flagplot.rules.names import listed, name_of
+from flagplot.rules.names import CAPTAINS_REASON, listed, name_of
 from flagplot.rules.notation import order_line, plot_words, standing_words
 from flagplot.rules.organisation import part
 from flagplot.rules.passage import lie_still
@@ -29,7 +29,8 @@ def carry_out(scene: Scene, decisions: Iterable[Decision]) -> None:
 def _carry_out(scene: Scene, fleet: Fleet, decision: Decision) -> None:
     if decision.HasField("order"):
         terms = [Term(rule="NCC 5.1", label="the plot had been", value=plot_words(fleet.plot) or "none")]
-        terms += [Term(rule="NCC 5.1", label="the captain's reason", value=news.text) for news in decision.news]
+        reasons = (news.text for news in decision.news if news.kind != News.ORDER)
+        terms += [Term(rule="NCC 5.1", label=CAPTAINS_REASON, value=reason) for reason in reasons]
         obey(fleet, decision.order)
         terms.append(Term(rule="NCC 5.1", label="standing orders", value=standing_words(fleet.standing)))
         if decision.independent:

@@ -60,7 +60,7 @@ def unpack(packed: bytes, most_bytes: int = MOST_UNPACKED_BYTES) -> Export:
 
 def verify(services: Services, whole: Export, on_step: Callable[[], object] = lambda: None) -> Verdict:
     """Raises Unsound at the first thing that is wrong."""
-    _check_chain(whole)
+    check_chain(whole)
     try:
         return _check_play(services, whole, on_step)
     except (DecodeError, grpc.RpcError, LookupError, ValueError):
@@ -100,7 +100,7 @@ def _theatre(whole: Export, charter: Charter) -> Theatre:
     return THEATRES.get(charter.setting_digest, lambda: whole.setting)
 
 
-def _check_chain(whole: Export) -> None:
+def check_chain(whole: Export) -> None:
     hashes = [founding_hash(whole.charter)]
     for seq, entry in enumerate(whole.entries, 1):
         if entry.seq != seq or not min(1, seq - 1) <= entry.parent < seq:

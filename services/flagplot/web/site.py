@@ -23,6 +23,7 @@ from flagplot.web.routes import (
     own_seat,
     plot,
     profile,
+    record,
     seats,
     signals,
     standing,
@@ -43,9 +44,10 @@ _ROUTERS = {
         plot.writing,
         signals.writing,
         log_sheet.router,
+        record.router,
     ],
     OVER_SHOULDER: [*_EITHER, own_seat.router, signals.router],
-    AT_UMPIRE: [*_EITHER, seats.router, by_mail.router, battles.router, hosting.founding],
+    AT_UMPIRE: [*_EITHER, seats.router, by_mail.router, battles.router, record.router, hosting.founding],
 }
 
 

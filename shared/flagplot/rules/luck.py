@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import product
 
-from flagplot.engine.v1.events_pb2 import Expectation
+from flagplot.engine.v1.events_pb2 import Event, Expectation
 from flagplot.rules.names import side_of
 from flagplot.sea.units import nearest
 
@@ -40,3 +40,8 @@ def feared(whose: str, matter: str, chance: float, came: int, tries: int = 1, mi
 def of_shells(firer: str, calibre_in: float, rounds: int, expected: float, hits: int, millihits: float) -> Expectation:
     matter = f"hits by {'heavy' if calibre_in >= _HEAVY_CALIBRE_IN else 'light'} guns"
     return hoped(firer, matter, expected / rounds, hits, rounds, millihits)
+
+
+def shell_hits(shoot: Event) -> int:
+    """On the enemy."""
+    return sum(each.came for each in shoot.expectations if each.matter.startswith("hits "))

@@ -15,6 +15,8 @@ from flagplot.engine.v1.contact_pb2 import Contact
 
 # Stands for a seat in the umpire's own windows. No scenario can give a seat this id.
 UMPIRE_SEAT = "(umpire)"
+# Labels the line of an event's working that says why a captain acted unbidden.
+CAPTAINS_REASON = "the captain's reason"
 
 _UNRECOGNISED = {
     Silhouette.LARGE: "large ship",

@@ -30,7 +30,7 @@ def picture_view(
         station=name_of(picture.station),
         fleets=[_force(theatre, picture, window, force) for force in picture.forces],
         contacts=[
-            _contact(theatre, contact, picture.minute)
+            contact_view(theatre, contact, picture.minute)
             for contact in sorted(picture.contacts, key=lambda contact: (-contact.minute, contact.number))
         ],
         minefields=[
@@ -38,8 +38,8 @@ def picture_view(
             for field in picture.minefields
         ],
         weather=[weather_view(theatre, weather, picture.minute) for weather in picture.weather],
-        losses=[_loss(theatre, loss, own) for loss in picture.losses],
-        claims=[_loss(theatre, loss, enemy) for loss in picture.claims],
+        losses=[loss_view(theatre, loss, own) for loss in picture.losses],
+        claims=[loss_view(theatre, loss, enemy) for loss in picture.claims],
         signal_stations=map(name_of, stations),
         patrols=[patrol_view(patrol, briefing.seat) for patrol in picture.patrols],
         credits=credits(theatre, briefing, picture),
@@ -75,7 +75,7 @@ def weather_view(theatre: Theatre, weather: Weather, minute: int) -> api.Weather
     )
 
 
-def _contact(theatre: Theatre, contact: Contact, minute: int) -> api.Contact:
+def contact_view(theatre: Theatre, contact: Contact, minute: int) -> api.Contact:
     return api.Contact(
         number=contact.number,
         seen=game_time(theatre, contact.minute),
@@ -91,7 +91,7 @@ def _contact(theatre: Theatre, contact: Contact, minute: int) -> api.Contact:
     )
 
 
-def _loss(theatre: Theatre, loss: Loss, side: str) -> api.Loss:
+def loss_view(theatre: Theatre, loss: Loss, side: str) -> api.Loss:
     return api.Loss(
         ship=name_of(loss.ship),
         side=side,

@@ -11,7 +11,8 @@ from flagplot.club.views.words import game_time, word
 from flagplot.engine.v1.battle_pb2 import Battle
 from flagplot.engine.v1.bridge_pb2 import BattleTerms
 from flagplot.engine.v1.events_pb2 import Event
-from flagplot.engine.v1.world_pb2 import World
+from flagplot.engine.v1.world_pb2 import World, Wreck
+from flagplot.rules.luck import MILLIONTHS
 from flagplot.rules.names import counted, name_of, side_of, type_name
 from flagplot.rules.theatre import Theatre
 from flagplot.sea import grid
@@ -31,16 +32,17 @@ def true_picture(theatre: Theatre, world: World) -> api.Picture:
             for field in world.minefields
         ],
         weather=[weather_view(theatre, weather, world.minute) for weather in world.weather],
-        losses=[
-            api.Loss(
-                ship=name_of(wreck.ship),
-                side=side_of(wreck.ship),
-                type=type_name(theatre.classes[wreck.ship_class].type),
-                time=game_time(theatre, wreck.minute),
-                zone=grid.zone_at(wreck.at),
-            )
-            for wreck in world.wrecks
-        ],
+        losses=[wreck_view(theatre, wreck) for wreck in world.wrecks],
+    )
+
+
+def wreck_view(theatre: Theatre, wreck: Wreck) -> api.Loss:
+    return api.Loss(
+        ship=name_of(wreck.ship),
+        side=side_of(wreck.ship),
+        type=type_name(theatre.classes[wreck.ship_class].type),
+        time=game_time(theatre, wreck.minute),
+        zone=grid.zone_at(wreck.at),
     )
 
 
@@ -64,13 +66,27 @@ def battle_view(theatre: Theatre, world: World, battle: Battle) -> battles_pb2.B
 
 
 def event_view(theatre: Theatre, event: Event) -> battles_pb2.Event:
+    odds: dict[str, battles_pb2.Event.Odds] = {}
+    for each in event.expectations:
+        summed = odds.setdefault(each.matter, battles_pb2.Event.Odds(matter=each.matter))
+        summed.came += each.came
+        summed.expected += each.expected_millionths / MILLIONTHS
     return battles_pb2.Event(
         kind=word(Event.Kind, event.kind),
         time=game_time(theatre, event.minute),
         summary=event.summary,
         rule=event.rule,
         terms=[battles_pb2.Event.Term(rule=term.rule, label=term.label, value=term.value) for term in event.terms],
-        rolls=[battles_pb2.Event.Roll(key=roll.key, sides=roll.sides, result=roll.result) for roll in event.rolls],
+        rolls=[
+            battles_pb2.Event.Roll(
+                key=roll.key,
+                sides=roll.sides,
+                result=roll.result,
+                at_most=roll.at_most if roll.HasField("at_most") else None,
+            )
+            for roll in event.rolls
+        ],
+        odds=odds.values(),
     )
 
 

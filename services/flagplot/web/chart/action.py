@@ -17,6 +17,10 @@ from flagplot.web.templating import counted
 _SMALL_CRAFT = ("destroyer", "torpedo boat", "small", "submarine")
 
 
+def is_small_craft(ship_type: str) -> bool:
+    return any(kind in ship_type for kind in _SMALL_CRAFT)
+
+
 @dataclass(frozen=True)
 class Track:
     """One ship, for as long as she stayed in sight."""
@@ -28,7 +32,7 @@ class Track:
 
     @property
     def small(self) -> bool:
-        return any(kind in self.marks[-1].type for kind in _SMALL_CRAFT)
+        return is_small_craft(self.marks[-1].type)
 
     @property
     def number(self) -> str:

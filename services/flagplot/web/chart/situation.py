@@ -22,6 +22,13 @@ _ARROWED_LEG_NM = 25
 _FADES_MIN = (60, 240, 480, 1_440)
 
 
+def mines_along(minefield: Minefield) -> list[Spot]:
+    start, end = spot(minefield.line.start), spot(minefield.line.end)
+    count = max(1, round(math.dist(start, end) / _MINES_APART_NM))
+    shares = [(index + 0.5) / count for index in range(count)]
+    return [Spot(start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share) for share in shares]
+
+
 @dataclass(frozen=True)
 class Berth:
     """Fleets that lie together."""
@@ -76,18 +83,13 @@ class Situation:
 
     spot = staticmethod(spot)
     line = staticmethod(line)
+    mines = staticmethod(mines_along)
 
     def wake(self, fleet: Fleet) -> str:
         return line(map(spot, [*fleet.wake, fleet.at]))
 
     def fade(self, contact: Contact) -> int:
         return sum(contact.age_min > age_min for age_min in _FADES_MIN)
-
-    def mines(self, minefield: Minefield) -> list[Spot]:
-        start, end = spot(minefield.line.start), spot(minefield.line.end)
-        count = max(1, round(math.dist(start, end) / _MINES_APART_NM))
-        shares = [(index + 0.5) / count for index in range(count)]
-        return [Spot(start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share) for share in shares]
 
     def lane(self, route: TradeRoute) -> list[Spot]:
         at_sea = {zone.code: zone.sea_point for zone in self.chart.zones}

@@ -1,9 +1,9 @@
-"""The umpire's battles, and his record of all that has happened."""
+"""The umpire's battles."""
 
 from typing import Annotated
 
 import grpc
-from fastapi import APIRouter, Form, Query, Response
+from fastapi import APIRouter, Form, Response
 
 from flagplot.api.v1 import club_pb2 as api
 from flagplot.api.v1.reports_pb2 import BattlePlot
@@ -51,11 +51,3 @@ def _battles(visit: Visit, name: str, result: str = "", complaint: str = "") -> 
         result=result,
         complaint=complaint,
     )
-
-
-@router.get("/record")
-def record(
-    visit: Visitor, before: Annotated[int, Query(ge=0, le=2**62)] = 0, kind: str = "", about: str = ""
-) -> Response:
-    found = visit.club.ListEvents(api.ListEventsRequest(before=before, kind=kind, about=about))
-    return page(visit, "record.html", found=found, before=before, kind=kind, about=about)

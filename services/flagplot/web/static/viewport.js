@@ -2,6 +2,7 @@
 //
 // The frame is sent "picked" for a click, tap or Enter, "pointed" as the pointer moves, and "dragged" when
 // something that matches `handles` is let go. Each carries the place, in miles, and what was under the pointer.
+// It is sent "looked" whenever the view changes.
 import { letter } from "./lettering.js";
 
 const SLOP_PX = 6;
@@ -30,6 +31,7 @@ export class Viewport {
     // The top edge holds still, so that the chart does not slip from under the pointer as the time line grows.
     let height = frame.clientHeight;
     new ResizeObserver(() => {
+      if (!frame.clientHeight) return;
       this.look(this.x, this.y + ((frame.clientHeight - height) * this.scale) / 2);
       height = frame.clientHeight;
     }).observe(frame);
@@ -50,7 +52,7 @@ export class Viewport {
   fit() {
     const [x, y, width, height, towardsX, towardsY] = numbers(this.svg.querySelector("[data-view]").dataset.view);
     const across = this.frame.clientWidth - 2 * Math.min(this.frame.clientWidth / 8, 110);
-    const down = this.frame.clientHeight - 2 * CLEAR_PX;
+    const down = this.frame.clientHeight - 2 * Math.min(this.frame.clientHeight / 6, CLEAR_PX);
     const scale = Math.max(width / across, height / down);
     const leaning = (start, extent, pixels, towards) => clamp(towards, start + extent - (pixels * scale) / 2, start + (pixels * scale) / 2);
     this.look(leaning(x, width, across, towardsX), leaning(y, height, down, towardsY), scale);
@@ -69,6 +71,7 @@ export class Viewport {
     const [across, down] = [width * this.scale, height * this.scale];
     this.svg.setAttribute("viewBox", `${this.x - across / 2} ${this.y - down / 2} ${across} ${down}`);
     if (this.#letteredAt !== this.scale) this.#letter();
+    this.frame.dispatchEvent(new Event("looked"));
     clearTimeout(this.#settling);
     this.#settling = setTimeout(() => this.#tell("settled", null), 120);
   }

@@ -307,22 +307,56 @@ class Event(_message.Message):
         KEY_FIELD_NUMBER: _builtins.int
         SIDES_FIELD_NUMBER: _builtins.int
         RESULT_FIELD_NUMBER: _builtins.int
+        AT_MOST_FIELD_NUMBER: _builtins.int
         key: _builtins.str
         """What it was for."""
         sides: _builtins.int
         """How many faces it has."""
         result: _builtins.int
         """From 1."""
+        at_most: _builtins.int
+        """For a plain chance: the highest result on which the thing happens."""
         def __init__(
             self,
             *,
             key: _builtins.str = ...,
             sides: _builtins.int = ...,
             result: _builtins.int = ...,
+            at_most: _builtins.int | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_at_most", b"_at_most", "at_most", b"at_most"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_at_most", b"_at_most", "at_most", b"at_most", "key", b"key", "result", b"result", "sides", b"sides"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__at_most: _TypeAlias = _typing.Literal["at_most"]  # noqa: Y015
+        _WhichOneofArgType__at_most: _TypeAlias = _typing.Literal["_at_most", b"_at_most"]  # noqa: Y015
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__at_most) -> _WhichOneofReturnType__at_most | None: ...
+
+    @_typing.final
+    class Odds(_message.Message):
+        """What some of the dice gave, beside what they give on average."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        MATTER_FIELD_NUMBER: _builtins.int
+        CAME_FIELD_NUMBER: _builtins.int
+        EXPECTED_FIELD_NUMBER: _builtins.int
+        matter: _builtins.str
+        """As in "hits by heavy guns"."""
+        came: _builtins.int
+        """How many came."""
+        expected: _builtins.float
+        """How many would on average."""
+        def __init__(
+            self,
+            *,
+            matter: _builtins.str = ...,
+            came: _builtins.int = ...,
+            expected: _builtins.float = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "result", b"result", "sides", b"sides"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["came", b"came", "expected", b"expected", "matter", b"matter"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -332,6 +366,7 @@ class Event(_message.Message):
     RULE_FIELD_NUMBER: _builtins.int
     TERMS_FIELD_NUMBER: _builtins.int
     ROLLS_FIELD_NUMBER: _builtins.int
+    ODDS_FIELD_NUMBER: _builtins.int
     kind: _builtins.str
     """Such as "guns fired" or "ship sunk"."""
     summary: _builtins.str
@@ -350,6 +385,10 @@ class Event(_message.Message):
     def rolls(self) -> _containers.RepeatedCompositeFieldContainer[Global___Event.Roll]:
         """In the order rolled."""
 
+    @_builtins.property
+    def odds(self) -> _containers.RepeatedCompositeFieldContainer[Global___Event.Odds]:
+        """One for each matter."""
+
     def __init__(
         self,
         *,
@@ -359,10 +398,11 @@ class Event(_message.Message):
         rule: _builtins.str = ...,
         terms: _abc.Iterable[Global___Event.Term] | None = ...,
         rolls: _abc.Iterable[Global___Event.Roll] | None = ...,
+        odds: _abc.Iterable[Global___Event.Odds] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["time", b"time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "rolls", b"rolls", "rule", b"rule", "summary", b"summary", "terms", b"terms", "time", b"time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "odds", b"odds", "rolls", b"rolls", "rule", b"rule", "summary", b"summary", "terms", b"terms", "time", b"time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

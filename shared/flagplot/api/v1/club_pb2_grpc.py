@@ -5,8 +5,10 @@ import warnings
 
 from flagplot.api.v1 import by_mail_pb2 as flagplot_dot_api_dot_v1_dot_by__mail__pb2
 from flagplot.api.v1 import club_pb2 as flagplot_dot_api_dot_v1_dot_club__pb2
+from flagplot.api.v1 import critique_pb2 as flagplot_dot_api_dot_v1_dot_critique__pb2
 from flagplot.api.v1 import deadlines_pb2 as flagplot_dot_api_dot_v1_dot_deadlines__pb2
 from flagplot.api.v1 import files_pb2 as flagplot_dot_api_dot_v1_dot_files__pb2
+from flagplot.api.v1 import journal_pb2 as flagplot_dot_api_dot_v1_dot_journal__pb2
 from flagplot.api.v1 import members_pb2 as flagplot_dot_api_dot_v1_dot_members__pb2
 
 GRPC_GENERATED_VERSION = '1.86.0'
@@ -284,6 +286,16 @@ class ClubServiceStub:
                 '/flagplot.api.v1.ClubService/ListEvents',
                 request_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.ListEventsRequest.SerializeToString,
                 response_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.ListEventsResponse.FromString,
+                _registered_method=True)
+        self.GetJournal = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/GetJournal',
+                request_serializer=flagplot_dot_api_dot_v1_dot_journal__pb2.GetJournalRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_journal__pb2.GetJournalResponse.FromString,
+                _registered_method=True)
+        self.GetCritique = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/GetCritique',
+                request_serializer=flagplot_dot_api_dot_v1_dot_critique__pb2.GetCritiqueRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_critique__pb2.GetCritiqueResponse.FromString,
                 _registered_method=True)
         self.ExportCampaign = channel.unary_unary(
                 '/flagplot.api.v1.ClubService/ExportCampaign',
@@ -640,7 +652,21 @@ class ClubServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ListEvents(self, request, context):
-        """Umpire: what has happened, with the working of each thing.
+        """Umpire, or anyone once the game has ended: what has happened, with the working of each thing.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetJournal(self, request, context):
+        """Umpire, or anyone once the game has ended: the story of the game, a day at a time.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetCritique(self, request, context):
+        """Umpire, or anyone once the game has ended: the truth beside what each seat believed, from start to end.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -899,6 +925,16 @@ def add_ClubServiceServicer_to_server(servicer, server):
                     servicer.ListEvents,
                     request_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.ListEventsRequest.FromString,
                     response_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.ListEventsResponse.SerializeToString,
+            ),
+            'GetJournal': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetJournal,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_journal__pb2.GetJournalRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_journal__pb2.GetJournalResponse.SerializeToString,
+            ),
+            'GetCritique': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetCritique,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_critique__pb2.GetCritiqueRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_critique__pb2.GetCritiqueResponse.SerializeToString,
             ),
             'ExportCampaign': grpc.unary_unary_rpc_method_handler(
                     servicer.ExportCampaign,
@@ -2175,6 +2211,60 @@ class ClubService:
             '/flagplot.api.v1.ClubService/ListEvents',
             flagplot_dot_api_dot_v1_dot_club__pb2.ListEventsRequest.SerializeToString,
             flagplot_dot_api_dot_v1_dot_club__pb2.ListEventsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetJournal(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/GetJournal',
+            flagplot_dot_api_dot_v1_dot_journal__pb2.GetJournalRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_journal__pb2.GetJournalResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetCritique(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/GetCritique',
+            flagplot_dot_api_dot_v1_dot_critique__pb2.GetCritiqueRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_critique__pb2.GetCritiqueResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -6,8 +6,10 @@ isort:skip_file
 from collections import abc as _abc
 from flagplot.api.v1 import by_mail_pb2 as _by_mail_pb2
 from flagplot.api.v1 import club_pb2 as _club_pb2
+from flagplot.api.v1 import critique_pb2 as _critique_pb2
 from flagplot.api.v1 import deadlines_pb2 as _deadlines_pb2
 from flagplot.api.v1 import files_pb2 as _files_pb2
+from flagplot.api.v1 import journal_pb2 as _journal_pb2
 from flagplot.api.v1 import members_pb2 as _members_pb2
 import abc as _abc_1
 import grpc as _grpc
@@ -132,7 +134,11 @@ class ClubServiceStub:
     RuleOnBattle: _grpc.UnaryUnaryMultiCallable[_club_pb2.RuleOnBattleRequest, _club_pb2.RuleOnBattleResponse]
     """Umpire: says how the battle that the game is waiting on is to be fought, or how it came out."""
     ListEvents: _grpc.UnaryUnaryMultiCallable[_club_pb2.ListEventsRequest, _club_pb2.ListEventsResponse]
-    """Umpire: what has happened, with the working of each thing."""
+    """Umpire, or anyone once the game has ended: what has happened, with the working of each thing."""
+    GetJournal: _grpc.UnaryUnaryMultiCallable[_journal_pb2.GetJournalRequest, _journal_pb2.GetJournalResponse]
+    """Umpire, or anyone once the game has ended: the story of the game, a day at a time."""
+    GetCritique: _grpc.UnaryUnaryMultiCallable[_critique_pb2.GetCritiqueRequest, _critique_pb2.GetCritiqueResponse]
+    """Umpire, or anyone once the game has ended: the truth beside what each seat believed, from start to end."""
     ExportCampaign: _grpc.UnaryUnaryMultiCallable[_club_pb2.ExportCampaignRequest, _club_pb2.ExportCampaignResponse]
     """Umpire, or a player once the game has ended: the whole campaign as one file."""
     ImportCampaign: _grpc.UnaryUnaryMultiCallable[_files_pb2.ImportCampaignRequest, _club_pb2.ImportCampaignResponse]
@@ -530,7 +536,23 @@ class ClubServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _club_pb2.ListEventsRequest,
         context: _grpc.ServicerContext,
     ) -> _club_pb2.ListEventsResponse:
-        """Umpire: what has happened, with the working of each thing."""
+        """Umpire, or anyone once the game has ended: what has happened, with the working of each thing."""
+
+    @_abc_1.abstractmethod
+    def GetJournal(
+        self,
+        request: _journal_pb2.GetJournalRequest,
+        context: _grpc.ServicerContext,
+    ) -> _journal_pb2.GetJournalResponse:
+        """Umpire, or anyone once the game has ended: the story of the game, a day at a time."""
+
+    @_abc_1.abstractmethod
+    def GetCritique(
+        self,
+        request: _critique_pb2.GetCritiqueRequest,
+        context: _grpc.ServicerContext,
+    ) -> _critique_pb2.GetCritiqueResponse:
+        """Umpire, or anyone once the game has ended: the truth beside what each seat believed, from start to end."""
 
     @_abc_1.abstractmethod
     def ExportCampaign(

@@ -1,0 +1,36 @@
+"""Words for forces, conditions and orders, as the journal and the critique both use them."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from flagplot.engine.v1.classes_pb2 import ShipClass
+from flagplot.engine.v1.orders_pb2 import Orders
+from flagplot.engine.v1.world_pb2 import World
+from flagplot.rules.codes import signal_line
+from flagplot.rules.light import light_name
+from flagplot.rules.names import counted, listed, name_of, type_name
+from flagplot.rules.notation import order_lines
+from flagplot.rules.theatre import Theatre
+from flagplot.rules.weather import state_name
+
+
+def strength_of(classes: Iterable[ShipClass]) -> str:
+    types = Counter(each.type for each in classes)
+    return listed([counted(count, type_name(kind)) for kind, count in sorted(types.items())])
+
+
+def conditions_in(theatre: Theatre, world: World, zone: str, minute: int) -> str:
+    """As in "mist, night"."""
+    weather = theatre.weather_in(zone, world.weather)
+    return f"{state_name(weather.state).lower()}, {light_name(theatre.regions[weather.region], minute)}"
+
+
+def lines_of(orders: Orders) -> list[str]:
+    """What a commander told others to do. His memorandum, and when he is to be woken, are not orders."""
+    return [
+        *(line for order in orders.fleets for line in order_lines(order)),
+        *(f"{name_of(order.patrol)}: patrol {order.zone}" for order in orders.patrols),
+        *dict.fromkeys(map(signal_line, orders.bridge.orders)),
+        *["The rest of the action is left to the captain"] * orders.bridge.leave,
+        *(f"Signal {name_of(letter.to_station)}: {letter.text}" for letter in orders.letters),
+    ]

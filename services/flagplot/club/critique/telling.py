@@ -1,0 +1,265 @@
+"""Which passage of the journal each kind of event belongs to, and the words of each kind of passage."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass, field
+
+from flagplot.club.critique.leaves import Subject
+from flagplot.club.views.words import word
+from flagplot.engine.v1.events_pb2 import Event
+from flagplot.rules.luck import shell_hits
+from flagplot.rules.names import CAPTAINS_REASON, counted, listed, name_of, side_of
+from flagplot.rules.theatre import Theatre
+from flagplot.sea.units import DAY_MIN, TURN_MIN
+
+ROUTINE, STORY, TURNING_POINT = range(3)
+IN_BATTLE = {"meeting", "joining", "gunfire", "torpedoes", "torpedo hit", "collision", "sinking", "parting", "decks"}
+
+_SPELL_MIN = 15
+# The loss of a ship as large as this is a turning point.
+_HEAVY_TONS = 8_500
+_MOST_NAMES = 3
+
+
+@dataclass
+class Passage:
+    number: int
+    minute: int
+    kind: str
+    weight: int
+    side: str = ""
+    words: str = ""
+    battle: str = ""
+    lines: list[str] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+    subjects: dict[str, Subject] = field(default_factory=dict)
+
+    def of(self, kind: Event.Kind.ValueType) -> list[Event]:
+        return [event for event in self.events if event.kind == kind]
+
+
+# For each kind of event: its passage, that passage's weight, and the minutes that one passage gathers; 0 is none.
+# A kind that is not here has a passage to itself, in its own words.
+_PLACES: dict[int, tuple[str, int, int]] = {
+    Event.WEATHER_SET: ("weather", ROUTINE, 1),
+    Event.SIGNAL_SENT: ("signals", ROUTINE, 60),
+    Event.ORDER_CHECKED: ("checks", ROUTINE, 1),
+    Event.WINDOW_OPENED: ("windows", ROUTINE, 1),
+    Event.PLOT_CHANGED: ("plots", ROUTINE, 1),
+    Event.ZONE_ENTERED: ("steaming", ROUTINE, TURN_MIN),
+    Event.COAST_WATCH_ROLLED: ("coast watch", ROUTINE, 0),
+    Event.FOUNDERING_ROLLED: ("afloat", ROUTINE, 1),
+    Event.REPAIRS_ROLLED: ("afloat", ROUTINE, 1),
+    Event.GALE_WEATHERED: ("afloat", ROUTINE, 1),
+    Event.REFIT_ROLLED: ("dockyards", ROUTINE, DAY_MIN),
+    Event.SHIP_REFITTED: ("dockyards", ROUTINE, DAY_MIN),
+    Event.SHIP_REPAIRED: ("dockyards", ROUTINE, DAY_MIN),
+    Event.BREAKDOWN_ROLLED: ("engines", ROUTINE, 1),
+    Event.FIRE_FOUGHT: ("decks", ROUTINE, _SPELL_MIN),
+    Event.MORALE_CHECKED: ("decks", ROUTINE, _SPELL_MIN),
+    Event.LIGHTS_SHOWN: ("decks", ROUTINE, _SPELL_MIN),
+    Event.SMOKE_MADE: ("decks", ROUTINE, _SPELL_MIN),
+    Event.FLEET_SAILED: ("sailing", STORY, 1),
+    Event.FLEET_ANCHORED: ("anchoring", STORY, 1),
+    Event.POINTS_AWARDED: ("points", STORY, 1),
+    Event.CONTACT_MISSED: ("near miss", TURNING_POINT, 0),
+    Event.CONTACT_MADE: ("meeting", STORY, 1),
+    Event.BATTLE_OPENED: ("meeting", STORY, 1),
+    Event.BATTLE_JOINED: ("joining", STORY, 1),
+    Event.GUNS_FIRED: ("gunfire", STORY, _SPELL_MIN),
+    Event.SHIP_DAMAGED: ("gunfire", STORY, _SPELL_MIN),
+    Event.TORPEDOES_FIRED: ("torpedoes", STORY, _SPELL_MIN),
+    Event.TORPEDO_SIGHTED: ("decks", ROUTINE, _SPELL_MIN),
+    Event.TORPEDO_HIT: ("torpedo hit", STORY, 0),
+    Event.MINE_STRUCK: ("mine", TURNING_POINT, 0),
+    Event.SHIPS_COLLIDED: ("collision", STORY, 0),
+    Event.SHIP_SUNK: ("sinking", STORY, 0),
+    Event.BATTLE_ENDED: ("parting", STORY, 0),
+    Event.INTERCEPT_ROLLED: ("wireless", STORY, 0),
+    Event.FLEET_DIVIDED: ("dividing", STORY, 1),
+    Event.SHORE_BOMBARDED: ("bombardment", TURNING_POINT, 0),
+    Event.TROOPS_LANDED: ("landing", TURNING_POINT, 0),
+    Event.INCIDENT_DRAWN: ("incident", TURNING_POINT, 0),
+    Event.GAME_ENDED: ("result", TURNING_POINT, 0),
+}
+_A_SIDE_AT_A_TIME = {"sailing", "anchoring", "points", "torpedoes", "plots", "dividing"}
+
+
+def is_ruling(event: Event) -> bool:
+    return Event.Kind.Name(event.kind).endswith("RULED")
+
+
+def place_of(event: Event, battle: str) -> tuple[str, int, Hashable]:
+    """The kind of passage, its weight, and what it shares with the other events there: None if it is alone."""
+    if is_ruling(event):
+        return "ruling", TURNING_POINT, None
+    if any(term.label == CAPTAINS_REASON for term in event.terms):
+        return "decision", STORY, None
+    kind, weight, minutes = _PLACES.get(event.kind, (word(Event.Kind, event.kind), STORY, 0))
+    whose = side_of(event.subjects[0]) if kind in _A_SIDE_AT_A_TIME else ""
+    where = frozenset(event.subjects) if kind == "meeting" else battle if kind in IN_BATTLE else ""
+    return kind, weight, ((event.minute - 1) // minutes, whose, where) if minutes else None
+
+
+def struck_by(event: Event) -> Sequence[str]:
+    """The ships whose damage is told with this event."""
+    struck = {Event.SHIPS_COLLIDED: slice(2), Event.TORPEDO_HIT: slice(1, 2), Event.MINE_STRUCK: slice(1)}
+    return event.subjects[struck.get(event.kind, slice(0))]
+
+
+def last_shoots(sinking: Event, events: Iterable[Event]) -> list[str]:
+    """Those that hit her in the move in which she sank, the best first."""
+    shoots = [each for each in events if each.kind == Event.GUNS_FIRED and each.subjects[1] == sinking.subjects[0]]
+    return [each.summary for each in sorted(filter(shell_hits, shoots), key=shell_hits, reverse=True)[:_MOST_NAMES]]
+
+
+def tell(theatre: Theatre, passages: Sequence[Passage]) -> None:
+    """Gives each passage of events its words and its side."""
+    battles = defaultdict(list)
+    for passage in (passage for passage in passages if passage.events):
+        sides = {side_of(event.subjects[0]) for event in passage.events if event.subjects}
+        if len(sides) == 1 and sides <= theatre.sides.keys() and passage.kind not in _OF_BOTH_SIDES:
+            (passage.side,) = sides
+        passage.words = _WORDS.get(passage.kind, _as_logged)(passage)
+        if passage.kind != "gunfire":
+            passage.lines += [event.summary for event in passage.of(Event.SHIP_DAMAGED)]
+        if passage.battle:
+            battles[passage.battle].append(passage)
+    for battle in battles.values():
+        _sum_up(theatre, battle)
+    for side in theatre.sides:
+        for first in [each for each in passages if (each.kind, each.side) == ("sailing", side)][:1]:
+            first.weight = TURNING_POINT
+
+
+def _some(ids: Iterable[str]) -> str:
+    """As in "Lion, Tiger, Queen Mary and 4 others"."""
+    names = list(dict.fromkeys(name_of(each) or each for each in ids))
+    more = len(names) - _MOST_NAMES
+    return listed([*names[:_MOST_NAMES], f"{more} others"] if more > 1 else names)
+
+
+def _doers(events: Iterable[Event]) -> str:
+    return _some(event.subjects[0] for event in events)
+
+
+def _as_logged(passage: Passage) -> str:
+    return " ".join(event.summary.rstrip(".") + "." for event in passage.events)
+
+
+def _or_else(words: str) -> Callable[[Passage], str]:
+    """A few events speak for themselves."""
+
+    def told(passage: Passage) -> str:
+        many = len(passage.events) > _MOST_NAMES
+        return words.format(who=_doers(passage.events), count=len(passage.events)) if many else _as_logged(passage)
+
+    return told
+
+
+def _signals(passage: Passage) -> str:
+    return f"{_doers(passage.events)} made {counted(len(passage.events), 'signal')}."
+
+
+def _decision(passage: Passage) -> str:
+    (event,) = passage.events
+    passage.lines = [event.summary]
+    reasons = " ".join(term.value for term in event.terms if term.label == CAPTAINS_REASON)
+    return f"{_doers([event])} decided for himself: “{reasons}”"
+
+
+def _meeting(passage: Passage) -> str:
+    fleets = {name_of(id_): each for id_, each in passage.subjects.items() if each.ships}
+    mixed = {name: each for name, each in fleets.items() if " and " in each.what}
+    forces = [f"{name}, with {f'{each.ships} ships' if name in mixed else each.what}," for name, each in fleets.items()]
+    passage.lines = [f"{name}: {each.what}." for name, each in mixed.items()]
+    if len(forces) != 2:
+        return f"The action opened between {listed([name_of(each) for each in passage.subjects])}."
+    place = next(iter(fleets.values()))
+    return f"{forces[0]} met {forces[1]} in {place.zone} ({place.conditions})."
+
+
+def _near_miss(passage: Passage) -> str:
+    odds = [each.expected_millionths for each in passage.events[0].expectations]
+    return _as_logged(passage) + "".join(f" They had a {each / 1e6:.0%} chance of meeting." for each in odds)
+
+
+def _gunfire(passage: Passage) -> str:
+    by_side, told = defaultdict(list), []
+    for shoot in passage.of(Event.GUNS_FIRED):
+        by_side[side_of(shoot.subjects[0])].append(shoot)
+    for shoots in by_side.values():
+        shoots.sort(key=lambda shoot: -shell_hits(shoot))
+        hits = sum(map(shell_hits, shoots))
+        averaged = not all(shoot.rolls or "damage" not in shoot.summary for shoot in shoots)
+        score = f", for {counted(hits, 'hit')}" if hits else "" if averaged else ", and missed"
+        told.append(f"{_doers(shoots)} fired on {_some(shoot.subjects[1] for shoot in shoots)}{score}.")
+    hurt = {event.subjects[0]: event for event in passage.of(Event.SHIP_DAMAGED)}
+    heaviest_first = sorted(hurt, key=lambda ship: -passage.subjects[ship].tons)
+    passage.lines = [hurt[ship].summary for ship in heaviest_first] if told else []
+    return " ".join(told or [hurt[ship].summary for ship in heaviest_first])
+
+
+def _torpedo_hit(passage: Passage) -> str:
+    firer, target = passage.events[0].subjects
+    passage.side = side_of(target)
+    if passage.subjects[target].tons >= _HEAVY_TONS:
+        passage.weight = TURNING_POINT
+    whose = ", of her own side" * (side_of(firer) == passage.side)
+    return f"{name_of(target)} was torpedoed by {name_of(firer)}{whose}."
+
+
+def _sinking(passage: Passage) -> str:
+    ship = passage.subjects[passage.events[0].subjects[0]]
+    if ship.tons >= _HEAVY_TONS:
+        passage.weight = TURNING_POINT
+    return f"The {ship.what} {passage.events[0].summary}"
+
+
+def _points(passage: Passage) -> str:
+    if len(passage.events) > 1:
+        passage.weight = ROUTINE
+    return _or_else("{count} awards of points were made.")(passage)
+
+
+def _sum_up(theatre: Theatre, battle: Sequence[Passage]) -> None:
+    """A battle's last passage gives its toll. If ships were sunk in it, its first and last are turning points."""
+    sunk = [passage for passage in battle if passage.kind == "sinking"]
+    fought = any(passage.kind in ("gunfire", "torpedoes") for passage in battle)
+    for later in [passage for passage in battle if passage.kind == "gunfire"][1:]:
+        if not (later.of(Event.SHIP_DAMAGED) or any(map(shell_hits, later.events))):
+            later.weight = ROUTINE
+    tolls = []
+    for side in theatre.setting.sides:
+        types = Counter(each.what for passage in sunk if passage.side == side.id for each in passage.subjects.values())
+        lost = listed([counted(count, kind) for kind, count in types.items()])
+        tolls.append(f"{side.name} lost {lost or 'no ship'}")
+    toll = f"{'; '.join(tolls)}." if sunk else "No ship was sunk." if fought else "No shot was fired."
+    for passage in (passage for passage in battle if passage.kind == "parting"):
+        passage.words = f"The action in {passage.battle.split()[0]} ended. {toll}"
+        if sunk:
+            battle[0].weight = passage.weight = TURNING_POINT
+
+
+_OF_BOTH_SIDES = {"meeting", "near miss", "parting", "ruling", "gunfire"}
+_WORDS: dict[str, Callable[[Passage], str]] = {
+    "signals": _signals,
+    "decision": _decision,
+    "meeting": _meeting,
+    "near miss": _near_miss,
+    "gunfire": _gunfire,
+    "torpedo hit": _torpedo_hit,
+    "sinking": _sinking,
+    "points": _points,
+    "joining": lambda passage: f"{_doers(passage.events)} came up.",
+    "torpedoes": lambda passage: f"{_doers(passage.events)} fired torpedoes.",
+    "mine": lambda passage: f"{_doers(passage.events[:1])} struck a mine.",
+    "collision": lambda passage: f"{_some(passage.events[0].subjects)} collided.",
+    "steaming": lambda passage: f"{_doers(passage.events)} steamed on.",
+    "plots": lambda passage: f"{_doers(passage.events)} took a new plot.",
+    "decks": lambda passage: f"Damage control, lookouts, lights and smoke in {_doers(passage.events)}.",
+    "checks": _or_else("{count} orders had their command checks."),
+    "afloat": _or_else("{who} struggled on."),
+    "dockyards": _or_else("The dockyards surveyed or finished {who}."),
+    "engines": _or_else("{who} pressed their engines."),
+}
