@@ -21,15 +21,13 @@ def critique(
     from flagplot.club.critique.assembling import critique_of
     from flagplot.engine.v1.log_pb2 import Charter
     from flagplot.orchestrator import verifying
-    from flagplot.rules.theatre import Theatre
     from flagplot.web.critique.page import critique_page
 
     if out.is_dir() or not out.parent.is_dir() or out.resolve() == file.resolve():
         raise Complaint(f"Cannot write {out}. Give --out a new file's name in a folder that exists.")
     try:
-        whole = verifying.unpack(file.read_bytes())
-        verifying.check_chain(whole)
-        told = critique_of(Theatre(whole.setting), Charter.FromString(whole.charter), whole.entries)
+        whole, theatre = verifying.intact(file.read_bytes())
+        told = critique_of(theatre, Charter.FromString(whole.charter), whole.entries)
     except OSError as error:
         raise Complaint(f"Cannot read {file}: {error.strerror}.") from None
     except verifying.Unsound as unsound:

@@ -60,7 +60,7 @@ def unpack(packed: bytes, most_bytes: int = MOST_UNPACKED_BYTES) -> Export:
 
 def verify(services: Services, whole: Export, on_step: Callable[[], object] = lambda: None) -> Verdict:
     """Raises Unsound at the first thing that is wrong."""
-    check_chain(whole)
+    _check_chain(whole)
     try:
         return _check_play(services, whole, on_step)
     except (DecodeError, grpc.RpcError, LookupError, ValueError):
@@ -76,6 +76,13 @@ def playable(packed: bytes, most_bytes: int) -> Export:
     except Unsound as unsound:
         raise Refusal(grpc.StatusCode.INVALID_ARGUMENT, f"The file fails: {unsound}.") from None
     return whole
+
+
+def intact(packed: bytes) -> tuple[Export, Theatre]:
+    """An export that is as it was stored, to be read and not played. Raises Unsound."""
+    whole = unpack(packed)
+    _check_chain(whole)
+    return whole, _theatre(whole, Charter.FromString(whole.charter))
 
 
 def _check_parts(whole: Export) -> None:
@@ -100,7 +107,7 @@ def _theatre(whole: Export, charter: Charter) -> Theatre:
     return THEATRES.get(charter.setting_digest, lambda: whole.setting)
 
 
-def check_chain(whole: Export) -> None:
+def _check_chain(whole: Export) -> None:
     hashes = [founding_hash(whole.charter)]
     for seq, entry in enumerate(whole.entries, 1):
         if entry.seq != seq or not min(1, seq - 1) <= entry.parent < seq:

@@ -9,7 +9,7 @@ from flagplot.api.v1.campaign_pb2 import Result
 from flagplot.api.v1.chart_pb2 import Point
 from flagplot.club.critique.boards import Boards, Careers
 from flagplot.club.critique.commands import Papers
-from flagplot.club.critique.describing import conditions_in
+from flagplot.club.critique.describing import conditions_in, effect_of
 from flagplot.club.critique.fortune import luck_of
 from flagplot.club.critique.leaves import leaf_of
 from flagplot.club.critique.line import line_to
@@ -108,6 +108,7 @@ class _Reading:
                 api.Incident(
                     side=each.side,
                     text=each.text,
+                    effect=effect_of(each),
                     drawn=game_time(theatre, each.drawn_minute) if each.drawn_minute else None,
                 )
                 for each in world.incidents

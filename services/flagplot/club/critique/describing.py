@@ -5,11 +5,11 @@ from collections.abc import Iterable
 
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.orders_pb2 import Orders
-from flagplot.engine.v1.world_pb2 import World
+from flagplot.engine.v1.world_pb2 import Incident, World
 from flagplot.rules.codes import signal_line
 from flagplot.rules.light import light_name
 from flagplot.rules.names import counted, listed, name_of, type_name
-from flagplot.rules.notation import order_lines
+from flagplot.rules.notation import objective_words, order_lines
 from flagplot.rules.theatre import Theatre
 from flagplot.rules.weather import state_name
 
@@ -23,6 +23,15 @@ def conditions_in(theatre: Theatre, world: World, zone: str, minute: int) -> str
     """As in "mist, night"."""
     weather = theatre.weather_in(zone, world.weather)
     return f"{state_name(weather.state).lower()}, {light_name(theatre.regions[weather.region], minute)}"
+
+
+def effect_of(incident: Incident) -> str:
+    days = counted(incident.days, "day")
+    if incident.effect == Incident.WITHDRAWAL:
+        return f"{counted(incident.ships, type_name(incident.ship_type))} away for {days}."
+    if incident.effect == Incident.DEMAND:
+        return f"{counted(incident.objective.points, 'point')} to {objective_words(incident.objective)} within {days}."
+    return f"For {days}." if incident.effect else "No effect."
 
 
 def lines_of(orders: Orders) -> list[str]:

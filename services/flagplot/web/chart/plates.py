@@ -18,7 +18,10 @@ from flagplot.web.chart.situation import side_marks
 # How much of each track is shown on either side of a near miss.
 _APPROACH_MIN = 300
 _OUTWARD_NM = 60
+# How much of a ship's track is shown before the enemy first saw her.
+_COMING_UP_MIN = 30
 _TICKS = 5
+_MOST_FLEETS_NAMED = 7
 # So many of a side's leaders are drawn firm and named, and so many more faintly.
 _NAMED, _FAINT = 3, 3
 
@@ -81,7 +84,7 @@ class Plates:
         ]
         names = [
             (_outward(track.fixes), self._marks[track.side], track.fleet)
-            for track in critique.truth.tracks
+            for track in sorted(critique.truth.tracks, key=lambda track: -track.standings[0].tons)
             if _is_a_voyage(track.fixes) and not track.fixes.minutes[0]
         ]
         battles = [
@@ -89,7 +92,7 @@ class Plates:
             for number, battle in enumerate(critique.battles, 1)
             if battle.hulls and is_fought(battle)
         ]
-        return Plate(self.sheet, _framed(self.view, 1.05), traces, fleets=names, battles=battles)
+        return Plate(self.sheet, _framed(self.view, 1.05), traces, fleets=names[:_MOST_FLEETS_NAMED], battles=battles)
 
     def near_miss(self, miss: NearMiss) -> Plate:
         minute, traces, fleets = miss.time.minute, [], []
@@ -116,14 +119,18 @@ class Plates:
         traces, drawn = [], Counter[str]()
         for hull in hulls:
             ship, minutes = ships[hull.ship], hull.fixes.minutes
+            came_up = next((minute for minute, seen in zip(minutes, hull.seen, strict=True) if seen), began)
+            first, last = max(began, minutes[0], came_up - _COMING_UP_MIN), min(ended, minutes[-1])
             flag = hull is heaviest[ship.side]
             drawn[ship.side] += 1
             faint = drawn[ship.side] > _NAMED or (is_small_craft(ship.type) and not flag)
             name = "" if faint or (ship.fate and ship.minutes[-1] <= ended) else ship.name
-            timed = [each for each in minutes if flag and began <= each <= ended and not self._of_day(each) % every_min]
+            timed = [each for each in range(first, last + 1) if flag and not self._of_day(each) % every_min]
             ticks = [(_between(hull.fixes, each, each)[0], self._clock(each)) for each in timed]
             if drawn[ship.side] <= _NAMED + _FAINT:
-                traces.append(Trace(self._marks[ship.side], _between(hull.fixes, began, ended), name, faint, ticks))
+                traces.append(
+                    Trace(self._marks[ship.side], _between(hull.fixes, min(first, last), last), name, faint, ticks)
+                )
         lost = {(force.side, name) for force in battle.forces for name in force.lost}
         wrecks = [
             (spot(each.at), self._marks[each.loss.side], "" if is_small_craft(each.loss.type) else each.loss.ship)

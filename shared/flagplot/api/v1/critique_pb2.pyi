@@ -955,10 +955,13 @@ class Incident(_message.Message):
     SIDE_FIELD_NUMBER: _builtins.int
     TEXT_FIELD_NUMBER: _builtins.int
     DRAWN_FIELD_NUMBER: _builtins.int
+    EFFECT_FIELD_NUMBER: _builtins.int
     side: _builtins.str
     """The id of the side that it would befall."""
     text: _builtins.str
     """What the side would be told."""
+    effect: _builtins.str
+    """What it would do, as a sentence."""
     @_builtins.property
     def drawn(self) -> _time_pb2.GameTime:
         """Unset if it was never drawn."""
@@ -969,10 +972,11 @@ class Incident(_message.Message):
         side: _builtins.str = ...,
         text: _builtins.str = ...,
         drawn: _time_pb2.GameTime | None = ...,
+        effect: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["drawn", b"drawn"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["drawn", b"drawn", "side", b"side", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["drawn", b"drawn", "effect", b"effect", "side", b"side", "text", b"text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -6,7 +6,8 @@ import { counted, fill, grouped, html, Layer, placed, print, set, stencil } from
 import { Transport } from "./transport.js";
 
 const MOVE_MIN = 3;
-const TRAIL_MIN = 30;
+// How much of its track a leader leaves, firm and faint, and how much any other ship.
+const TRAIL_MIN = { firm: 30, faint: 120, follower: 9 };
 const SMALL_TONS = 3000;
 const CRIPPLED_PCT = 50;
 const [MOST_HURT, MOST_PASSAGES] = [8, 6];
@@ -97,7 +98,7 @@ export class Board {
     const firing = Object.entries(game.sides).flatMap(([side, name]) => {
       const own = shoots.filter(([, firer]) => game.ships[firer].side === side);
       const hits = own.reduce((sum, each) => sum + each[3], 0);
-      return own.length ? [`${name} has ${counted(new Set(own.map((each) => each[1])).size, "ship")} firing, for ${hits ? counted(hits, "hit") : "no hits"}.`] : [];
+      return own.length ? [`${name} has ${counted(new Set(own.map((each) => each[1])).size, "ship")} firing${hits ? `, for ${counted(hits, "hit")}` : ""}.`] : [];
     });
     const range = Number.isFinite(nearest) ? [`The nearest ships are ${counted(Math.round(nearest * 20) * 100, "yard")} apart.`] : [];
     document.getElementById("battle-move").textContent = [...range, ...firing].join(" ");
@@ -131,8 +132,8 @@ function moveShip(mark, hull, minute) {
   const [whole, run, place] = mark.children;
   const damage = damageOf(shipOf(hull), minute);
   const everything = !document.getElementById("eyes").value || document.getElementById("eyes").value === shipOf(hull).side;
-  set(whole, { d: hull.leads && everything ? hull.way.path(hull.way.began, minute) : "" });
-  set(run, { d: everything ? hull.way.path(minute - TRAIL_MIN, minute) : "" });
+  set(whole, { d: hull.leads && everything && !mark.matches(".small") ? hull.way.path(minute - TRAIL_MIN.faint, minute) : "" });
+  set(run, { d: everything ? hull.way.path(minute - (hull.leads ? TRAIL_MIN.firm : TRAIL_MIN.follower), minute) : "" });
   set(place, { ...placed(hull.way.at(minute)), "data-note": `${name}, ${type}${damage ? `: ${damage}% damaged` : ""}.` });
   set(mark.querySelector(".bow"), { transform: `rotate(${hull.courses[hull.way.index(minute + MOVE_MIN / 2)]})` });
   mark.classList.toggle("crippled", damage >= CRIPPLED_PCT);

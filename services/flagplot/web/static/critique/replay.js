@@ -13,6 +13,8 @@ const LEAST_VIEW_NM = 110;
 const VIEWED_MIN = [-120, 0, 120, 240];
 // A fleet with less than this share of the largest's tons is not followed.
 const FOLLOWED_SHARE = 0.03;
+// With more nights than this, shading them would only flicker.
+const MOST_NIGHTS = 20;
 
 // What the buttons step between.
 const moments = [
@@ -89,7 +91,7 @@ export class Replay {
     if (!this.steered) this.#frame(minute);
     const night = game.nights.some(([sunset, sunrise]) => sunset <= minute && minute < sunrise);
     document.getElementById("sky").textContent = `${latest(game.spells, minute, ([then]) => then)[1]}, ${night ? "night" : "day"}`;
-    this.truth.frame.classList.toggle("dark", night);
+    this.truth.frame.classList.toggle("dark", night && game.nights.length <= MOST_NIGHTS);
   }
 
   letter() {
@@ -111,11 +113,12 @@ export class Replay {
     const atSea = present.filter((each) => [0, VIEWED_MIN.at(-1)].some((ahead) => !standingOf(each, minute + ahead).port));
     const most = Math.max(...atSea.map((each) => standingOf(each, minute).tons));
     const followed = atSea.filter((each) => standingOf(each, minute).tons >= FOLLOWED_SHARE * most);
-    if (followed.length) this.#show(followed.flatMap(({ way }) => VIEWED_MIN.map((ahead) => way.at(minute + ahead))), afresh);
+    if (followed.length || afresh || !this.framed) this.#show((followed.length ? followed : present).flatMap(({ way }) => VIEWED_MIN.map((ahead) => way.at(minute + ahead))), afresh);
   }
 
   /** A view that will do is kept, since a chart that is always shifting cannot be read. */
   #show(places, afresh) {
+    if (!places.length) return;
     const { viewport } = this.truth;
     const room = [viewport.frame.clientWidth - 90, viewport.frame.clientHeight - 60];
     const ends = [0, 1].map((axis) => [Math.min, Math.max].map((end) => end(...places.map((at) => at[axis]))));
