@@ -42,12 +42,12 @@ def test_no_page_has_a_serious_fault_of_accessibility_or_overflows(club, tab, ga
     visitor, faults = tab(None, width), []
     faults += _faults(visitor)
     for caller, addresses in {
-        game["britain"]: ["signals", "fleets", "briefing", "nowhere"],
-        game.umpire: ["seats", "as/germany/", "record"],
+        game["britain"]: ["signals", "fleets", "briefing", "seat", "nowhere"],
+        game.umpire: ["seats", "as/germany/", "record", "email?seat=britain"],
         lesson["britain"]: [],
         asked.umpire: ["battles"],
         fighter: [f"signals/{report.number}/action"],
-        club.host: [],
+        club.host: ["members", "../member/", "../"],
     }.items():
         faults += _faults(visitor.follow(caller))
         door = visitor.page.url.rpartition("/")[0]

@@ -6,6 +6,7 @@ from flagplot.api.v1 import members_pb2 as api
 from flagplot.api.v1.campaign_pb2 import HOST, PLAYER, SPECTATOR, UMPIRE, Campaign, Seat
 from flagplot.club.callers import Caller, suffix
 from flagplot.club.mail import outbox
+from flagplot.club.places import played_by
 from flagplot.club.ports import Club
 from flagplot.club.tables import CampaignRow, DeskRow, PlaceRow
 from flagplot.club.waits import waiting_on
@@ -15,11 +16,12 @@ from flagplot.runtime.database import reading
 
 def get_home(club: Club, caller: Caller, request: api.GetHomeRequest) -> api.GetHomeResponse:
     reply = api.GetHomeResponse(sends_mail=club.post_office is not None)
+    playing = played_by(club, caller.person) if caller.role == HOST else []
     with reading(club.database) as session:
         newest_first = select(CampaignRow).order_by(col(CampaignRow.created_at).desc())
         campaigns = session.exec(newest_first.filter_by(id=caller.campaign) if caller.campaign else newest_first).all()
         held = _held(session, caller)
-        if caller.role == HOST and club.post_office and (trouble := outbox.held_up(session)):
+        if caller.role == HOST and club.post_office and (trouble := outbox.held_up(session, playing)):
             reply.waits.add(kind="mail", words=f"Mail is held up: {trouble}")
     asked = ListStandingsRequest(campaigns=[each.id for each in campaigns])
     standings = {each.campaign: each for each in club.log.ListStandings(asked).standings}

@@ -20,16 +20,17 @@ def list_members(club: Club, request: api.ListMembersRequest) -> api.ListMembers
 
 
 def invite_member(club: Club, caller: Caller, request: api.InviteMemberRequest) -> api.InviteMemberResponse:
+    if "@" in request.name and not request.email.strip():
+        request = api.InviteMemberRequest(email=request.name, role=request.role)
     role, playing = _role(request.role) or PLAYER, places.played_by(club, caller.person)
     with writing(club.database) as session:
         member = roll.looked_up(session, request.email if request.email.strip() else request.name)
         if member is None:
-            session.add(member := roll.newcomer(session, request.name, request.email, role))
-            session.flush()
+            roll.enrol(session, member := roll.newcomer(session, request.name, request.email, role))
         member.role = member.role or role
         mailed = outbox.post(club, session, member, letters.invitation(club, caller.person))
         reply = api.InviteMemberResponse(member=roll.member_view(member), mailed=mailed)
-        if member.id == caller.person.id or not places.has_a_place(session, member, playing):
+        if member.id == caller.person.id or not places.has_seen_into(session, member, playing):
             reply.invitation = tokens.for_guest(session, member.id, tokens.INVITATION_LIFE, sole=True)
         elif not mailed:
             raise Forbidden(
@@ -48,7 +49,7 @@ def update_member(club: Club, caller: Caller, request: api.UpdateMemberRequest) 
             roll.set_name(session, member, request.name)
         if request.HasField("email"):
             roll.set_email(session, member, request.email)
-        if member.email != email and member.id != caller.person.id and places.has_a_place(session, member, playing):
+        if member.email != email and member.id != caller.person.id and places.has_seen_into(session, member, playing):
             raise Forbidden(f"{member.name} is in a campaign that you play in, so another host must redirect his mail.")
         if role and role != member.role:
             _require_another(caller, member, "given another role")

@@ -39,8 +39,7 @@ def give(
     row, seat = session.get_one(CampaignRow, campaign, with_for_update=True), briefing.seat if briefing else ""
     is_new = roll.looked_up(session, member.email or member.name) is None
     if is_new:
-        session.add(member)
-        session.flush()
+        roll.enrol(session, member)
     member = roll.find(session, member.email or member.name)
     show(session, campaign, member, side_of(briefing.station) if briefing else EVERY_SIDE)
     if (place := session.get(PlaceRow, (campaign, seat))) and place.member == member.id:
@@ -90,6 +89,6 @@ def played_by(club: Club, member: MemberRow) -> list[str]:
     return [each.campaign for each in standings if not each.ended]
 
 
-def has_a_place(session: Session, member: MemberRow, campaigns: Collection[str]) -> bool:
-    query = select(PlaceRow).where(PlaceRow.member == member.id, col(PlaceRow.campaign).in_(campaigns))
+def has_seen_into(session: Session, member: MemberRow, campaigns: Collection[str]) -> bool:
+    query = select(InsightRow).where(InsightRow.member == member.id, col(InsightRow.campaign).in_(campaigns))
     return session.exec(query).first() is not None

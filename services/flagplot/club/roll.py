@@ -3,6 +3,7 @@
 import re
 import secrets
 from email.utils import parseaddr
+from itertools import chain, count
 
 from sqlalchemy.exc import IntegrityError
 from sqlmodel import Session, select
@@ -42,7 +43,9 @@ def address_in(typed: str) -> str:
 def name_in(typed: str) -> str:
     name = " ".join(limits.line(typed, "the name").split())
     if not folded(name):
-        raise Invalid("Give the member a name.")
+        raise Invalid("Give the member's name.")
+    if "@" in name:
+        raise Invalid("A name cannot have an @ in it. Give the address separately.")
     return name
 
 
@@ -64,8 +67,20 @@ def newcomer(session: Session, name: str, email: str, role: Role.ValueType = PLA
     """Not yet stored."""
     member = MemberRow(id=secrets.token_hex(8), name="", folded_name="", role=role)
     set_email(session, member, email)
-    set_name(session, member, name.strip() or parseaddr(email)[0] or (member.email or "")[: limits.NAME_CHARS])
+    if name.strip() or not member.email:
+        set_name(session, member, name)
+    else:
+        shown, mailbox = " ".join(parseaddr(email)[0].split()), member.email.partition("@")[0]
+        member.name = next(each for each in (shown, mailbox, "Member") if folded(each) and "@" not in each)[:60]
     return member
+
+
+def enrol(session: Session, member: MemberRow) -> None:
+    """A name that was only taken from his address is numbered, if another has it."""
+    names = chain([member.name], (f"{member.name} {number}" for number in count(2)))
+    set_name(session, member, next(name for name in names if looked_up(session, name) is None))
+    session.add(member)
+    session.flush()
 
 
 def set_name(session: Session, member: MemberRow, typed: str) -> None:

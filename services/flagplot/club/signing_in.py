@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 
-from sqlalchemy import update
+from sqlalchemy import delete, update
 from sqlmodel import Session, col, select
 
 from flagplot.api.v1 import members_pb2 as api
@@ -43,6 +43,8 @@ def sign_in(club: Club, caller: Caller, request: api.SignInRequest) -> api.SignI
             raise Unknown(UNKNOWN)
         session.delete(spent)
         session.flush()
+        # Any other that he was sent may have passed through other hands.
+        session.exec(delete(SignInRow).filter_by(member=member).where(col(SignInRow.expires_at).is_not(None)))
         if spent.sole:
             tokens.sign_out(session, member)
         for oldest in _held(session, member)[: 1 - MOST_TOKENS]:

@@ -29,7 +29,7 @@ class Letter:
 
 
 def invitation(club: Club, host: MemberRow) -> Letter:
-    body = f"{host.name} invites you to the naval campaigns at {club.public_url}."
+    body = f"You are invited to the naval campaigns at {club.public_url}, by {host.name}."
     return Letter(f"invitation {secrets.token_hex(8)}", "An invitation to Flagplot", body, link_life=INVITATION_LIFE)
 
 

@@ -1,5 +1,6 @@
 """Letters go into the outbox in the transaction that gives rise to them."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from datetime import UTC, datetime
 
@@ -75,6 +76,7 @@ def heed(session: Session, member: MemberRow) -> None:
         session.exec(update(LetterRow).filter_by(member=member.id).where(UNSENT).values(enclosure=""))
 
 
-def held_up(session: Session) -> str:
-    """Why the mail server is taking no letters, if it is not. How many wait would hint at how the games stand."""
-    return session.exec(select(LetterRow.trouble).where(UNSENT, LetterRow.trouble != "")).first() or ""
+def held_up(session: Session, unseen: Collection[str]) -> str:
+    """Why the mail server is taking no letters, if it is not. A letter that waits would hint at how its game stands."""
+    waiting = select(LetterRow.trouble).where(UNSENT, LetterRow.trouble != "", col(LetterRow.campaign).not_in(unseen))
+    return session.exec(waiting).first() or ""

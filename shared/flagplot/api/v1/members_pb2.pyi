@@ -534,7 +534,7 @@ class InviteMemberRequest(_message.Message):
     EMAIL_FIELD_NUMBER: _builtins.int
     ROLE_FIELD_NUMBER: _builtins.int
     name: _builtins.str
-    """At most 100 characters. If empty, his address stands for it."""
+    """At most 100 characters. If empty, it is taken from his address."""
     email: _builtins.str
     """Optional. The invitation is mailed to it, if the club sends mail."""
     role: _campaign_pb2.Role.ValueType
@@ -556,7 +556,7 @@ Global___InviteMemberRequest: _TypeAlias = InviteMemberRequest  # noqa: Y015
 
 @_typing.final
 class InviteMemberResponse(_message.Message):
-    """An invitation. It works once, within 14 days, and signs the member out everywhere else."""
+    """An invitation. It works once, within 14 days."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -564,7 +564,9 @@ class InviteMemberResponse(_message.Message):
     INVITATION_FIELD_NUMBER: _builtins.int
     MAILED_FIELD_NUMBER: _builtins.int
     invitation: _builtins.str
-    """For SignIn or /join/. Empty if it would let the host see into a campaign that he plays in."""
+    """For SignIn or /join/. Using it signs the member out everywhere else.
+    Empty if it would let the host see into a campaign that he plays in.
+    """
     mailed: _builtins.bool
     """Whether one is on its way by mail."""
     @_builtins.property
