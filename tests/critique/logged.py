@@ -4,9 +4,11 @@ import gzip
 
 from flagplot.club.critique.assembling import critique_of
 from flagplot.engine.v1.log_pb2 import Charter, Export
+from flagplot.engine.v1.orders_pb2 import Orders
 from flagplot.orchestrator.entries import entry_for
 from flagplot.orchestrator.export import FORMAT_VERSION
 from flagplot.rules.chain import founding_hash
+from flagplot.rules.names import UMPIRE_SEAT
 from tests.campaign.game import ALWAYS_MEET, Game, fleet, scenario
 
 HOSTILE = """</script><img src=x onerror=alert(1)> & "so" on"""
@@ -34,6 +36,10 @@ class Logged(Game):
     def rewind(self, seq):
         self._parent = seq
         super()._take(self._done[seq - 1])
+        return self
+
+    def rule(self, ruling):
+        self._orders[UMPIRE_SEAT] = Orders(seat=UMPIRE_SEAT, ruling=ruling)
         return self
 
     def critique(self):

@@ -6,13 +6,15 @@ import pytest
 
 from flagplot.club.critique import telling
 from flagplot.club.critique.misses import point_at
+from flagplot.engine.v1.bridge_pb2 import BattleRuling, BattleTerms
 from flagplot.engine.v1.events_pb2 import Event
 from flagplot.engine.v1.log_pb2 import Step
+from flagplot.rules.names import UMPIRE_SEAT
 from flagplot.sea.geometry import range_yd
 from flagplot.web.chart.graphs import Graphs
 from flagplot.web.critique import verdicts
 from flagplot.web.critique.page import critique_page
-from tests.campaign.game import fleet, scenario
+from tests.campaign.game import ALWAYS_MEET, fleet, scenario
 from tests.critique.logged import HOSTILE, Logged, duel
 
 
@@ -72,6 +74,19 @@ def test_a_battle_is_told_from_meeting_to_toll(critique):
         "Harwood, with 1 battlecruiser, met Spee, with 1 light cruiser, in C6 (clear, day).",
         "The action in C6 ended. Blue lost no ship; Red lost 1 light cruiser.",
     ]
+
+
+def test_a_battle_fought_outside_has_its_ruling_and_its_toll():
+    blue, red = {"Harwood": fleet("C5", Cruiser="Ajax, Achilles")}, {"Spee": fleet("C6", Cruiser="Emden")}
+    game = Logged(scenario(blue, red, house={"contact": ALWAYS_MEET}), battles=BattleTerms(way=BattleTerms.ASK))
+    game.order("Harwood: intercept, C6, wait 1").order("Spee: intercept, wait 2", "red").play_to_window(UMPIRE_SEAT)
+    (battle,) = game.world.battles
+    ruling = BattleRuling(battle=battle.id, way=BattleTerms.OUTSIDE, ends_minute=game.world.minute + 30)
+    ruling.MergeFrom(BattleRuling(fleets=battle.fleets, fates=[{"ship": "blue/Achilles", "damage_pct": 100}]))
+    critique = game.rule(ruling).play().critique()
+    assert [each.words.rpartition(": ")[2] for each in passages(critique, "ruling")] == ["outside."]
+    assert passages(critique, "parting")[0].words.endswith("Blue lost 1 light cruiser; Red lost no ship.")
+    assert "It was fought outside" in critique_page(critique)
 
 
 def test_a_battles_board_has_every_move_and_shoot(game, critique, events):

@@ -18,7 +18,7 @@ class Subject(NamedTuple):
     tons: int = 0
     battle: str = ""
     # Only for a fleet.
-    ships: int = 0
+    ships: tuple[str, ...] = ()
     zone: str = ""
     conditions: str = ""
 
@@ -52,7 +52,7 @@ def _subjects(theatre: Theatre, world: World, named: set[str]) -> dict[str, Subj
                 strength_of(classes),
                 sum(each.tons for each in classes),
                 battles.get(fleet.id, ""),
-                len(classes),
+                tuple(ship.id for ship in fleet.ships),
                 fleet.zone,
                 conditions_in(theatre, world, fleet.zone, world.minute),
             )

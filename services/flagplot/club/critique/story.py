@@ -75,7 +75,8 @@ class Story:
     def _read(self, leaf: Leaf, began_minute: int) -> None:
         for orders in leaf.step.orders:
             self._order(orders, began_minute)
-        self._battles |= {id_: subject.battle for id_, subject in leaf.subjects.items() if subject.battle}
+        battles = {each: subject.battle for id_, subject in leaf.subjects.items() for each in (id_, *subject.ships)}
+        self._battles |= {id_: battle for id_, battle in battles.items() if battle}
         # For each ship, the passage that tells of a blow to her in this step, other than a shell's.
         blows: dict[str, Passage] = {}
         for event in leaf.step.events:
@@ -93,7 +94,7 @@ class Story:
                 passage.lines = telling.last_shoots(event, leaf.step.events)
             for each in event.subjects:
                 passage.subjects.setdefault(each, leaf.subjects.get(each, Subject()))
-        for id_ in (id_ for id_, subject in leaf.subjects.items() if not subject.battle):
+        for id_ in (id_ for id_, battle in battles.items() if not battle):
             self._battles.pop(id_, None)
 
     def _battle_of(self, event: Event) -> str:

@@ -171,7 +171,8 @@ def _decision(passage: Passage) -> str:
 def _meeting(passage: Passage) -> str:
     fleets = {name_of(id_): each for id_, each in passage.subjects.items() if each.ships}
     mixed = {name: each for name, each in fleets.items() if " and " in each.what}
-    forces = [f"{name}, with {f'{each.ships} ships' if name in mixed else each.what}," for name, each in fleets.items()]
+    sizes = {name: f"{len(each.ships)} ships" if name in mixed else each.what for name, each in fleets.items()}
+    forces = [f"{name}, with {size}," for name, size in sizes.items()]
     passage.lines = [f"{name}: {each.what}." for name, each in mixed.items()]
     if len(forces) != 2:
         return f"The action opened between {listed([name_of(each) for each in passage.subjects])}."

@@ -115,6 +115,11 @@ class Plates:
         ] or [hull for hull in battle.hulls if hull.leads]
         hulls.sort(key=lambda hull: -ships[hull.ship].tons)
         heaviest = {ships[hull.ship].side: hull for hull in reversed(hulls)}
+        if battle.outside:
+            flags = [
+                (_spots(hull.fixes)[0], self._marks[side], ships[hull.ship].name) for side, hull in heaviest.items()
+            ]
+            return Plate(self.sheet, _framed(view_of((at for at, _, _ in flags), 30), 1.35), [], flags)
         every_min = next((each for each in (15, 30, 60) if (ended - began) / each <= _TICKS), 120)
         traces, drawn = [], Counter[str]()
         for hull in hulls:

@@ -11,7 +11,7 @@ const TRAIL_MIN = { firm: 30, faint: 120, follower: 9 };
 const SMALL_TONS = 3000;
 const CRIPPLED_PCT = 50;
 const [MOST_HURT, MOST_PASSAGES] = [8, 6];
-const LEAST_VIEW_NM = 7;
+const [LEAST_VIEW_NM, IN_COMPANY_NM] = [7, 4];
 // With more ships than this, only the leaders are named until the chart is brought close.
 const [FEW_SHIPS, CLOSE_NM_A_PX] = [24, 0.012];
 
@@ -79,11 +79,13 @@ export class Board {
     return minute + way * MOVE_MIN;
   }
 
-  /** Makes the view that "fit" shows: the ships that are in sight, or else all. Gives its middle. */
+  /** Makes the view that "fit" shows: the ships in sight and those near them, or else all. Gives its middle. */
   #frame(minute) {
     const present = this.battle.hulls.filter((hull) => hull.way.covers(minute));
     const seen = present.filter((hull) => hull.seen[hull.way.index(minute)] === "1");
-    const places = (new Set(seen.map((hull) => shipOf(hull).side)).size > 1 ? seen : present).map((hull) => hull.way.at(minute));
+    const sighted = seen.map((hull) => hull.way.at(minute));
+    const mutual = new Set(seen.map((hull) => shipOf(hull).side)).size > 1;
+    const places = present.map((hull) => hull.way.at(minute)).filter((at) => !mutual || sighted.some((other) => apart(at, other) <= IN_COMPANY_NM));
     if (!places.length) return null;
     const [xs, ys] = [0, 1].map((axis) => places.map((at) => at[axis]));
     const [middle, size] = [(each) => (Math.min(...each) + Math.max(...each)) / 2, (each) => Math.max(Math.max(...each) - Math.min(...each), LEAST_VIEW_NM)];
