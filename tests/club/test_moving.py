@@ -6,6 +6,7 @@ import pytest
 
 from flagplot.api.v1.campaign_pb2 import ENDED, ORDERS_WANTED, WAITING
 from flagplot.engine.v1.log_pb2 import Export
+from flagplot.orchestrator.verifying import playable
 from tests.app.shell import Terminal
 from tests.club.hosted import hosted
 from tests.club.records import flood, rows
@@ -106,6 +107,11 @@ def test_a_spoilt_file_is_refused_and_stores_nothing(club, finished, words):
     with refused("INVALID_ARGUMENT", words):
         club.host.ImportCampaign(content=SPOILT[words](finished.umpire.ExportCampaign().content))
     assert rows(club)["log_campaigns"] == before
+
+
+def test_an_export_is_not_unpacked_past_its_limit():
+    with refused("INVALID_ARGUMENT", "unpacks to more than 1,000 bytes"):
+        playable(gzip.compress(bytes(1_001)), 1_000)
 
 
 def test_only_an_import_may_be_a_large_request(club, game):

@@ -101,6 +101,7 @@ def test_a_file_as_people_save_it_gives_the_same_orders(how):
         ("Hipper,,,Q17,,P16", r'Row 2 .*Turn 3: Hipper would be in P16 in Turn 2. Write "wait"'),
         ("Hipper,,,Q17,bombard Whitby", r"Row 2 .*Turn 2: Hipper cannot be there to do this before Turn"),
         ("Ingenohl,,,Q17 P16", r"Row 2 .*cannot steam two zones a turn"),
+        ('Hipper,,"Q17, wait 240"', r"Row 2 .*at most 240 stages"),
         ("Hipper,,,Q17\n,,,,P16", r"Row 3: There is no name under Fleet"),
         ("Hipper\nhipper,,,Q17", r"Row 3 .*also in row 2"),
         ("Hipper,,,Q17,,,,P12", r'Row 2 .*Column H has no heading, so "P12"'),
@@ -207,6 +208,17 @@ def test_a_sheet_left_as_it_is_changes_nothing_and_an_old_one_is_refused(game):
     assert "Turn 1 is over" in britain.ReadOrderFile(content=first.content).faults[0].text
     with refused("INVALID_ARGUMENT", "limit of 1,000,000 bytes"):
         britain.ReadOrderFile(content=bytes(1_000_001))
+
+
+def test_a_change_to_a_detachment_that_has_yet_to_part_sends_its_parents_plot_too(game):
+    britain = game["britain"]
+    britain.orders("Tyrwhitt: P12, P11, detach Aurora as Scout, Harwich\nScout: P10, Rosyth\nWake: 1 turn")
+    game["germany"].orders("Böcker: abort")
+    britain.woken()
+    sheet = britain.GetLogSheet().content
+    assert britain.ReadOrderFile(content=sheet).text == ""
+    changed = britain.ReadOrderFile(content=sheet.replace(b"Scout,,intercept,", b"Scout,,intercept,avoid"))
+    assert re.match(r"Tyrwhitt: intercept, P11, detach Aurora as Scout, .*\nScout: intercept, avoid, P10", changed.text)
 
 
 def test_the_commands_with_no_club(tmp_path):

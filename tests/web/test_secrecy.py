@@ -4,7 +4,18 @@ import re
 
 from tests.web.meeting import MEETING, meet
 
-PAGES = ["/", "/briefing", "/signals", "/fleets", "/pulse", "/export", "/signals/1/action"]
+PAGES = [
+    "/log-sheet",
+    "/log-sheet/file?kind=csv",
+    "/log-sheet/file?kind=txt",
+    "/",
+    "/briefing",
+    "/signals",
+    "/fleets",
+    "/pulse",
+    "/export",
+    "/signals/1/action",
+]
 SEED = "a seed that no player may see"
 SECRETS_FROM = {
     "britain": ["Böcker", "Scheer", "Stralsund", "Strassburg", "Kaiser", "Magdeburg", "Scouting Group"],
