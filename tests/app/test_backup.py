@@ -69,6 +69,7 @@ def test_a_restored_backup_carries_on_to_the_same_hashes(club, tmp_path, postgre
         assert any(report.kind == "opened fire" for report in twin["britain"].reports())
 
 
+@pytest.mark.soak
 def test_a_backup_made_while_steps_commit_is_of_one_instant(database_url, tmp_path):
     services, file = _founded(database_url), tmp_path / "club.backup"
     playing = threading.Thread(target=lambda: list(steps(services, "game")))

@@ -1,5 +1,6 @@
 """Files leave the browser, and come back to it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tab import PHONE
@@ -29,6 +30,7 @@ def test_a_player_downloads_his_log_sheet_mends_it_and_sends_it(tab, game):
     assert game["britain"].GetStatus().seat.window.read_back.startswith("Tyrwhitt: intercept, P12")
 
 
+@pytest.mark.soak
 def test_the_host_imports_a_campaign_and_is_given_its_links(tab, club, game):
     host = tab(club.host, PHONE)
     host.page.goto("/host/")

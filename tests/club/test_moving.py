@@ -74,6 +74,7 @@ def test_an_import_can_be_held_until_its_umpire_lets_it_go(club):
     assert _moved(twin, club, paused=True).umpire.GetStatus().paused
 
 
+@pytest.mark.soak
 def test_a_finished_game_is_imported_at_a_terminal(club, finished, tmp_path):
     (file := tmp_path / "game.flagplot").write_bytes(finished["britain"].ExportCampaign().content)
     printed = Terminal(club, club.host.token)("import", file, "--title", "Kept")

@@ -173,6 +173,7 @@ def test_every_order_in_the_manual_comes_back_from_a_sheet(kind):
 
 
 @pytest.mark.parametrize("scenario", loading.bundled())
+@pytest.mark.soak
 def test_every_sides_template_is_legal_and_sails_as_its_example(scenario):
     for side in loading.load(scenario).setting.sides:
         window = _first(scenario, side.id)
@@ -230,6 +231,7 @@ def test_the_commands_with_no_club(tmp_path):
     assert re.match(r"Row \d \(Hiper\): .*Did you mean Hipper\?", fault)
 
 
+@pytest.mark.soak
 def test_a_player_fetches_and_submits_a_workbook(club, game, tmp_path):
     game["britain"].SaveDraft(text="Tyrwhitt: P12, wait 2")
     terminal, book = Terminal(club, game["britain"].token), tmp_path / "plots.xlsx"

@@ -52,6 +52,7 @@ def test_a_stored_database_opens(folder, tmp_path):
     _club_goes_on(database_in(tmp_path), folder)
 
 
+@pytest.mark.soak
 def test_a_stored_backup_restores_into_postgresql(folder, postgres_url):
     backups.restore(folder / "club.sqlite.gz", postgres_url)
     _club_goes_on(postgres_url, folder)
