@@ -14,7 +14,7 @@ from flagplot.scenario.founding import opening_of
 from flagplot.scenario.opening import Opening
 from flagplot.scenario.scenario_file import ScenarioFile
 
-__all__ = ["ScenarioError", "bundled", "bundled_guns", "load", "read", "summary"]
+__all__ = ["ScenarioError"]
 
 _SCENARIOS, _CHARTS, _CLASS_LISTS = (Path(__file__).parent / each for each in ("scenarios", "charts", "class_lists"))
 _SUFFIXES = (".yaml", ".yml")
@@ -23,6 +23,30 @@ _SUFFIXES = (".yaml", ".yml")
 def bundled() -> list[str]:
     """The names of the bundled scenarios, sorted."""
     return _names(_SCENARIOS)
+
+
+def bundled_text(name: str) -> str:
+    return (_SCENARIOS / f"{name}.yaml").read_text("utf-8")
+
+
+def bundled_charts() -> list[str]:
+    return _names(_CHARTS)
+
+
+def bundled_chart_file(name: str) -> ChartFile:
+    return _bundled_chart(_CHARTS / f"{name}.yaml")[0]
+
+
+def bundled_class_lists() -> list[str]:
+    return _names(_CLASS_LISTS)
+
+
+def bundled_register(name: str) -> Register:
+    return _bundled_register(_CLASS_LISTS / f"{name}.yaml")
+
+
+def names_a_file(typed: str) -> bool:
+    return typed.lower().endswith(_SUFFIXES)
 
 
 def bundled_guns() -> dict[str, GunEntry]:
@@ -77,7 +101,7 @@ def _names(shelf: Path) -> list[str]:
 
 
 def _find(typed: str, shelf: Path, folder: Path | None, place: Place, what: str) -> Path | None:
-    if not typed.lower().endswith(_SUFFIXES):
+    if not names_a_file(typed):
         name = place.pick(typed, _names(shelf), f"bundled {what}")
         return shelf / f"{name}.yaml" if name else None
     if folder is None:

@@ -1,0 +1,1 @@
+"""Changes to a scenario's text, for an author who works through forms and files."""
