@@ -45,8 +45,11 @@ MAY_CALL["umpire"] |= {"RetryCampaign"}
 for role in ("umpire", "player", "spectator"):
     MAY_CALL[role] |= {"ListEvents", "GetJournal", "GetCritique"}
 MAY_CALL["guest"] = {"GetStatus", "SignIn"}
+for _author in ("host", "umpire", "founder"):
+    MAY_CALL[_author] |= {"ListSavedScenarios", "CreateSavedScenario", "GetSavedScenario", "DeleteSavedScenario"}
+    MAY_CALL[_author] |= {"SaveScenario", "AmendScenario", "GetOrderOfBattle", "PreviewScenario"}
 # Its answer is the same whoever asks.
-NEEDS_NO_TOKEN = {"RequestSignIn"}
+NEEDS_NO_TOKEN = {"RequestSignIn", "GetScenarioSchema"}
 METHODS = [name for name in SERVICE.methods_by_name if name not in NEEDS_NO_TOKEN]
 
 

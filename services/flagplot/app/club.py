@@ -12,15 +12,16 @@ from flagplot.app import tls
 from flagplot.app.complaint import Complaint
 from flagplot.club import steward
 from flagplot.club.limits import EXPORT_BYTES
-from flagplot.club.ports import Club, PostOffice
+from flagplot.club.ports import Club, PostOffice, Rehearsal
 from flagplot.club.service import DESCRIPTOR, handler
 from flagplot.orchestrator.export import adopt, export
-from flagplot.orchestrator.founding import found
+from flagplot.orchestrator.founding import begin, faults_in_plans, found
 from flagplot.orchestrator.services import Services
 from flagplot.orchestrator.verifying import playable
 from flagplot.runtime.database import engine_for
 from flagplot.runtime.settings import Settings
 from flagplot.runtime.theatres import ask
+from flagplot.scenario.opening import Opening
 
 _THREADS = 12
 _LEAST_HOST_TOKEN_CHARS = 16
@@ -45,6 +46,8 @@ def serve_club(services: Services, settings: Settings, for_pages: str = "") -> g
         log=services.eventlog,
         check_orders=lambda request, theatre: ask(services.command.CheckOrders, request, theatre),
         found=partial(found, services),
+        rehearse=partial(_rehearse, services),
+        faults_in_plans=partial(faults_in_plans, services),
         export=partial(export, services),
         unpack=playable,
         adopt=partial(adopt, services),
@@ -72,6 +75,11 @@ def serve_club(services: Services, settings: Settings, for_pages: str = "") -> g
     server.start()
     steward.start(club, server, partial(_pages_answer, settings))
     return server
+
+
+def _rehearse(services: Services, opening: Opening, seed: str) -> Rehearsal:
+    umpires, first = begin(services, opening, seed)
+    return Rehearsal(umpires.theatre, first.step.world, first.pictures, first.step.windows)
 
 
 def _pages_answer(settings: Settings) -> bool:

@@ -42,7 +42,10 @@ def check(scenario: Annotated[str, typer.Argument(help="A bundled scenario's nam
     from flagplot.rules.names import counted, side_of
 
     opening = opening_of(scenario)
-    if faults := [f"{scenario}, {fault}" for fault in faults_in_plans(without_a_log(), opening)]:
+    if faults := [
+        f"{scenario}, seats > {briefing.seat} > plans > {plan}, its line {fault.line}: {fault.text}"
+        for briefing, plan, fault in faults_in_plans(without_a_log(), opening)
+    ]:
         raise Complaint("\n".join(faults))
     setting, world = opening.setting, opening.world
     typer.echo(f"{setting.title} is sound: {counted(setting.turns, 'turn')} from {setting.start.replace('T', ' ')}.")
@@ -57,6 +60,14 @@ def check(scenario: Annotated[str, typer.Argument(help="A bundled scenario's nam
             "objective": len(score.objectives),
         }
         typer.echo(f"{side.name} ({side.id}): {', '.join(counted(count, noun) for noun, count in counts.items())}.")
+
+
+@commands.command()
+def schema() -> None:
+    """Print the JSON Schema of a scenario file, for an editor."""
+    from flagplot.scenario.schema import scenario_schema
+
+    typer.echo(scenario_schema(), nl=False)
 
 
 @chart_commands.command()

@@ -29,6 +29,7 @@ from flagplot.club.callers import Caller
 from flagplot.club.denials import Forbidden
 from flagplot.club.game import Game, Sitting, game_of, sit
 from flagplot.club.ports import Club
+from flagplot.club.scenarios import preview, writing
 from flagplot.rules.names import listed
 
 ForCaller = Callable[[Club, Caller, Any], Message]
@@ -125,6 +126,15 @@ METHODS = dict(
     CreateCampaign=Method(founder=hosting.create_campaign),
     ListCampaigns=Method(host=hosting.list_campaigns),
     ReplaceUmpireToken=_for(handing_over.replace_umpire_token, HOST),
+    ListSavedScenarios=Method(founder=writing.list_saved),
+    CreateSavedScenario=Method(founder=writing.create),
+    GetSavedScenario=Method(founder=writing.get),
+    SaveScenario=Method(founder=writing.save),
+    AmendScenario=Method(founder=writing.amend),
+    DeleteSavedScenario=Method(founder=writing.delete),
+    GetOrderOfBattle=Method(founder=writing.order_of_battle),
+    PreviewScenario=Method(founder=preview.preview),
+    GetScenarioSchema=Method(anyone=writing.get_schema),
     GetChart=Method(umpire=umpiring.get_chart, player=playing.get_chart, spectator=umpiring.get_chart),
     GetBriefing=Method(umpire=umpiring.get_briefing, player=playing.get_briefing, spectator=umpiring.get_briefing),
     GetPicture=Method(umpire=umpiring.get_picture, player=playing.get_picture, spectator=umpiring.get_picture),

@@ -15,6 +15,8 @@ from flagplot.club.denials import Invalid, Missing
 from flagplot.club.game import briefing_for, game_of
 from flagplot.club.line_up import LineUp, line_up
 from flagplot.club.ports import Club
+from flagplot.club.scenarios import shelf
+from flagplot.club.scenarios.proofs import proof_of
 from flagplot.club.tables import CampaignRow, DeskRow
 from flagplot.club.views.campaign import scenario_view, seat_name
 from flagplot.engine.v1.bridge_pb2 import BattleTerms
@@ -40,7 +42,9 @@ def create_campaign(club: Club, caller: Caller, request: api.CreateCampaignReque
     title = limits.line(request.title, "the title")
     seed = limits.line(request.seed, "the seed") or secrets.token_hex(32)
     window_hours = limits.within(request.window_hours, "a window's hours", limits.WINDOW_HOURS)
-    closing, opening = calendar.closing_in(request.closing), _opening(request)
+    saved = shelf.take_down(club, caller, request.saved_scenario) if request.HasField("saved_scenario") else None
+    closing = calendar.closing_in(request.closing)
+    opening = proof_of(club, saved.text).playable() if saved else _opening(request)
     if request.HasField("battles"):
         opening = opening.with_battles(_battle_terms(request.battles))
     automatic = sorted({briefing_for(opening.briefings, typed).seat for typed in set(request.automatic_seats)})
@@ -52,7 +56,7 @@ def create_campaign(club: Club, caller: Caller, request: api.CreateCampaignReque
     if closing.ByteSize():
         club.log.SetDeadlines(SetDeadlinesRequest(campaign=campaign, window_hours=window_hours, closing=closing))
     row = CampaignRow(id=campaign, title=title, coaching=request.coaching, created_at=datetime.now(UTC))
-    return enrol(club, row, opening.setting, opening.briefings, people, automatic)
+    return enrol(club, row, opening.setting, opening.briefings, people, automatic, saved)
 
 
 def enrol(
@@ -62,6 +66,7 @@ def enrol(
     briefings: Sequence[Briefing],
     people: LineUp,
     automatic: Sequence[str],
+    founded_on: shelf.Paper | None = None,
 ) -> api.CreateCampaignResponse:
     """Makes a campaign that is in the log one of the club's, with its desks, places and links."""
     created, campaign = api.CreateCampaignResponse(), row.id
@@ -69,6 +74,8 @@ def enrol(
         row.title = row.title or setting.title
         session.add(row)
         session.flush()
+        if founded_on:
+            shelf.note_founding(session, campaign, founded_on)
         people.seat(club, session, campaign)
         created.umpire_token = tokens.issue(session, campaign) if people.founder_umpires else ""
         for briefing in briefings:

@@ -1,13 +1,16 @@
 """What the club needs of the rest of the system. The wiring supplies it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from sqlalchemy import Engine
 
-from flagplot.engine.v1.command_pb2 import CheckOrdersRequest, CheckOrdersResponse
+from flagplot.engine.v1.command_pb2 import CheckOrdersRequest, CheckOrdersResponse, Fault
 from flagplot.engine.v1.eventlog_pb2_grpc import EventLogServiceStub
 from flagplot.engine.v1.log_pb2 import Export, Papers
+from flagplot.engine.v1.orders_pb2 import Window
+from flagplot.engine.v1.picture_pb2 import Briefing, Picture
+from flagplot.engine.v1.world_pb2 import World
 from flagplot.rules.theatre import Theatre
 from flagplot.scenario.opening import Opening
 
@@ -19,12 +22,26 @@ class PostOffice:
 
 
 @dataclass(frozen=True)
+class Rehearsal:
+    """A campaign's first step, which is not stored."""
+
+    theatre: Theatre
+    world: World
+    pictures: Mapping[str, Picture]
+    windows: Sequence[Window]
+
+
+@dataclass(frozen=True)
 class Club:
     database: Engine
     log: EventLogServiceStub
     check_orders: Callable[[CheckOrdersRequest, Theatre], CheckOrdersResponse]
     # Takes the new campaign's id, its opening, its seed, its automatic seats and its window hours.
     found: Callable[[str, Opening, str, Sequence[str], int], None]
+    # Takes an opening and a seed.
+    rehearse: Callable[[Opening, str], Rehearsal]
+    # Each with its seat's briefing and its plan's name.
+    faults_in_plans: Callable[[Opening], Iterable[tuple[Briefing, str, Fault]]]
     export: Callable[[str, Papers], bytes]
     # Takes a file and the most that it may unpack to. Raises INVALID_ARGUMENT unless play can go on from it.
     unpack: Callable[[bytes, int], Export]

@@ -18,6 +18,8 @@ from flagplot.runtime.migrating import migrate
 DESCRIPTOR = club_pb2.DESCRIPTOR.services_by_name["ClubService"]
 
 _log = logging.getLogger(__name__)
+# Room for a coastline and its outline.
+_MOST_BYTES = {"AmendScenario": 16 * 2**20}
 _PASSING = (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.DEADLINE_EXCEEDED)
 
 
@@ -65,8 +67,8 @@ def _bearer(context: grpc.ServicerContext) -> str:
 
 
 def _parsed(method: str, payload: bytes) -> Message:
-    if len(payload) > limits.REQUEST_BYTES and method != "ImportCampaign":
-        raise Invalid(f"The request is larger than the limit of {limits.REQUEST_BYTES:,} bytes.")
+    if len(payload) > (most := _MOST_BYTES.get(method, limits.REQUEST_BYTES)) and method != "ImportCampaign":
+        raise Invalid(f"The request is larger than the limit of {most:,} bytes.")
     request_type = DESCRIPTOR.methods_by_name[method].input_type
     try:
         return message_factory.GetMessageClass(request_type).FromString(payload)

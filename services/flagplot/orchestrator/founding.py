@@ -3,9 +3,10 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 
-from flagplot.engine.v1.command_pb2 import CheckOrdersRequest
+from flagplot.engine.v1.command_pb2 import CheckOrdersRequest, Fault
 from flagplot.engine.v1.eventlog_pb2 import FoundRequest
 from flagplot.engine.v1.log_pb2 import Charter
+from flagplot.engine.v1.picture_pb2 import Briefing
 from flagplot.orchestrator.entries import entry_for
 from flagplot.orchestrator.services import Services
 from flagplot.orchestrator.step import Adjudication
@@ -40,7 +41,7 @@ def found(
     )
 
 
-def faults_in_plans(services: Services, opening: Opening) -> Iterator[str]:
+def faults_in_plans(services: Services, opening: Opening) -> Iterator[tuple[Briefing, str, Fault]]:
     """What would be said to a player who gave one of the scenario's plans as his first orders."""
     umpires, first = begin(services, opening, seed="")
     windows = {window.seat: window for window in first.step.windows}
@@ -49,7 +50,7 @@ def faults_in_plans(services: Services, opening: Opening) -> Iterator[str]:
         for plan in briefing.plans:
             request = CheckOrdersRequest(picture=first.pictures[window.station], window=window, text=plan.orders)
             for fault in umpires.consult(services.command.CheckOrders, request).faults:
-                yield f"seats > {briefing.seat} > plans > {plan.name}, its line {fault.line}: {fault.text}"
+                yield briefing, plan.name, fault
 
 
 def begin(services: Services, opening: Opening, seed: str) -> tuple[Umpires, Adjudication]:

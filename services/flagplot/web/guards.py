@@ -9,7 +9,8 @@ from flagplot.web.troubles import trouble
 # Room for the longest orders, with every character escaped.
 MOST_FORM_BYTES = 500_000
 # The largest file that a form may bring, by the last part of its address. The club has the same limits.
-MOST_FILE_BYTES = {"log-sheet": 1_000_000, "import": 100_000_000}
+MOST_FILE_BYTES = {"log-sheet": 1_000_000, "import": 100_000_000, "survey": 16_000_000}
+MOST_FILE_BYTES |= dict.fromkeys(("scenarios", "text", "order-of-battle", "class-list", "chart"), 1_000_000)
 _ROUND_A_FILE_BYTES = 10_000
 
 _POLICY = (

@@ -24,6 +24,9 @@ from flagplot.web.routes import (
     plot,
     profile,
     record,
+    scenario_forms,
+    scenario_preview,
+    scenarios,
     seats,
     signals,
     standing,
@@ -32,10 +35,11 @@ from flagplot.web.visits import AT_HOST, AT_MEMBER, AT_SEAT, AT_UMPIRE, OVER_SHO
 
 # The umpire reads a seat through the player's own routes, so the two cannot differ.
 _EITHER = [standing.router, standing.leaving, plot.router, briefing.router, fleets.router]
+_FOUNDING = [hosting.founding, scenarios.router, scenario_forms.router, scenario_preview.router]
 _ROUTERS = {
-    "": [entrance.router],
-    AT_HOST: [hosting.router, hosting.founding, members.router, moving.router, standing.leaving],
-    AT_MEMBER: [profile.router, hosting.founding, standing.leaving],
+    "": [entrance.router, scenarios.public],
+    AT_HOST: [hosting.router, *_FOUNDING, members.router, moving.router, standing.leaving],
+    AT_MEMBER: [profile.router, *_FOUNDING, standing.leaving],
     AT_SEAT: [
         *_EITHER,
         own_seat.router,
@@ -47,7 +51,7 @@ _ROUTERS = {
         record.router,
     ],
     OVER_SHOULDER: [*_EITHER, own_seat.router, signals.router],
-    AT_UMPIRE: [*_EITHER, seats.router, by_mail.router, battles.router, record.router, hosting.founding],
+    AT_UMPIRE: [*_EITHER, seats.router, by_mail.router, battles.router, record.router, *_FOUNDING],
 }
 
 

@@ -105,3 +105,28 @@ def _members() -> None:
         sa.Column("due_at", sa.DateTime(timezone=True), index=True),
         sa.Column("trouble", sa.String, nullable=False),
     )
+    _saved_scenarios()
+
+
+def _saved_scenarios() -> None:
+    op.create_table(
+        "club_scenarios",
+        sa.Column("id", sa.String, primary_key=True),
+        sa.Column("author", sa.String, nullable=False, index=True),
+        sa.Column("signature", sa.String, nullable=False),
+        sa.Column("family", sa.String, nullable=False),
+        sa.Column("title", sa.String, nullable=False),
+        sa.Column("sound", sa.Boolean, nullable=False),
+        sa.Column("revision", sa.Integer, nullable=False),
+        sa.Column("saved_at", sa.DateTime(timezone=True), nullable=False),
+    )
+    op.create_table(
+        "club_scenario_revisions",
+        sa.Column("scenario", sa.String, sa.ForeignKey("club_scenarios.id"), primary_key=True),
+        sa.Column("number", sa.Integer, primary_key=True),
+        sa.Column("packed_text", sa.LargeBinary, nullable=False),
+        sa.Column("change", sa.String, nullable=False),
+        sa.Column("in_passing", sa.Boolean, nullable=False),
+        sa.Column("saved_at", sa.DateTime(timezone=True), nullable=False),
+    )
+    op.create_table("club_foundings", _of_a_campaign(), sa.Column("family", sa.String, nullable=False))

@@ -1,5 +1,6 @@
 """The host or an umpire founds campaigns, and the host appoints their umpires."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 import grpc
@@ -7,8 +8,9 @@ from fastapi import APIRouter, Form, Response
 from pydantic import Field
 
 from flagplot.api.v1 import club_pb2 as api
-from flagplot.api.v1.campaign_pb2 import HOST, BattleTerms
+from flagplot.api.v1.campaign_pb2 import HOST, BattleTerms, Scenario
 from flagplot.api.v1.members_pb2 import AppointUmpireRequest, ListMembersRequest
+from flagplot.api.v1.scenarios_pb2 import GetSavedScenarioRequest
 from flagplot.web.club import refusal
 from flagplot.web.pages import page, see
 from flagplot.web.timing import BAD_HOURS, Timing, whole
@@ -30,6 +32,8 @@ class Terms(Timing):
     """As typed, so that a form with a fault in it can be handed back."""
 
     scenario: str = ""
+    # The id of a saved scenario, which is then the only one on offer.
+    saved: str = ""
     title: str = ""
     automatic: list[str] = Field(default_factory=list)
     umpire: str = ""
@@ -42,8 +46,8 @@ class Terms(Timing):
 
 @router.get("/")
 @founding.get("/campaigns")
-def club(visit: Visitor) -> Response:
-    return _club(visit, Terms())
+def club(visit: Visitor, saved: str = "") -> Response:
+    return _club(visit, Terms(saved=saved))
 
 
 @founding.post("/campaigns")
@@ -68,6 +72,8 @@ def found(visit: Visitor, terms: Annotated[Terms, Form()]) -> Response:
         if terms.battles
         else None,
     )
+    if terms.saved:
+        request.saved_scenario = terms.saved
     try:
         created = visit.club.CreateCampaign(request)
     except grpc.RpcError as error:
@@ -102,14 +108,21 @@ def new_umpire(visit: Visitor, campaign: Text, member: Text = "", do: Text = "")
     return page(visit, "links.html", title=title, umpire=token, seats=[])
 
 
+def _on_offer(visit: Visit, saved: str) -> Sequence[Scenario]:
+    if not saved:
+        return visit.club.ListScenarios(api.ListScenariosRequest()).scenarios
+    draft = visit.club.GetSavedScenario(GetSavedScenarioRequest(id=saved)).draft
+    return [draft.playable] if draft.HasField("playable") else []
+
+
 def _club(visit: Visit, terms: Terms, complaint: str = "", appointment: dict[str, str] | None = None) -> Response:
     hosting = visit.status.role == HOST
     return page(
         visit,
         "host.html",
         422 if complaint or appointment else 200,
-        scenarios=visit.club.ListScenarios(api.ListScenariosRequest()).scenarios,
-        campaigns=visit.club.ListCampaigns(api.ListCampaignsRequest()).campaigns if hosting else [],
+        scenarios=_on_offer(visit, terms.saved),
+        campaigns=visit.club.ListCampaigns(api.ListCampaignsRequest()).campaigns if hosting and not terms.saved else [],
         members=visit.club.ListMembers(ListMembersRequest()).members if hosting else [],
         players=_players(visit),
         blank=Timing(),

@@ -200,6 +200,7 @@ class CreateCampaignRequest(_message.Message):
 
     SCENARIO_FIELD_NUMBER: _builtins.int
     SCENARIO_YAML_FIELD_NUMBER: _builtins.int
+    SAVED_SCENARIO_FIELD_NUMBER: _builtins.int
     TITLE_FIELD_NUMBER: _builtins.int
     AUTOMATIC_SEATS_FIELD_NUMBER: _builtins.int
     WINDOW_HOURS_FIELD_NUMBER: _builtins.int
@@ -213,6 +214,8 @@ class CreateCampaignRequest(_message.Message):
     """The name of a bundled scenario."""
     scenario_yaml: _builtins.str
     """The text of a scenario file, of at most 1,000,000 characters. It can name only bundled charts and class lists."""
+    saved_scenario: _builtins.str
+    """The id of a saved scenario that the caller may read. Its latest revision is played."""
     title: _builtins.str
     """One line of at most 100 characters. If empty, the scenario's title."""
     window_hours: _builtins.int
@@ -246,6 +249,7 @@ class CreateCampaignRequest(_message.Message):
         *,
         scenario: _builtins.str = ...,
         scenario_yaml: _builtins.str = ...,
+        saved_scenario: _builtins.str = ...,
         title: _builtins.str = ...,
         automatic_seats: _abc.Iterable[_builtins.str] | None = ...,
         window_hours: _builtins.int = ...,
@@ -256,11 +260,11 @@ class CreateCampaignRequest(_message.Message):
         players: _abc.Iterable[Global___CreateCampaignRequest.Player] | None = ...,
         umpire: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["battles", b"battles", "closing", b"closing", "scenario", b"scenario", "scenario_yaml", b"scenario_yaml", "source", b"source"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["battles", b"battles", "closing", b"closing", "saved_scenario", b"saved_scenario", "scenario", b"scenario", "scenario_yaml", b"scenario_yaml", "source", b"source"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["automatic_seats", b"automatic_seats", "battles", b"battles", "closing", b"closing", "coaching", b"coaching", "players", b"players", "scenario", b"scenario", "scenario_yaml", b"scenario_yaml", "seed", b"seed", "source", b"source", "title", b"title", "umpire", b"umpire", "window_hours", b"window_hours"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["automatic_seats", b"automatic_seats", "battles", b"battles", "closing", b"closing", "coaching", b"coaching", "players", b"players", "saved_scenario", b"saved_scenario", "scenario", b"scenario", "scenario_yaml", b"scenario_yaml", "seed", b"seed", "source", b"source", "title", b"title", "umpire", b"umpire", "window_hours", b"window_hours"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_source: _TypeAlias = _typing.Literal["scenario", "scenario_yaml"]  # noqa: Y015
+    _WhichOneofReturnType_source: _TypeAlias = _typing.Literal["scenario", "scenario_yaml", "saved_scenario"]  # noqa: Y015
     _WhichOneofArgType_source: _TypeAlias = _typing.Literal["source", b"source"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_source) -> _WhichOneofReturnType_source | None: ...
 

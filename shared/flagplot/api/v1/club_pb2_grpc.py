@@ -10,6 +10,7 @@ from flagplot.api.v1 import deadlines_pb2 as flagplot_dot_api_dot_v1_dot_deadlin
 from flagplot.api.v1 import files_pb2 as flagplot_dot_api_dot_v1_dot_files__pb2
 from flagplot.api.v1 import journal_pb2 as flagplot_dot_api_dot_v1_dot_journal__pb2
 from flagplot.api.v1 import members_pb2 as flagplot_dot_api_dot_v1_dot_members__pb2
+from flagplot.api.v1 import scenarios_pb2 as flagplot_dot_api_dot_v1_dot_scenarios__pb2
 
 GRPC_GENERATED_VERSION = '1.86.0'
 GRPC_VERSION = grpc.__version__
@@ -181,6 +182,51 @@ class ClubServiceStub:
                 '/flagplot.api.v1.ClubService/ReplaceUmpireToken',
                 request_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.ReplaceUmpireTokenRequest.SerializeToString,
                 response_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.ReplaceUmpireTokenResponse.FromString,
+                _registered_method=True)
+        self.ListSavedScenarios = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/ListSavedScenarios',
+                request_serializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.ListSavedScenariosRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.ListSavedScenariosResponse.FromString,
+                _registered_method=True)
+        self.CreateSavedScenario = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/CreateSavedScenario',
+                request_serializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.CreateSavedScenarioRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.CreateSavedScenarioResponse.FromString,
+                _registered_method=True)
+        self.GetSavedScenario = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/GetSavedScenario',
+                request_serializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.GetSavedScenarioRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.GetSavedScenarioResponse.FromString,
+                _registered_method=True)
+        self.SaveScenario = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/SaveScenario',
+                request_serializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.SaveScenarioRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.SaveScenarioResponse.FromString,
+                _registered_method=True)
+        self.AmendScenario = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/AmendScenario',
+                request_serializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.AmendScenarioRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.AmendScenarioResponse.FromString,
+                _registered_method=True)
+        self.DeleteSavedScenario = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/DeleteSavedScenario',
+                request_serializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.DeleteSavedScenarioRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.DeleteSavedScenarioResponse.FromString,
+                _registered_method=True)
+        self.GetOrderOfBattle = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/GetOrderOfBattle',
+                request_serializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.GetOrderOfBattleRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.GetOrderOfBattleResponse.FromString,
+                _registered_method=True)
+        self.PreviewScenario = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/PreviewScenario',
+                request_serializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.PreviewScenarioRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.PreviewScenarioResponse.FromString,
+                _registered_method=True)
+        self.GetScenarioSchema = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/GetScenarioSchema',
+                request_serializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.GetScenarioSchemaRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.GetScenarioSchemaResponse.FromString,
                 _registered_method=True)
         self.GetChart = channel.unary_unary(
                 '/flagplot.api.v1.ClubService/GetChart',
@@ -509,6 +555,69 @@ class ClubServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ListSavedScenarios(self, request, context):
+        """Host or umpire: the saved scenarios that he may read.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def CreateSavedScenario(self, request, context):
+        """Host or umpire: begins a scenario of his own.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetSavedScenario(self, request, context):
+        """Host or umpire: a saved scenario, with its faults.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SaveScenario(self, request, context):
+        """Host or umpire: stores a new text for his scenario, sound or not.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def AmendScenario(self, request, context):
+        """Host or umpire: sets values in his scenario, or brings in fleets, classes or a chart.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DeleteSavedScenario(self, request, context):
+        """Host or umpire: erases his scenario.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetOrderOfBattle(self, request, context):
+        """Host or umpire: a saved scenario's fleets, as a spreadsheet.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def PreviewScenario(self, request, context):
+        """Host or umpire: a saved scenario as one seat would first see it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetScenarioSchema(self, request, context):
+        """Anyone, with no token: the JSON Schema of a scenario file.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def GetChart(self, request, context):
         """Player or umpire: the board.
         """
@@ -820,6 +929,51 @@ def add_ClubServiceServicer_to_server(servicer, server):
                     servicer.ReplaceUmpireToken,
                     request_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.ReplaceUmpireTokenRequest.FromString,
                     response_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.ReplaceUmpireTokenResponse.SerializeToString,
+            ),
+            'ListSavedScenarios': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListSavedScenarios,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.ListSavedScenariosRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.ListSavedScenariosResponse.SerializeToString,
+            ),
+            'CreateSavedScenario': grpc.unary_unary_rpc_method_handler(
+                    servicer.CreateSavedScenario,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.CreateSavedScenarioRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.CreateSavedScenarioResponse.SerializeToString,
+            ),
+            'GetSavedScenario': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetSavedScenario,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.GetSavedScenarioRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.GetSavedScenarioResponse.SerializeToString,
+            ),
+            'SaveScenario': grpc.unary_unary_rpc_method_handler(
+                    servicer.SaveScenario,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.SaveScenarioRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.SaveScenarioResponse.SerializeToString,
+            ),
+            'AmendScenario': grpc.unary_unary_rpc_method_handler(
+                    servicer.AmendScenario,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.AmendScenarioRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.AmendScenarioResponse.SerializeToString,
+            ),
+            'DeleteSavedScenario': grpc.unary_unary_rpc_method_handler(
+                    servicer.DeleteSavedScenario,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.DeleteSavedScenarioRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.DeleteSavedScenarioResponse.SerializeToString,
+            ),
+            'GetOrderOfBattle': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetOrderOfBattle,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.GetOrderOfBattleRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.GetOrderOfBattleResponse.SerializeToString,
+            ),
+            'PreviewScenario': grpc.unary_unary_rpc_method_handler(
+                    servicer.PreviewScenario,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.PreviewScenarioRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.PreviewScenarioResponse.SerializeToString,
+            ),
+            'GetScenarioSchema': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetScenarioSchema,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.GetScenarioSchemaRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.GetScenarioSchemaResponse.SerializeToString,
             ),
             'GetChart': grpc.unary_unary_rpc_method_handler(
                     servicer.GetChart,
@@ -1644,6 +1798,249 @@ class ClubService:
             '/flagplot.api.v1.ClubService/ReplaceUmpireToken',
             flagplot_dot_api_dot_v1_dot_club__pb2.ReplaceUmpireTokenRequest.SerializeToString,
             flagplot_dot_api_dot_v1_dot_club__pb2.ReplaceUmpireTokenResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListSavedScenarios(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/ListSavedScenarios',
+            flagplot_dot_api_dot_v1_dot_scenarios__pb2.ListSavedScenariosRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_scenarios__pb2.ListSavedScenariosResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CreateSavedScenario(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/CreateSavedScenario',
+            flagplot_dot_api_dot_v1_dot_scenarios__pb2.CreateSavedScenarioRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_scenarios__pb2.CreateSavedScenarioResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetSavedScenario(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/GetSavedScenario',
+            flagplot_dot_api_dot_v1_dot_scenarios__pb2.GetSavedScenarioRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_scenarios__pb2.GetSavedScenarioResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SaveScenario(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/SaveScenario',
+            flagplot_dot_api_dot_v1_dot_scenarios__pb2.SaveScenarioRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_scenarios__pb2.SaveScenarioResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def AmendScenario(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/AmendScenario',
+            flagplot_dot_api_dot_v1_dot_scenarios__pb2.AmendScenarioRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_scenarios__pb2.AmendScenarioResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DeleteSavedScenario(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/DeleteSavedScenario',
+            flagplot_dot_api_dot_v1_dot_scenarios__pb2.DeleteSavedScenarioRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_scenarios__pb2.DeleteSavedScenarioResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetOrderOfBattle(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/GetOrderOfBattle',
+            flagplot_dot_api_dot_v1_dot_scenarios__pb2.GetOrderOfBattleRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_scenarios__pb2.GetOrderOfBattleResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def PreviewScenario(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/PreviewScenario',
+            flagplot_dot_api_dot_v1_dot_scenarios__pb2.PreviewScenarioRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_scenarios__pb2.PreviewScenarioResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetScenarioSchema(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/GetScenarioSchema',
+            flagplot_dot_api_dot_v1_dot_scenarios__pb2.GetScenarioSchemaRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_scenarios__pb2.GetScenarioSchemaResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -11,6 +11,7 @@ from flagplot.api.v1 import deadlines_pb2 as _deadlines_pb2
 from flagplot.api.v1 import files_pb2 as _files_pb2
 from flagplot.api.v1 import journal_pb2 as _journal_pb2
 from flagplot.api.v1 import members_pb2 as _members_pb2
+from flagplot.api.v1 import scenarios_pb2 as _scenarios_pb2
 import abc as _abc_1
 import grpc as _grpc
 
@@ -89,6 +90,24 @@ class ClubServiceStub:
     """Host: the club's campaigns, newest first."""
     ReplaceUmpireToken: _grpc.UnaryUnaryMultiCallable[_club_pb2.ReplaceUmpireTokenRequest, _club_pb2.ReplaceUmpireTokenResponse]
     """Host, unless he has held a seat in it: a new token for a campaign's umpire. The old one stops working."""
+    ListSavedScenarios: _grpc.UnaryUnaryMultiCallable[_scenarios_pb2.ListSavedScenariosRequest, _scenarios_pb2.ListSavedScenariosResponse]
+    """Host or umpire: the saved scenarios that he may read."""
+    CreateSavedScenario: _grpc.UnaryUnaryMultiCallable[_scenarios_pb2.CreateSavedScenarioRequest, _scenarios_pb2.CreateSavedScenarioResponse]
+    """Host or umpire: begins a scenario of his own."""
+    GetSavedScenario: _grpc.UnaryUnaryMultiCallable[_scenarios_pb2.GetSavedScenarioRequest, _scenarios_pb2.GetSavedScenarioResponse]
+    """Host or umpire: a saved scenario, with its faults."""
+    SaveScenario: _grpc.UnaryUnaryMultiCallable[_scenarios_pb2.SaveScenarioRequest, _scenarios_pb2.SaveScenarioResponse]
+    """Host or umpire: stores a new text for his scenario, sound or not."""
+    AmendScenario: _grpc.UnaryUnaryMultiCallable[_scenarios_pb2.AmendScenarioRequest, _scenarios_pb2.AmendScenarioResponse]
+    """Host or umpire: sets values in his scenario, or brings in fleets, classes or a chart."""
+    DeleteSavedScenario: _grpc.UnaryUnaryMultiCallable[_scenarios_pb2.DeleteSavedScenarioRequest, _scenarios_pb2.DeleteSavedScenarioResponse]
+    """Host or umpire: erases his scenario."""
+    GetOrderOfBattle: _grpc.UnaryUnaryMultiCallable[_scenarios_pb2.GetOrderOfBattleRequest, _scenarios_pb2.GetOrderOfBattleResponse]
+    """Host or umpire: a saved scenario's fleets, as a spreadsheet."""
+    PreviewScenario: _grpc.UnaryUnaryMultiCallable[_scenarios_pb2.PreviewScenarioRequest, _scenarios_pb2.PreviewScenarioResponse]
+    """Host or umpire: a saved scenario as one seat would first see it."""
+    GetScenarioSchema: _grpc.UnaryUnaryMultiCallable[_scenarios_pb2.GetScenarioSchemaRequest, _scenarios_pb2.GetScenarioSchemaResponse]
+    """Anyone, with no token: the JSON Schema of a scenario file."""
     GetChart: _grpc.UnaryUnaryMultiCallable[_club_pb2.GetChartRequest, _club_pb2.GetChartResponse]
     """Player or umpire: the board."""
     GetBriefing: _grpc.UnaryUnaryMultiCallable[_club_pb2.GetBriefingRequest, _club_pb2.GetBriefingResponse]
@@ -365,6 +384,78 @@ class ClubServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _grpc.ServicerContext,
     ) -> _club_pb2.ReplaceUmpireTokenResponse:
         """Host, unless he has held a seat in it: a new token for a campaign's umpire. The old one stops working."""
+
+    @_abc_1.abstractmethod
+    def ListSavedScenarios(
+        self,
+        request: _scenarios_pb2.ListSavedScenariosRequest,
+        context: _grpc.ServicerContext,
+    ) -> _scenarios_pb2.ListSavedScenariosResponse:
+        """Host or umpire: the saved scenarios that he may read."""
+
+    @_abc_1.abstractmethod
+    def CreateSavedScenario(
+        self,
+        request: _scenarios_pb2.CreateSavedScenarioRequest,
+        context: _grpc.ServicerContext,
+    ) -> _scenarios_pb2.CreateSavedScenarioResponse:
+        """Host or umpire: begins a scenario of his own."""
+
+    @_abc_1.abstractmethod
+    def GetSavedScenario(
+        self,
+        request: _scenarios_pb2.GetSavedScenarioRequest,
+        context: _grpc.ServicerContext,
+    ) -> _scenarios_pb2.GetSavedScenarioResponse:
+        """Host or umpire: a saved scenario, with its faults."""
+
+    @_abc_1.abstractmethod
+    def SaveScenario(
+        self,
+        request: _scenarios_pb2.SaveScenarioRequest,
+        context: _grpc.ServicerContext,
+    ) -> _scenarios_pb2.SaveScenarioResponse:
+        """Host or umpire: stores a new text for his scenario, sound or not."""
+
+    @_abc_1.abstractmethod
+    def AmendScenario(
+        self,
+        request: _scenarios_pb2.AmendScenarioRequest,
+        context: _grpc.ServicerContext,
+    ) -> _scenarios_pb2.AmendScenarioResponse:
+        """Host or umpire: sets values in his scenario, or brings in fleets, classes or a chart."""
+
+    @_abc_1.abstractmethod
+    def DeleteSavedScenario(
+        self,
+        request: _scenarios_pb2.DeleteSavedScenarioRequest,
+        context: _grpc.ServicerContext,
+    ) -> _scenarios_pb2.DeleteSavedScenarioResponse:
+        """Host or umpire: erases his scenario."""
+
+    @_abc_1.abstractmethod
+    def GetOrderOfBattle(
+        self,
+        request: _scenarios_pb2.GetOrderOfBattleRequest,
+        context: _grpc.ServicerContext,
+    ) -> _scenarios_pb2.GetOrderOfBattleResponse:
+        """Host or umpire: a saved scenario's fleets, as a spreadsheet."""
+
+    @_abc_1.abstractmethod
+    def PreviewScenario(
+        self,
+        request: _scenarios_pb2.PreviewScenarioRequest,
+        context: _grpc.ServicerContext,
+    ) -> _scenarios_pb2.PreviewScenarioResponse:
+        """Host or umpire: a saved scenario as one seat would first see it."""
+
+    @_abc_1.abstractmethod
+    def GetScenarioSchema(
+        self,
+        request: _scenarios_pb2.GetScenarioSchemaRequest,
+        context: _grpc.ServicerContext,
+    ) -> _scenarios_pb2.GetScenarioSchemaResponse:
+        """Anyone, with no token: the JSON Schema of a scenario file."""
 
     @_abc_1.abstractmethod
     def GetChart(

@@ -1,0 +1,1 @@
+"""Scenarios that hosts and umpires write and keep in the club."""

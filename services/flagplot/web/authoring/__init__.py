@@ -1,0 +1,1 @@
+"""The forms through which a scenario is written."""
