@@ -17,41 +17,54 @@ def _marked(text, number):
     return re.sub(r"Tyrwhitt|Böcker|Room 40|The Kaiser", rf"\g<0> mark{number}x", text)
 
 
-def _play(members, number, game):
-    """Every mark in all that its players and its umpire are told, and the hash that it ends on."""
-    seats, told = {seat: member.at(game, seat) for seat, member in members.items()}, b""
-    for player, orders in zip(seats.values(), (BRITISH_ORDERS, GERMAN_ORDERS), strict=True):
-        player.orders(_marked(f"{orders}\nWake: 1 turn\nMemorandum: Room 40", number))
-        player.SaveDraft(text=_marked("Room 40", number))
-    game.seats = seats
-    while awaited := game.awaited():
-        for player in awaited:
-            told += b"".join(player.call(method).SerializeToString() for method in READS)
+class Table:
+    """One campaign. `told` gathers all that its players and its umpire are told."""
+
+    def __init__(self, club, members, number):
+        players = [{"seat": seat, "member": member.name} for seat, member in members.items()]
+        self.game = club.found(scenario_yaml=_marked(SKIRMISH.read_text("utf-8"), number), players=players)
+        self.game.seats = {seat: member.at(self.game, seat) for seat, member in members.items()}
+        self.number, self.told, self.awaited = number, b"", []
+
+    def begin(self):
+        for player, orders in zip(self.game.seats.values(), (BRITISH_ORDERS, GERMAN_ORDERS), strict=True):
+            player.orders(_marked(f"{orders}\nWake: 1 turn\nMemorandum: Room 40", self.number))
+            player.SaveDraft(text=_marked("Room 40", self.number))
+
+    def answer(self):
+        for player in self.awaited:
+            self.told += b"".join(player.call(method).SerializeToString() for method in READS)
             player.carries_on()
-    told += gzip.decompress(game.umpire.ExportCampaign().content) + game.umpire.ListEvents().SerializeToString()
-    status = game.umpire.GetStatus()
-    assert status.state == ENDED
-    return set(re.findall(rb"mark(\d+)x", told)), status.log_hash
+
+    def outcome(self):
+        """The campaigns whose marks have been seen here, and the hash that it ended on."""
+        status, export = self.game.umpire.GetStatus(), gzip.decompress(self.game.umpire.ExportCampaign().content)
+        assert status.state == ENDED
+        return [
+            {int(mark) for mark in re.findall(rb"mark(\d+)x", each)} for each in (self.told, export)
+        ], status.log_hash
 
 
-def _together(club, count):
-    members = {"britain": enrol(club), "germany": enrol(club)}
-    players = [{"seat": seat, "member": member.name} for seat, member in members.items()]
-
-    def found(number):
-        return club.found(scenario_yaml=_marked(SKIRMISH.read_text("utf-8"), number), players=players)
-
-    games = [found(number) for number in range(count)]
-    with ThreadPoolExecutor(count) as pool:
-        played = list(pool.map(lambda number: _play(members, number, games[number]), range(count)))
-    assert [marks for marks, _ in played] == [{str(number).encode()} for number in range(count)]
-    assert len({log_hash for _, log_hash in played}) == count
-    assert _play(members, 1, found(1)) == played[1]
+def _play(tables):
+    """Each round, every campaign has its orders before any is waited for."""
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(Table.begin, tables))
+        playing = tables
+        while playing:
+            for table in playing:
+                table.awaited = table.game.awaited()
+            playing = [table for table in playing if table.awaited]
+            list(pool.map(Table.answer, playing))
+    return [table.outcome() for table in tables]
 
 
 @pytest.mark.soak
 def test_fifty_campaigns_advance_together_and_none_sees_anothers(tmp_path, monkeypatch):
     """One of them, played again alone, ends on the same hash."""
     monkeypatch.setattr("tests.club.running.PATIENCE_S", 600)
-    with serving(tmp_path, calls_a_minute=100_000) as club:
-        _together(club, 50)
+    with serving(tmp_path) as club:
+        members = {"britain": enrol(club), "germany": enrol(club)}
+        played = _play([Table(club, members, number) for number in range(50)])
+        assert [marks for marks, _ in played] == [[{number}] * 2 for number in range(50)]
+        assert len({log_hash for _, log_hash in played}) == 50
+        assert _play([Table(club, members, 7)]) == [played[7]]
