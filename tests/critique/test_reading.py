@@ -200,7 +200,10 @@ def test_a_bundled_games_critique_agrees_with_its_log_and_can_be_mailed(name):
     for step in game.steps[:: math.ceil(len(game.steps) / 50)]:
         minute = step.world.minute
         drawn = [each for each in critique.truth.tracks if each.fixes.minutes[0] <= minute <= each.fixes.minutes[-1]]
+        hulls = {hull.ship: hull for battle in step.world.battles for hull in battle.hulls}
         for afloat in step.world.fleets:
             named = [each for each in drawn if f"{each.side}/{each.fleet}" == afloat.id]
-            assert min(range_yd(point_at(each, minute), afloat.at) for each in named) < 200
+            assert (
+                min(range_yd(point_at(each, minute), hulls.get(afloat.ships[0].id, afloat.at)) for each in named) < 200
+            )
     assert len(critique_page(critique).encode()) < 3_000_000

@@ -45,13 +45,19 @@ class _Chart:
 class Truth(_Chart):
     def read(self, before: World, world: World, events: Iterable[Event]) -> None:
         drawing, legs = {}, [each for each in events if each.kind == Event.ZONE_ENTERED and each.minute < world.minute]
+        # A fleet on a board may have been set some way from its plot (NCC 7.15), and is where its flagship is.
+        hulls = {hull.ship: position(hull) for battle in world.battles for hull in battle.hulls}
         for fleet in world.fleets:
             pen = drawing[fleet.id] = self.drawing.get(fleet.id) or self._take_up(fleet, _origin(before, world, fleet))
             # A fleet sails, or is formed, as a step begins.
             pen.note(fleet, before.minute if pen.leaves_port(fleet) or fleet.id not in self.drawing else world.minute)
             for leg in (leg for leg in legs if leg.subjects[0] == fleet.id):
                 pen.steam(fleet, Fix(leg.minute, position(leg.at)))
-            pen.steam(fleet, Fix(world.minute, position(fleet.at)))
+            on_the_board = hulls.get(fleet.ships[0].id)
+            if on_the_board is None or world.minute - before.minute > MOVE_MIN:
+                pen.steam(fleet, Fix(world.minute, position(fleet.at)))
+            if on_the_board:
+                pen.fixes.append(Fix(world.minute, on_the_board))
         self.drawing = drawing
         if world.minefields != before.minefields:
             self._chart_mines(

@@ -70,7 +70,7 @@ _PLACES: dict[int, tuple[str, int, int]] = {
     Event.SHIP_DAMAGED: ("gunfire", STORY, _SPELL_MIN),
     Event.TORPEDOES_FIRED: ("torpedoes", STORY, _SPELL_MIN),
     Event.TORPEDO_SIGHTED: ("decks", ROUTINE, _SPELL_MIN),
-    Event.TORPEDO_HIT: ("torpedo hit", STORY, 0),
+    Event.TORPEDO_HIT: ("torpedo hit", STORY, 1),
     Event.MINE_STRUCK: ("mine", TURNING_POINT, 0),
     Event.SHIPS_COLLIDED: ("collision", STORY, 0),
     Event.SHIP_SUNK: ("sinking", STORY, 0),
@@ -97,7 +97,8 @@ def place_of(event: Event, battle: str) -> tuple[str, int, Hashable]:
         return "decision", STORY, None
     kind, weight, minutes = _PLACES.get(event.kind, (word(Event.Kind, event.kind), STORY, 0))
     whose = side_of(event.subjects[0]) if kind in _A_SIDE_AT_A_TIME else ""
-    where = frozenset(event.subjects) if kind == "meeting" else battle if kind in IN_BATTLE else ""
+    whom = {"meeting": event.subjects, "torpedo hit": event.subjects[1:]}.get(kind, ())
+    where = frozenset(whom) or (battle if kind in IN_BATTLE else "")
     return kind, weight, ((event.minute - 1) // minutes, whose, where) if minutes else None
 
 
@@ -202,12 +203,12 @@ def _gunfire(passage: Passage) -> str:
 
 
 def _torpedo_hit(passage: Passage) -> str:
-    firer, target = passage.events[0].subjects
+    hits, target = passage.of(Event.TORPEDO_HIT), passage.events[0].subjects[1]
     passage.side = side_of(target)
     if passage.subjects[target].tons >= _HEAVY_TONS:
         passage.weight = TURNING_POINT
-    whose = ", of her own side" * (side_of(firer) == passage.side)
-    return f"{name_of(target)} was torpedoed by {name_of(firer)}{whose}."
+    own = ", by her own side's mistake" * any(side_of(hit.subjects[0]) == passage.side for hit in hits)
+    return f"{name_of(target)} was hit by {counted(len(hits), 'torpedo')} from {_doers(hits)}{own}."
 
 
 def _sinking(passage: Passage) -> str:

@@ -88,7 +88,7 @@ class Plates:
             if _is_a_voyage(track.fixes) and not track.fixes.minutes[0]
         ]
         battles = [
-            (_spots(battle.hulls[0].fixes)[0], number)
+            (_heart(battle), number)
             for number, battle in enumerate(critique.battles, 1)
             if battle.hulls and is_fought(battle)
         ]
@@ -158,6 +158,14 @@ class Plates:
 
 def is_fought(battle: Engagement) -> bool:
     return bool(battle.shoots or battle.torpedoes or battle.outside or any(force.lost for force in battle.forces))
+
+
+def _heart(battle: Engagement) -> Spot:
+    """Where the middle one of its shoots fell."""
+    for shoot in battle.shoots[len(battle.shoots) // 2 :][:1]:
+        for hull in (hull for hull in battle.hulls if hull.ship == shoot.target and shoot.minute in hull.fixes.minutes):
+            return _between(hull.fixes, shoot.minute, shoot.minute)[0]
+    return _spots(battle.hulls[0].fixes)[0]
 
 
 def _is_a_voyage(fixes: Fixes) -> bool:

@@ -1,7 +1,7 @@
 // The words under each chart of the replay.
 import { apart, clock, countBy, date, game, lasts, latest, standingOf, when } from "./game.js";
 import { story } from "./journal.js";
-import { counted, grouped, html, listed } from "./making.js";
+import { counted, html, listed } from "./making.js";
 import { missesAt, signalsAt } from "./pencil.js";
 
 // A report farther than this from a fleet, or older, does not place it.
@@ -15,21 +15,20 @@ const atSea = (side, minute) => game.truth.tracks.filter((each) => each.side ===
 
 export function happening(minute) {
   const battles = game.battles.flatMap(({ during, zone }, index) =>
-    during[0] <= minute && minute <= during[1] ? [html("p", { class: "alert" }, `Fleets are in touch in ${zone}. `, html("a", { href: `#battle/${index + 1}/${minute}` }, "See the ships"))] : [],
+    during[0] <= minute && minute <= during[1] ? [html("p", { class: "alert" }, `The battle that opened in ${zone} is on. `, html("a", { href: `#battle/${index + 1}/${minute}` }, "See the ships"))] : [],
   );
-  const misses = missesAt(minute).slice(0, 2).map(({ tracks }) => {
+  const misses = missesAt(minute).map(({ tracks }) => {
     const [a, b] = tracks.map((each) => game.truth.tracks[each]);
-    return html("p", { class: "alert miss" }, `${a.name} and ${b.name} are ${counted(Math.round(apart(a.way.at(minute), b.way.at(minute))), "mile")} apart, and neither sees the other.`);
+    const miles = Math.round(apart(a.way.at(minute), b.way.at(minute)));
+    return html("p", { class: "alert miss" }, `${a.name} and ${b.name} are ${miles > 1 ? `${miles} miles apart` : "in the same water"}, and neither sees the other.`);
   });
   const count = countBy(told, minute);
   const passages = told.slice(Math.max(0, count - MOST_PASSAGES), count).reverse();
   return [...battles, ...misses, inTheAir(minute), section("Latest", passages.length ? story(passages, { brief: true, dated: date(passages.at(-1).minute) !== date(minute) }) : html("p", { class: "aside" }, "Nothing has happened yet."))];
 }
 
-/** One signal that is made to several stations is told once. */
 function inTheAir(minute) {
-  const made = grouped(signalsAt(minute), ({ sender, made, text, due }) => [sender, made, text, due === null].join("|"));
-  const lines = [...made.values()].reverse().map((copies) => {
+  const lines = signalsAt(minute).reverse().map((copies) => {
     const [{ side, sender, text, due }] = copies;
     const fate = due === null ? "will not get through" : `due at ${clock(Math.min(...copies.map((each) => each.due)))}`;
     const to = copies.length > 2 ? counted(copies.length, "station") : listed(copies.map((each) => each.addressee));

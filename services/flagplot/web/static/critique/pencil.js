@@ -1,6 +1,6 @@
 // Pencils one chart of the replay, the truth or a belief, as it stood at any minute.
 import { game, lasts, standingOf, when } from "./game.js";
-import { counted, Layer, placed, set, stencil } from "./making.js";
+import { counted, grouped, Layer, placed, set, stencil } from "./making.js";
 
 const TRAIL_MIN = 1440;
 // As on a seat's own chart, a report is drawn fainter as it passes each of these ages.
@@ -8,9 +8,15 @@ const FADES_MIN = [60, 240, 480, 1440];
 const NAMED_REPORTS = 2;
 const MISS_SHOWN_MIN = 45;
 
+/** Only the most telling. */
 export const missesAt = (minute) =>
-  game.misses.filter((miss) => Math.abs(miss.minute - minute) <= MISS_SHOWN_MIN && miss.tracks.every((each) => game.truth.tracks[each].way.covers(minute)));
-export const signalsAt = (minute) => game.signals.filter(({ made, due }) => made <= minute && minute < (due ?? made + 15));
+  game.misses.filter((miss) => Math.abs(miss.minute - minute) <= MISS_SHOWN_MIN && miss.tracks.every((each) => game.truth.tracks[each].way.covers(minute))).slice(0, 1);
+
+/** Each signal once, as the list of its copies that have yet to arrive. */
+export function signalsAt(minute) {
+  const flying = game.signals.filter(({ made, due }) => made <= minute && minute < (due ?? made + 15));
+  return [...grouped(flying, ({ sender, made, text, due }) => [sender, made, text, due === null].join("|")).values()];
+}
 
 export class Pencil {
   /** `enemy` is the mark of the side that the reports are of. The truth has none. */
@@ -35,7 +41,7 @@ export class Pencil {
     this.fleets.show(this.replay.tracks.filter((each) => each.way.covers(minute)), minute);
     if (this.enemy) return;
     this.misses.show(missesAt(minute), minute);
-    this.signals.show(signalsAt(minute).filter((each) => each.end), minute);
+    this.signals.show(signalsAt(minute).map(([first]) => first).filter((each) => each.end), minute);
   }
 }
 
