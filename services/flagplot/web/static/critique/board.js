@@ -37,6 +37,7 @@ export class Board {
     battle.passages ??= game.passages.filter((each) => each.battle === battle.name && each.weight);
     document.getElementById("battle-title").textContent = `Battle ${number}, in ${battle.zone}`;
     this.sheet.replaceChildren();
+    this.told = null;
     this.fire = ["fire", "fire hitting", "torpedoes"].map((kind) => this.sheet.appendChild(stencil("path", { class: kind })));
     this.wrecks = new Layer(this.sheet, wreck);
     this.ships = new Layer(this.sheet, ship, moveShip);
@@ -61,10 +62,11 @@ export class Board {
       shoots.filter(([, firer, target, hits]) => hits > 0 === hitting && places.has(firer) && places.has(target)).map(([, firer, target]) => `M${places.get(firer)}L${places.get(target)}`);
     const running = this.eyes.value ? [] : battle.runs.filter((way) => way.covers(minute));
     [lines(false), lines(true), running.map((way) => way.path(minute - 1, minute))].forEach((paths, index) => set(this.fire[index], { d: paths.join("") }));
-    this.#tell(Math.floor(minute), afloat, shoots);
+    if (Math.floor(minute) === this.told) return;
+    this.told = Math.floor(minute);
+    this.#tell(this.told, afloat, shoots);
     const middle = this.#frame(minute);
-    if (middle && Math.abs(minute - this.drawn) > 0) this.viewport.reveal(...middle);
-    this.drawn = minute;
+    if (middle) this.viewport.reveal(...middle);
   }
 
   letter() {

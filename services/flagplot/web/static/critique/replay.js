@@ -41,6 +41,7 @@ class Panel {
   }
 
   take() {
+    this.noted = null;
     this.command = game.commands[this.seat?.value];
     const enemy = this.command && (this.command.side === "first" ? "second" : "first");
     this.pencil = new Pencil(this.frame.querySelector("[data-view]"), this.command?.belief ?? game.truth, enemy);
@@ -50,7 +51,9 @@ class Panel {
   draw(minute) {
     if (!this.viewport) return;
     this.pencil.draw(minute);
-    fill(this.notes, this.command ? papers(this.command, Math.floor(minute)) : happening(Math.floor(minute)));
+    const whole = Math.floor(minute);
+    if (whole !== this.noted) fill(this.notes, this.command ? papers(this.command, whole) : happening(whole));
+    this.noted = whole;
   }
 }
 
@@ -90,7 +93,7 @@ export class Replay {
     for (const map of this.maps) map.draw(minute);
     if (!this.steered) this.#frame(minute);
     const night = game.nights.some(([sunset, sunrise]) => sunset <= minute && minute < sunrise);
-    document.getElementById("sky").textContent = `${latest(game.spells, minute, ([then]) => then)[1]}, ${night ? "night" : "day"}`;
+    fill(document.getElementById("sky"), `${latest(game.spells, minute, ([then]) => then)[1]}, ${night ? "night" : "day"}`);
     this.truth.frame.classList.toggle("dark", night && game.nights.length <= MOST_NIGHTS);
   }
 

@@ -1,12 +1,12 @@
 // A time slider, with its buttons to play and to step.
 import { clock, date } from "./game.js";
 
-// Lettering is slow, so while time runs it is done only so often.
-const LETTER_MS = 500;
+// Lettering is slow, so it is done no oftener than this, and takes no more than this share of the time.
+const [LETTER_MS, LETTER_SHARE] = [500, 0.15];
 
 export class Transport {
   #playing = 0;
-  #lettered = 0;
+  #letterAfter = 0;
   #settling;
 
   /** `show.draw(minute)`, `show.letter()`, `show.pace(minute)` in minutes a second, and `show.step(minute, way)`. */
@@ -39,13 +39,14 @@ export class Transport {
     [this.clock.textContent, this.date.textContent] = [clock(whole), date(whole)];
     this.show.draw(this.minute);
     clearTimeout(this.#settling);
-    if (performance.now() - this.#lettered > LETTER_MS) this.#letter();
-    else this.#settling = setTimeout(() => this.#letter(), 120);
+    if (performance.now() > this.#letterAfter) this.#letter();
+    else if (!this.#playing) this.#settling = setTimeout(() => this.#letter(), 120);
   }
 
   #letter() {
+    const began = performance.now();
     this.show.letter();
-    this.#lettered = performance.now();
+    this.#letterAfter = began + Math.max(LETTER_MS, (performance.now() - began) / LETTER_SHARE);
   }
 
   #play() {
@@ -56,7 +57,7 @@ export class Transport {
       this.#draw(this.minute + (Math.min(now - (last ?? now), 200) / 1000) * this.show.pace(this.minute));
       last = now;
       if (this.minute < this.slider.max) this.#playing = requestAnimationFrame(frame);
-      else this.stop();
+      else this.seek(this.minute);
     };
     this.#playing = requestAnimationFrame(frame);
   }
