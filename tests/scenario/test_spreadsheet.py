@@ -6,7 +6,9 @@ import zipfile
 import pytest
 import xlsxwriter
 
+from flagplot.scenario import spreadsheet
 from flagplot.scenario.spreadsheet import Row, Unreadable, as_csv, column_name, sheets_in
+from tests.scenario.examples import EXAMPLES
 from tests.scenario.workbooks import ods, xlsx
 
 CELLS = [["Order of battle"], [], ["Ship", "Guns"], ["Blücher", 12], [], ["Moltke, flagship", 10]]
@@ -90,3 +92,8 @@ def test_what_cannot_be_read_is_refused_with_its_cause(words):
 
 def test_columns_are_named_as_a_spreadsheet_names_them():
     assert [column_name(column) for column in (0, 25, 26, 701, 702)] == ["A", "Z", "AA", "ZZ", "AAA"]
+
+
+def test_a_few_chinese_words_in_utf_8_are_not_taken_for_western_letters():
+    text = EXAMPLES["board.yaml"].replace("The Narrows", "跪刮滇痴跪刮滇痴跪刮滇")
+    assert spreadsheet.text_in(text.encode()) == text

@@ -101,7 +101,9 @@ def sheets_in(content: bytes, has_headings: HasHeadings) -> list[Sheet]:
 def text_in(content: bytes) -> str:
     """With line feeds for line ends. Raises Unreadable."""
     _weigh(content)
-    read = charset_normalizer.from_bytes(content, threshold=100, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    readings = charset_normalizer.from_bytes(content, threshold=100, cp_isolation=["utf_8", "utf_16", "cp1252"])
+    # Left to choose, it takes a few Chinese words in UTF-8 for cp1252.
+    read = next((each for each in readings if each.encoding == "utf_8"), readings.best())
     if read is None or _NOT_TEXT.match(str(read)):
         raise Unreadable(f"The file is neither plain text nor a spreadsheet. {_KINDS}")
     text = re.sub(r"\r+\n|\r", "\n", _UNSEEN.sub("", str(read)))

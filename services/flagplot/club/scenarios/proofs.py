@@ -19,7 +19,7 @@ from flagplot.scenario.document import Tree, parse
 from flagplot.scenario.editing import stock
 from flagplot.scenario.editing.rewriting import Branch, values_in
 from flagplot.scenario.editing.values import leaf, listed_values
-from flagplot.scenario.faults import ScenarioError
+from flagplot.scenario.faults import Fault, ScenarioError
 from flagplot.scenario.house import usual_tables
 from flagplot.scenario.life import ShipType
 from flagplot.scenario.opening import Opening
@@ -45,9 +45,8 @@ class Proof:
 
     def playable(self) -> Opening:
         if self.opening is None:
-            first = self.faults[0]
-            where = f"Line {first.line}: " if first.line else ""
-            raise Untimely(f"The scenario has faults to be mended first. {where}{first.text}")
+            first = Fault("", self.faults[0].line, self.faults[0].place, self.faults[0].text)
+            raise Untimely(f"The scenario has faults to be mended. The first: {str(first).removeprefix(': ')}")
         return self.opening
 
 

@@ -158,10 +158,11 @@ def _writing(club: Club, text: str, change: str, in_passing: bool = False) -> sh
 def _text_in(content: bytes, what: str) -> str:
     try:
         if text := spreadsheet.text_in(content):
-            return text
+            # The loader takes these for spaces, but an editor would not.
+            return text.replace("\N{NO-BREAK SPACE}", " ")
     except spreadsheet.Unreadable as unreadable:
-        too_large = len(content) > spreadsheet.MOST_BYTES
-        raise Invalid(str(unreadable) if too_large else f"{what} must be a YAML file, in plain text.") from None
+        cause = str(unreadable).partition(" Save it")[0]
+        raise Invalid(f"{what} must be a YAML file, in plain text. {cause}") from None
     raise Invalid(f"{what} is an empty file.")
 
 

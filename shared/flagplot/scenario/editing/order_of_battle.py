@@ -233,10 +233,10 @@ class _Side:
         if not row.damage_pct:
             return ""
         if pct := _DAMAGE.fullmatch(row.damage_pct):
-            return pct[1].lstrip("0")
+            return str(int(pct[1]) or "")
         # A cell that is shown as 25% holds 0.25.
         if share := re.fullmatch(r"0[.,](\d\d?)", row.damage_pct):
-            return share[1].ljust(2, "0").lstrip("0")
+            return str(int(share[1].ljust(2, "0")) or "")
         self._place.fault(f"{row.where}: {row.damage_pct} will not do for damage. Give a whole number below 100.")
         return ""
 
