@@ -46,6 +46,7 @@ CLASSES = {
     "Oiler": {"like": "British oiler"},
 }
 NEVER_MEET, ALWAYS_MEET = {"needed": 20}, {"needed": -10}
+EXACT_REPORTS = {"drift_nm": 0, "mistaken_pct": 0, "count_error_pct": 0}
 
 
 def fleet(where, *, Division="Squadron", **ships):  # noqa: N803
@@ -70,7 +71,12 @@ def scenario(blue, red=None, blue_side=None, red_side=None, weather="clear", hou
         "class_list": "north-sea-1914",
         "classes": CLASSES,
         "weather": {"Strait": {"state": weather}},
-        "house_rules": {"weather": {"change_pct": 0, "fog_thickens_pct": 0}, "contact": NEVER_MEET, **(house or {})},
+        "house_rules": {
+            "weather": {"change_pct": 0, "fog_thickens_pct": 0},
+            "contact": NEVER_MEET,
+            "reports": EXACT_REPORTS,
+            **(house or {}),
+        },
         "sides": {
             "blue": side("blue", "Blueland", "Westhaven", blue, blue_side),
             "red": side("red", "Redland", "Easthaven", red, {"allies": "Greenland", **(red_side or {})}),
@@ -88,8 +94,9 @@ def _opening(text):
 class Game:
     """Seats that are given no orders carry on. `automatic` seats are played by the admiral."""
 
-    def __init__(self, text_or_name, seed="1", automatic=(), prepare=None, battles=None):
+    def __init__(self, text_or_name, seed="1", automatic=(), prepare=None, battles=None, seats=()):
         opening = _opening(text_or_name).with_battles(battles) if battles else _opening(text_or_name)
+        opening = opening.with_seats(seats)
         stored = opening.setting.SerializeToString()
         self.theatre = THEATRES.get(hashlib.sha256(stored).digest(), lambda: stored)
         self.umpires, self.automatic = Umpires(SERVICES, self.theatre, str(seed)), automatic

@@ -66,12 +66,12 @@ def test_a_seat_chooses_what_wakes_it():
 
 
 def overheard(start, turn, die, leader="Hipper", blue_side=BRITISH):
-    """Red replots a fleet at sea on the given turn."""
-
+    """Red is allowed to replot a fleet at sea on the given turn, and does."""
     red = {"Z": fleet("C9", Battlecruiser="Seydlitz", **({"leader": leader} if leader else {}))}
     seed = seed_where(intercept=(6, ("intercept", turn, "red/Z"), [die]))
-    game = Game(scenario(IN_PORT, red, blue_side, start=start, signals="timed"), seed)
+    game = Game(scenario(IN_PORT, red, blue_side, start=start), seed)
     game.order("Wake: 30 turns").order(f"Z: wait 30\nWake: {turn - 1} turns", "red").play(turn - 1)
+    game.open["red"].fleets.append("red/Z")
     return game.order("Z: wait 5, bombard Westcliff", "red").play(3)
 
 
@@ -183,17 +183,6 @@ def test_a_fleet_lost_with_all_hands_is_overdue_and_at_last_given_up():
     assert (game.fleets(), game.told(News.LOSS), game.believed("A").port) == ({}, [], "Westhaven")
     assert game.play(44).texts(News.OVERDUE) == ["A is overdue at Westhaven.", "A must be given up for lost."]
     assert not game.picture().forces
-
-
-def test_a_timed_order_takes_effect_only_when_its_signal_arrives():
-    game = Game(scenario({"A": fleet("C3", Cruiser="Ajax")}, signals="timed")).order("A: C11\nWake: 1 turn").play()
-    game.order("A: abort").play()
-    (signal,) = [each for each in game.happened(Event.SIGNAL_SENT) if each.subjects[1] == "blue/A" and each.minute]
-    delay = sum(int(term.value.removesuffix(" min")) for term in signal.terms if term.rule == "NWC E-16")
-    changed = game.happened(Event.PLOT_CHANGED)[-1]
-    assert delay > 0
-    assert TURN_MIN + delay <= changed.minute < TURN_MIN + delay + 3
-    assert (game.track("A"), game.texts(News.ORDER)[-1]) == ([(1, "C4"), (2, "C3")], "Your orders received.")
 
 
 def test_a_destroyer_out_of_wireless_range_holds_her_report():

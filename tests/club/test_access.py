@@ -43,7 +43,8 @@ MAY_CALL["spectator"] |= {"ListSeats", "ListBattles", "ListEvents"}
 MAY_CALL["host"] |= {"ImportCampaign"}
 MAY_CALL["umpire"] |= {"RetryCampaign"}
 for role in ("umpire", "player", "spectator"):
-    MAY_CALL[role] |= {"ListEvents", "GetJournal", "GetCritique"}
+    MAY_CALL[role] |= {"ListEvents", "GetJournal", "GetCritique", "ListDispatches"}
+MAY_CALL["player"] |= {"CheckSignal"}
 MAY_CALL["guest"] = {"GetStatus", "SignIn"}
 for _author in ("host", "umpire", "founder"):
     MAY_CALL[_author] |= {"ListSavedScenarios", "CreateSavedScenario", "GetSavedScenario", "DeleteSavedScenario"}

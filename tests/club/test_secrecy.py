@@ -7,7 +7,7 @@ from tests.club.running import BRITISH_ORDERS, GERMAN_ORDERS, SERVICE, SKIRMISH,
 READS = [
     method.name
     for method in SERVICE.methods
-    if "as_seat" in method.input_type.fields_by_name and method.name != "GetBattlePlot"
+    if "as_seat" in method.input_type.fields_by_name and method.name not in ("GetBattlePlot", "CheckSignal")
 ]
 SEED = "a seed that no player may see"
 GERMAN_SECRETS = ["Böcker", "Scheer", "Stralsund", "Strassburg", "Kaiser", "V25", "Magdeburg"]

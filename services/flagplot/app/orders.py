@@ -181,18 +181,24 @@ def carry_on(window: WindowNumber = None, server: Server = USUAL_SERVER, token: 
 def signal(
     station: Annotated[str, typer.Argument(help="One of your side's fleets or posts.")],
     words: Annotated[list[str], typer.Argument(help="What to say.")],
+    how: Annotated[str, typer.Option(help='How it is to go, as in "urgent, by lamp".')] = "",
+    check: Annotated[bool, typer.Option("--check", help="Say how long it should take, and send nothing.")] = False,
     window: WindowNumber = None,
     server: Server = USUAL_SERVER,
     token: Token = "",
 ) -> None:
     """Send a signal in your own words. It goes out when your window closes."""
     from flagplot.api.v1.club_pb2 import SendSignalRequest
-    from flagplot.api.v1.orders_pb2 import Signal
+    from flagplot.api.v1.signals_pb2 import CheckSignalRequest, Signal
     from flagplot.app import printouts
 
     with _filing(server, token, window) as (club, number):
-        request = SendSignalRequest(window=number, signal=Signal(to=station, text=" ".join(words)))
-        say(printouts.receipt(club.SendSignal(request).receipt), "It goes out when your window closes.")
+        made = Signal(to=station, text=" ".join(words), handling=filter(str.strip, how.split(",")))
+        prospect = club.CheckSignal(CheckSignalRequest(signal=made)).prospect.words
+        if check:
+            return say(prospect)
+        receipt = club.SendSignal(SendSignalRequest(window=number, signal=made)).receipt
+    return say(printouts.receipt(receipt), f"It goes out when your window closes. {prospect}")
 
 
 def _format_of(out: Path | None) -> str:

@@ -235,6 +235,10 @@ def check(checked: api.CheckOrdersResponse) -> list[str]:
         "Read-back",
         *indented(checked.read_back or "No changes."),
         *(line for timetable in checked.timetables for line in section(timetable.fleet, _turns(timetable))),
+        *section(
+            "Signals",
+            [line for each in checked.prospects for line in wrapped(f"To {', '.join(each.to)}: {each.words}", "  ")],
+        ),
         *section("Advice", [line for advice in checked.advice for line in wrapped(advice, "  ")]),
     ]
 

@@ -12,7 +12,8 @@ from flagplot.club.views.campaign import terms_view
 from flagplot.engine.v1 import eventlog_pb2 as log
 from flagplot.engine.v1.log_pb2 import Charter
 from flagplot.engine.v1.picture_pb2 import Briefing
-from flagplot.rules.names import folded, listed, side_of
+from flagplot.rules.names import folded, listed
+from flagplot.rules.signals.drafting import signal_stations
 from flagplot.rules.theatre import Theatre
 from flagplot.runtime.database import reading
 from flagplot.runtime.theatres import THEATRES
@@ -38,8 +39,6 @@ class Sitting:
     campaign: Campaign
     theatre: Theatre
     briefing: Briefing
-    # Where the side's seats are.
-    headquarters: Sequence[str]
     automatic: bool
     shown: log.ReadSeatResponse
     desk: DeskRow
@@ -65,10 +64,10 @@ class Sitting:
 
     @property
     def signal_stations(self) -> list[str]:
-        """Those believed to be there, whether or not they are."""
+        """Those believed to be there, whether or not they are. Its own is one, if another seat shares it."""
         picture = self.shown.picture
-        stations = dict.fromkeys([*(force.fleet.id for force in picture.forces), *self.headquarters])
-        return [station for station in stations if station != picture.station]
+        shared = any(each.station == picture.station for each in picture.commanders if each.seat != self.seat)
+        return [station for station in signal_stations(picture) if shared or station != picture.station]
 
 
 def game_of(club: Club, campaign: str) -> Game:
@@ -123,12 +122,10 @@ def sit(club: Club, game: Game, seat: str, for_umpire: bool = False) -> Sitting:
         # The admiral files only once every person is ready, so his orders would say when that was.
         for filed in ("orders", "text", "receipt"):
             shown.window.ClearField(filed)
-    side = side_of(briefing.station)
     return Sitting(
         campaign=game.campaign,
         theatre=theatre_of(club, game),
         briefing=briefing,
-        headquarters=[each.station for each in game.charter.briefings if side_of(each.station) == side],
         automatic=briefing.seat in game.automatic_seats,
         shown=shown,
         desk=desk,

@@ -47,6 +47,8 @@ def create_campaign(club: Club, caller: Caller, request: api.CreateCampaignReque
     opening = proof_of(club, saved.text).playable() if saved else _opening(request)
     if request.HasField("battles"):
         opening = opening.with_battles(_battle_terms(request.battles))
+    filled = {*request.optional_seats, *request.automatic_seats, *(player.seat for player in request.players)}
+    opening = opening.with_seats({briefing_for(opening.every_briefing, typed).seat for typed in filled})
     automatic = sorted({briefing_for(opening.briefings, typed).seat for typed in set(request.automatic_seats)})
     people = line_up(club, caller, request, opening.briefings, automatic)
 

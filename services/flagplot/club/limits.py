@@ -5,7 +5,6 @@ import re
 from flagplot.club.denials import Invalid
 
 NAME_CHARS = 100
-SIGNAL_CHARS = 500
 ORDERS_CHARS = 20_000
 SHEET_ROWS = 200
 SCENARIO_CHARS = 1_000_000

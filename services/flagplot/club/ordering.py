@@ -1,16 +1,13 @@
-"""What a seat writes: orders, signals and drafts."""
+"""What a seat writes: orders and drafts."""
 
 from flagplot.api.v1 import club_pb2 as api
 from flagplot.club import desks, limits
 from flagplot.club.denials import Invalid
 from flagplot.club.game import Sitting
 from flagplot.club.ports import Club
-from flagplot.club.views.briefing import signal_characters
 from flagplot.club.views.orders import check_view, receipt_view
 from flagplot.engine.v1.command_pb2 import CheckOrdersRequest, CheckOrdersResponse
 from flagplot.engine.v1.eventlog_pb2 import FileRequest
-from flagplot.engine.v1.orders_pb2 import Letter
-from flagplot.rules.names import did_you_mean, folded, name_of
 from flagplot.runtime.database import writing
 
 
@@ -40,28 +37,6 @@ def _read(club: Club, sitting: Sitting, text: str) -> CheckOrdersResponse:
 def carry_on(club: Club, sitting: Sitting, request: api.CarryOnRequest) -> api.CarryOnResponse:
     receipt, _ = desks.file(club, sitting, request, lambda: (FileRequest(ready=True), ""))
     return api.CarryOnResponse(receipt=receipt_view(receipt))
-
-
-def send_signal(club: Club, sitting: Sitting, request: api.SendSignalRequest) -> api.SendSignalResponse:
-    def check() -> tuple[FileRequest, str]:
-        text = limits.line(request.signal.text, "the signal", signal_characters(sitting.theatre))
-        if not text:
-            raise Invalid("The signal has no words.")
-        if len(sitting.shown.window.orders.letters) >= limits.SIGNALS_A_WINDOW:
-            raise Invalid(f"At most {limits.SIGNALS_A_WINDOW} signals can be sent in one window.")
-        return FileRequest(letter=Letter(to_station=_station(sitting, request.signal.to), text=text)), ""
-
-    receipt, _ = desks.file(club, sitting, request, check)
-    return api.SendSignalResponse(receipt=receipt_view(receipt))
-
-
-def _station(sitting: Sitting, typed: str) -> str:
-    typed = limits.line(typed, "the signal's address")
-    stations = sitting.signal_stations
-    for station in stations:
-        if folded(name_of(station)) == folded(typed):
-            return station
-    raise Invalid(f'You have no station "{typed}" to signal to.{did_you_mean(typed, map(name_of, stations))}')
 
 
 def save_draft(club: Club, sitting: Sitting, request: api.SaveDraftRequest) -> api.SaveDraftResponse:

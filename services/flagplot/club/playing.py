@@ -16,7 +16,8 @@ from flagplot.club.views.campaign import seat_name
 from flagplot.club.views.chart import chart_view
 from flagplot.club.views.orders import window_view
 from flagplot.club.views.picture import picture_view
-from flagplot.club.views.reports import frames, report_view
+from flagplot.club.views.reports import as_reckoned, frames, report_view
+from flagplot.club.views.signals import commanders_view, conference
 from flagplot.club.views.words import game_time
 from flagplot.engine.v1 import eventlog_pb2 as log
 from flagplot.engine.v1.eventlog_pb2_grpc import EventLogServiceStub
@@ -45,6 +46,7 @@ def seat_of(club: Club, sitting: Sitting) -> campaign_pb2.Seat:
     seat.time.CopyFrom(game_time(sitting.theatre, shown.picture.minute))
     if shown.HasField("window"):
         seat.window.CopyFrom(window_view(shown.window, sitting.orders_wanted, desks.read_back(club, sitting)))
+        seat.window.conference.extend(() if sitting.ended else conference(sitting.seat, shown))
         seat.window.lesson = "".join(sitting.briefing.lessons[shown.window.number - 1 : shown.window.number])
     if sitting.theatre.setting.preset == Setting.NW and seat.window.alarms:
         seat.window.ClearField("alarms")
@@ -77,6 +79,7 @@ def get_briefing(club: Club, sitting: Sitting, request: api.GetBriefingRequest) 
 def get_picture(club: Club, sitting: Sitting, request: api.GetPictureRequest) -> api.GetPictureResponse:
     window = sitting.shown.window.window if sitting.orders_wanted else None
     picture = picture_view(sitting.theatre, sitting.briefing, sitting.shown.picture, window, sitting.signal_stations)
+    picture.commanders.extend(commanders_view(sitting.shown.picture, sitting.shown.window.window.company))
     return api.GetPictureResponse(picture=picture)
 
 
@@ -113,7 +116,8 @@ def get_battle_plot(club: Club, sitting: Sitting, request: api.GetBattlePlotRequ
             to_minute=despatch.news.minute,
         )
     )
-    return api.GetBattlePlotResponse(plot=BattlePlot(report=line, frames=frames(sitting.theatre, seen.pictures)))
+    plot = BattlePlot(report=line, frames=frames(sitting.theatre, seen.pictures))
+    return api.GetBattlePlotResponse(plot=as_reckoned(plot, despatch.news.chart_error))
 
 
 def get_bridge(club: Club, sitting: Sitting, request: api.GetBridgeRequest) -> api.GetBridgeResponse:
@@ -137,4 +141,4 @@ def _released(club: Club, sitting: Sitting, first: int, last: int) -> Sequence[l
 
 
 def _line(sitting: Sitting, numbered: log.ListReportsResponse.Numbered) -> Report:
-    return report_view(sitting.theatre, sitting.briefing.station, numbered, sitting.desk.read_through)
+    return report_view(sitting.theatre, numbered, sitting.desk.read_through)

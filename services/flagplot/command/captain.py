@@ -3,8 +3,7 @@
 from flagplot.command import navigator, tactics
 from flagplot.engine.v1.command_pb2 import DecideRequest, DecideResponse, Decision
 from flagplot.engine.v1.fleet_pb2 import Fleet
-from flagplot.engine.v1.picture_pb2 import News, Picture
-from flagplot.engine.v1.setting_pb2 import Setting
+from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.rules.passage import in_time_to_move
 from flagplot.rules.plotting import obey
 from flagplot.rules.theatre import Theatre
@@ -24,8 +23,6 @@ def _decide(theatre: Theatre, picture: Picture, minute: int) -> Decision:
         decision.order.MergeFrom(order)
     decision.order.ClearField("plot")
     decision.independent = any(order.HasField("plot") for order in picture.orders)
-    if picture.orders and not fleet.port and theatre.setting.signals == Setting.TIMED:
-        decision.news.add(kind=News.ORDER, text="Your orders received.", zone=fleet.zone)
     tactics.decide_in_action(theatre, picture, fleet, minute, decision)
     if not decision.bridge:
         navigator.navigate(theatre, picture, fleet, minute, decision)

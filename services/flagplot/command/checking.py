@@ -6,7 +6,12 @@ from flagplot.command.reading.sheet import read_back, read_orders
 from flagplot.command.timetables import advice_on, idle_mission, timetables
 from flagplot.engine.v1.command_pb2 import CheckOrdersRequest, CheckOrdersResponse
 from flagplot.engine.v1.orders_pb2 import Orders
+from flagplot.engine.v1.picture_pb2 import Picture
+from flagplot.engine.v1.signals_pb2 import Prospect
 from flagplot.rules.conning import checks_needed
+from flagplot.rules.signals.drafting import Drafter, takes_time
+from flagplot.rules.signals.plans import amended
+from flagplot.rules.signals.prospects import expect
 from flagplot.rules.theatre import Theatre
 from flagplot.sea.dice import Dice
 
@@ -19,8 +24,24 @@ def check_orders(theatre: Theatre, dice: Dice, request: CheckOrdersRequest) -> C
     advice = [remark for table in tables if table.order for remark in advice_on(theatre, request.picture, table)]
     advice += [remark for order in orders.fleets for remark in idle_mission(order)]
     return CheckOrdersResponse(
-        orders=orders, faults=faults, read_back=read_back(orders), timetables=tables, advice=advice
+        orders=orders,
+        faults=faults,
+        read_back=read_back(orders),
+        timetables=tables,
+        advice=advice,
+        prospects=_prospects(theatre, request.picture, orders),
     )
+
+
+def _prospects(theatre: Theatre, picture: Picture, orders: Orders) -> list[Prospect]:
+    drafter = Drafter(theatre, picture, orders.seat)
+    drafts = [
+        *map(drafter.order, orders.fleets),
+        *map(drafter.patrol_order, orders.patrols),
+        *map(drafter.letter, orders.letters),
+        *([drafter.plan(amended(picture.plan, orders.circuits))] if orders.circuits else []),
+    ]
+    return [expect(theatre, picture, each) for each in drafts if takes_time(theatre, each.origin_minute)]
 
 
 def _check_bridge_sheet(theatre: Theatre, request: CheckOrdersRequest) -> CheckOrdersResponse:

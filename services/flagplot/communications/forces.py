@@ -4,11 +4,16 @@ from collections.abc import Iterable
 
 from flagplot.communications.office import Office
 from flagplot.engine.v1.fleet_pb2 import Fleet
+from flagplot.engine.v1.orders_pb2 import FleetOrder, PatrolOrder
 from flagplot.engine.v1.picture_pb2 import Force, Picture
-from flagplot.engine.v1.setting_pb2 import Setting
+from flagplot.rules.missions import begins_a_raid
 from flagplot.rules.names import side_of
+from flagplot.rules.passage import in_time_to_move
+from flagplot.rules.patrolling import make_passage
+from flagplot.rules.plotting import obey
 from flagplot.rules.reckoning import reckon_turn
-from flagplot.sea.units import DAY_MIN, turn_end
+from flagplot.rules.signals.drafting import takes_time
+from flagplot.sea.units import DAY_MIN, next_move, turn_end
 
 _GIVEN_UP_AFTER_MIN = 7 * DAY_MIN
 
@@ -36,6 +41,46 @@ def _strike_off(picture: Picture, ships: set[str]) -> None:
             picture.forces.remove(force)
 
 
+def pool(kept: Picture, brought: Picture) -> None:
+    """Two staffs compare notes, and the later word of each fleet prevails."""
+    known = Picture(forces=[*kept.forces, *brought.forces])
+    kept.ClearField("forces")
+    for force in sorted(known.forces, key=lambda force: force.reported_minute):
+        hear_from(kept, force.fleet, force.reported_minute)
+        next(each for each in kept.forces if each.fleet.id == force.fleet.id).CopyFrom(force)
+
+
+def suppose(picture: Picture, order: FleetOrder, minute: int | None) -> None:
+    """That the order is obeyed from this minute or, with none, if a receipt comes. A flagship needs no supposing."""
+    for believed in (force.fleet for force in picture.forces if force.fleet.id == order.fleet):
+        picture.raids_ordered += begins_a_raid(believed, order)
+    if order.fleet != picture.station:
+        picture.suppositions.add(order=order, minute=minute)
+
+
+def suppose_patrol(picture: Picture, order: PatrolOrder, minute: int) -> None:
+    picture.suppositions.add(patrol=order, minute=minute)
+
+
+def note_receipt(picture: Picture, fleet: str, minute: int) -> None:
+    for supposition in [each for each in picture.suppositions if each.order.fleet == fleet][-1:]:
+        supposition.minute = max(supposition.minute, minute)
+
+
+def _act_on_suppositions(office: Office, picture: Picture, force: Force) -> None:
+    """Those that fall before the fleet is next reckoned on. Its own later account of itself overrules them."""
+    fleet, minute = force.fleet, force.reckoned_minute
+    for each in [each for each in picture.suppositions if each.order.fleet == fleet.id and each.HasField("minute")]:
+        obeyed_minute = next_move(each.minute)
+        at_once = minute <= obeyed_minute < turn_end(minute) and in_time_to_move(office.theatre, fleet, obeyed_minute)
+        if obeyed_minute <= minute or (at_once and minute < picture.minute):
+            if force.reported_minute <= obeyed_minute:
+                obey(fleet, each.order)
+                if at_once and each.order.HasField("plot"):
+                    del fleet.legs[:]
+            picture.suppositions.remove(each)
+
+
 def take_stock(office: Office, station: str) -> None:
     """A station knows itself, and the weather."""
     picture = office.revise(station)
@@ -54,9 +99,25 @@ def muster(office: Office, station: str) -> None:
         hear_from(picture, fleet, minute)
     while behind := [force for force in picture.forces if force.reckoned_minute < minute]:
         start = min(force.reckoned_minute for force in behind)
-        _reckon(office, picture, [force for force in behind if force.reckoned_minute == start], start)
-    picture.ClearField("patrols")
-    picture.patrols.extend(patrol for patrol in office.world.patrols if side_of(patrol.id) == side)
+        for force in (forces := [force for force in behind if force.reckoned_minute == start]):
+            _act_on_suppositions(office, picture, force)
+        _reckon(office, picture, forces, start)
+    for force in picture.forces:
+        _act_on_suppositions(office, picture, force)
+    _muster_patrols(office, picture)
+    for spent in [each for each in picture.suppositions if each.minute <= minute]:
+        picture.suppositions.remove(spent)
+
+
+def _muster_patrols(office: Office, picture: Picture) -> None:
+    if not takes_time(office.theatre, picture.minute):
+        picture.ClearField("patrols")
+        picture.patrols.extend(each for each in office.world.patrols if side_of(each.id) == side_of(picture.station))
+        return
+    for patrol in picture.patrols:
+        for each in (e for e in picture.suppositions if e.patrol.patrol == patrol.id and e.minute < picture.minute):
+            patrol.assigned_zone = each.patrol.zone
+        make_passage(office.theatre, patrol, office.theatre.weather_in(patrol.zone, picture.weather), picture.minute)
 
 
 def _reckon(office: Office, picture: Picture, forces: Iterable[Force], minute: int) -> None:
@@ -77,9 +138,9 @@ def _reckon(office: Office, picture: Picture, forces: Iterable[Force], minute: i
 def _in_touch(office: Office, station: str, fleet_id: str) -> bool:
     """Whether the fleet's state is known there without a signal."""
     fleet = office.fleets[fleet_id]
-    if office.world.minute == 0 or fleet_id == station:
+    if office.are_together(station, fleet_id):
         return True
-    if office.theatre.setting.signals == Setting.SHARED:
+    if office.is_shared:
         return not office.is_silent(fleet_id)
     return bool(fleet.port) and office.is_ashore(station)
 

@@ -3,12 +3,17 @@
 from collections.abc import Iterable
 
 from flagplot.communications import (
+    air,
     bridges,
+    commanders,
+    delivery,
     despatches,
+    errors,
     forces,
     intelligence,
     knowledge,
     lookouts,
+    overhearing,
     signals,
     stations,
     storm_warnings,
@@ -22,10 +27,10 @@ from flagplot.engine.v1.movement_pb2 import FleetLookout
 from flagplot.engine.v1.picture_pb2 import News, Observation
 from flagplot.engine.v1.world_pb2 import Incident
 from flagplot.rules.groups import each_loss
-from flagplot.rules.names import name_of
+from flagplot.rules.names import name_of, side_of
 from flagplot.rules.theatre import Theatre
 from flagplot.sea.dice import Dice
-from flagplot.sea.units import TURN_MIN
+from flagplot.sea.units import TURN_MIN, turn_of
 
 
 def inform(theatre: Theatre, dice: Dice, request: InformRequest) -> InformResponse:
@@ -33,26 +38,40 @@ def inform(theatre: Theatre, dice: Dice, request: InformRequest) -> InformRespon
     world = office.world
     _clear_desks(office)
     stations.follow_changes(office)
-    signals.deliver(office)
+    _carry_signals(office)
+    air.strike_off_the_lost(office)
+    commanders.follow_flags(office)
+    overhearing.hear_jamming(office)
     _keep_lookouts(office, request.lookouts)
     _observe(office, request.observations)
     _close_actions(office)
     turn_is_over = world.minute % TURN_MIN == 0
     if turn_is_over:
+        stranded = commanders.pass_on_commands(office)
         signals.try_again(office)
         intelligence.close_the_watch(office)
-    signals.deliver(office)
+    _carry_signals(office)
     if turn_is_over:
         _end_turn(office)
     _call_captains(office, turn_is_over)
     due = []
     if world.HasField("result"):
+        air.close_the_record(office)
         _declare_result(office)
     elif turn_is_over:
-        due = windows.open_due(office, storm_warnings.issue(office))
+        company = {seat.id: commanders.company_of(office, seat) for seat in world.seats}
+        due = windows.open_due(office, storm_warnings.issue(office), company)
+        due += [windows.last_word(office, seat) for seat in stranded]
     if not world.HasField("result"):
         due += [*bridges.open_due(office, [window.seat for window in due]), *umpire.open_due(office)]
     return InformResponse(tidings=office.tidings(), windows=due)
+
+
+def _carry_signals(office: Office) -> None:
+    for dispatch in air.send_postdated(office):
+        intelligence.hear_message(office, dispatch, turn_of(office.world.minute - 1))
+    air.work(office)
+    delivery.deliver(office)
 
 
 def _clear_desks(office: Office) -> None:
@@ -90,7 +109,10 @@ def _observe(office: Office, observations: Iterable[Observation]) -> None:
     for observation in observations:
         station, news = observation.station, observation.news
         if station in office.theatre.sides:
-            office.announce(station, news, observation.due_minute or minute)
+            tell = office.pass_on_from_the_shore if news.kind == News.COAST_WATCH else office.announce
+            tell(station, news, observation.due_minute or minute)
+        elif station in office.patrols:
+            signals.report_from_patrol(office, office.patrols[station], news, observation.due_minute)
         elif station in office.fleets:
             knowledge.learn(office, station, news, station, minute)
             picture = office.revise(station)
@@ -106,7 +128,8 @@ def _observe(office: Office, observations: Iterable[Observation]) -> None:
 
 def _end_turn(office: Office) -> None:
     world = office.world
-    stations.shift_flags(office)
+    errors.drift(office)
+    _issue_plans(office)
     for station in [station for side in office.theatre.sides for station in office.headquarters(side)]:
         forces.muster(office, station)
         forces.take_stock(office, station)
@@ -117,6 +140,15 @@ def _end_turn(office: Office) -> None:
         for fleet, fate in missing:
             news = News(kind=News.OVERDUE, minute=world.minute, text=f"{name_of(fleet.id)} {fate}.", zone=fleet.zone)
             knowledge.learn(office, station, news, "", world.minute)
+
+
+def _issue_plans(office: Office) -> None:
+    """Whoever is in harbour is handed the latest that is to be had ashore."""
+    for side in office.theatre.sides:
+        ashore = [each for each in (*office.posts, *office.fleets) if side_of(each) == side and office.is_ashore(each)]
+        for station in ashore:
+            latest = max((office.pictures[each].plan for each in ashore), key=lambda plan: plan.edition)
+            delivery.adopt(office, station, latest, office.world.minute)
 
 
 def _declare_result(office: Office) -> None:

@@ -1,4 +1,4 @@
-"""What the enemy hears: intercepts, direction finding and Room 40 (NCC 4.22, 4.25), and NW's announced zones.
+"""What the enemy hears by the campaign books: NCC's intercepts and Room 40 (NCC 4.22, 4.25), and NW's announced zones.
 
 The side that was overheard is never told.
 """
@@ -10,6 +10,7 @@ from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.orders_pb2 import Plot
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.engine.v1.setting_pb2 import Setting
+from flagplot.engine.v1.signals_pb2 import Dispatch, Handling
 from flagplot.engine.v1.world_pb2 import Incident, Transmission
 from flagplot.rules.names import listed, name_of, side_of
 from flagplot.rules.notation import mission_word
@@ -23,10 +24,19 @@ def is_intercepted(die: int, direction_finding: int) -> bool:
 
 
 def hear_replot(office: Office, fleet: Fleet, mission: Plot.Mission.ValueType, turn: int) -> None:
-    """A fleet with a leader that changes its plot at sea makes a signal; several in one turn count as one."""
+    """A fleet with a leader that changes its plot at sea makes a signal; several in one turn count as one.
+
+    Where signals are timed, the enemy hears those that are really made instead.
+    """
     made = Transmission(station=fleet.id, zone=fleet.zone, turn=turn)
     already = any((each.station, each.turn) == (fleet.id, turn) for each in office.world.transmissions)
-    if office.theatre.setting.preset != Setting.NCC or fleet.port or not fleet.leaders or already:
+    if (
+        office.theatre.setting.preset != Setting.NCC
+        or not office.is_shared
+        or fleet.port
+        or not fleet.leaders
+        or already
+    ):
         return
     office.world.transmissions.append(made)
     enemy = office.theatre.sides[office.theatre.enemy_of(side_of(fleet.id))]
@@ -43,8 +53,8 @@ def hear_replot(office: Office, fleet: Fleet, mission: Plot.Mission.ValueType, t
     if heard:
         minute, place = (turn - 1) * TURN_MIN, office.theatre.board.zones[fleet.zone].sea_point
         text = f"Enemy wireless was heard from {fleet.zone} in the turn from {office.theatre.hhmm(minute)}."
-        if _can_read(office, side_of(fleet.id), minute):
-            text += f" It was {name_of(fleet.ships[0].id)}, whose mission is {mission_word(mission)}."
+        if can_read(office, side_of(fleet.id), minute):
+            text += f" {identity_of(fleet, mission)}"
         contact = Contact(minute=minute, source=f"wireless from {fleet.zone}", zone=fleet.zone, at=place)
         news = News(kind=News.INTERCEPT, minute=minute, text=text, zone=fleet.zone, contact=contact)
         office.announce(enemy.id, news, (turn + 1) * TURN_MIN)
@@ -53,7 +63,7 @@ def hear_replot(office: Office, fleet: Fleet, mission: Plot.Mission.ValueType, t
 def hear_departure(office: Office, fleet: Fleet, turn: int) -> None:
     """NCC 4.25."""
     side, minute = side_of(fleet.id), (turn - 1) * TURN_MIN
-    if office.theatre.setting.preset != Setting.NCC or not _can_read(office, side, minute):
+    if office.theatre.setting.preset != Setting.NCC or not can_read(office, side, minute):
         return
     roll = office.dice.roll(6, "departure", turn, fleet.id)
     summary = f"The sailing of {name_of(fleet.id)} was {'' if roll.result >= 2 else 'not '}discovered."
@@ -65,18 +75,37 @@ def hear_departure(office: Office, fleet: Fleet, turn: int) -> None:
             f"from {office.theatre.hhmm(minute)}. Its mission is {mission_word(fleet.plot.mission)}."
         )
         news = News(kind=News.ENEMY_SAILED, minute=minute, text=text)
-        office.announce(office.theatre.enemy_of(side), news, (turn + 1) * TURN_MIN)
+        office.pass_on_from_the_shore(office.theatre.enemy_of(side), news, (turn + 1) * TURN_MIN)
 
 
-def _can_read(office: Office, sender: str, minute: int) -> bool:
+def identity_of(fleet: Fleet, mission: Plot.Mission.ValueType) -> str:
+    """What Room 40 adds to an intercept (NCC 4.22)."""
+    return f"It was {name_of(fleet.ships[0].id)}{f', whose mission is {mission_word(mission)}' if mission else ''}."
+
+
+def can_read(office: Office, sender: str, minute: int) -> bool:
     enemy = office.theatre.sides[office.theatre.enemy_of(sender)]
     broken = enemy.HasField("reads_ciphers_minute") and minute >= enemy.reads_ciphers_minute
     return broken and not office.in_force(sender, Incident.NEW_CIPHER)
 
 
-def hear_message(office: Office, station: str, turn: int) -> None:
-    """Under NW, the zone of every message is noted."""
-    if office.theatre.setting.preset == Setting.NW:
+def hear_report(office: Office, dispatch: Dispatch, news: News) -> None:
+    """What the enemy may learn from a fleet's making one of its own accord."""
+    fleet, turn = office.fleets.get(dispatch.from_station), turn_of(office.world.minute - 1)
+    if fleet and not fleet.port and news.kind != News.SAILED:
+        hear_message(office, dispatch, turn)
+    if fleet and (news.kind in (News.CAPTAINS_DECISION, News.PURSUIT) or news.turned_back):
+        hear_replot(office, fleet, fleet.plot.mission, turn)
+
+
+def hear_message(office: Office, dispatch: Dispatch, turn: int) -> None:
+    """Under NW, the zone of every message is noted: where signals are timed, of every one that goes by wireless."""
+    station = dispatch.from_station
+    if office.is_shared:
+        on_the_air = any(each.reached and each.station != station for each in dispatch.addressees)
+    else:
+        on_the_air = any(hop.means == Handling.WIRELESS and hop.from_station == station for hop in dispatch.hops)
+    if office.theatre.setting.preset == Setting.NW and on_the_air and office.exists(station):
         zone = office.fleets[station].zone if station in office.fleets else grid.zone_at(office.posts[station].at)
         made = Transmission(station=station, zone=zone, turn=turn)
         if made not in office.world.transmissions:

@@ -1,6 +1,6 @@
 """How what reaches a station changes its Picture, and its seat's log."""
 
-from flagplot.communications import forces, windows
+from flagplot.communications import fixes, forces, windows
 from flagplot.communications.office import Office
 from flagplot.engine.v1.contact_pb2 import Consort, Contact
 from flagplot.engine.v1.picture_pb2 import KnownMinefield, News, Picture
@@ -12,23 +12,13 @@ from flagplot.sea.units import DAY_MIN, TURN_MIN
 _CONTACT_KEPT_MIN = 3 * DAY_MIN
 
 
-def receive(office: Office, signal: Signal) -> None:
-    picture = office.revise(signal.to_station)
-    if signal.HasField("order"):
-        picture.orders.append(signal.order)
-    if signal.HasField("state") and signal.from_station != signal.to_station and office.seats_at(signal.to_station):
-        forces.hear_from(picture, signal.state, signal.made_minute)
-    if signal.HasField("state") and signal.from_station != signal.to_station and signal.to_station in office.fleets:
-        _note_consort(office, picture, signal)
-    if not (signal.HasField("order") and signal.from_station == signal.to_station):
-        learn(office, signal.to_station, signal.news, signal.from_station, signal.delivery_minute, signal.unrelayed)
-
-
-def _note_consort(office: Office, picture: Picture, signal: Signal) -> None:
-    """A signal from a fleet at sea gives its position and course."""
+def note_sender(office: Office, picture: Picture, signal: Signal) -> None:
+    """A signal from a fleet gives its state and, at sea, its position and course."""
     sender = signal.state
+    if office.seats_at(picture.station):
+        forces.hear_from(picture, sender, signal.made_minute)
     known = next((each for each in picture.consorts if each.fleet == sender.id), None)
-    if sender.port or (known and known.minute > signal.made_minute):
+    if picture.station in office.posts or sender.port or (known and known.minute > signal.made_minute):
         return
     groups = grouped(silhouette_of(office.theatre.class_of(ship)) for ship in sender.ships)
     (known or picture.consorts.add()).CopyFrom(
@@ -36,9 +26,20 @@ def _note_consort(office: Office, picture: Picture, signal: Signal) -> None:
     )
 
 
-def learn(office: Office, station: str, news: News, source: str, minute: int, unrelayed: bool = False) -> None:
-    """`source` is the station that the news came from, or empty for the umpire."""
-    picture = office.revise(station)
+def learn(office: Office, station: str, news: News, source: str, minute: int, signal: Signal | None = None) -> None:
+    """`source` is the station that the news came from, or empty for the umpire. `signal` brought it, if one did."""
+    picture, signal = office.revise(station), signal or Signal()
+    if news.HasField("fix") and office.seats_at(station) and (fixed := fixes.plot(office.theatre, picture, news.fix)):
+        note_contact(picture, fixed)
+    _enter(picture, news, minute)
+    for seat in (each for each in office.seats_at(station) if each.id != signal.seat):
+        office.log(seat.id, minute, source, news)
+        windows.heed(office, seat, news, source, signal)
+
+
+def _enter(picture: Picture, news: News, minute: int) -> None:
+    for commander in (each for each in picture.commanders if each.seat == news.commander.seat):
+        commander.station = news.commander.station
     if news.HasField("contact"):
         note_contact(picture, news.contact)
     if news.swept:
@@ -53,9 +54,6 @@ def learn(office: Office, station: str, news: News, source: str, minute: int, un
         (picture.losses if news.loss.ship else picture.claims).extend(each_loss(news.loss))
     if news.HasField("achieved"):
         picture.achieved.append(news.achieved)
-    for seat in office.seats_at(station):
-        office.log(seat.id, minute, source, news)
-        windows.heed(office, seat, news, source, unrelayed)
 
 
 def note_contact(picture: Picture, contact: Contact) -> None:
@@ -78,6 +76,8 @@ def forget_stale_contacts(picture: Picture) -> None:
             del picture.contacts[index]
     for consort in [each for each in picture.consorts if picture.minute - each.minute > DAY_MIN]:
         picture.consorts.remove(consort)
+    for fix in [each for each in picture.fixes if picture.minute - each.minute > DAY_MIN]:
+        picture.fixes.remove(fix)
 
 
 def _forget_minefield(picture: Picture, swept: KnownMinefield) -> None:

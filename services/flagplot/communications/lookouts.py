@@ -14,7 +14,7 @@ from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.picture_pb2 import News, Picture
 from flagplot.rules.condition import life_left_millihits
 from flagplot.rules.groups import grouped, most_of_each
-from flagplot.rules.names import name_of, strength
+from flagplot.rules.names import contact_words, name_of
 from flagplot.rules.sightlines import packed, seen_from
 from flagplot.sea.arrays import coordinates, ranges_yd
 from flagplot.sea.geometry import bearing_deg, centre, compass, offset, point, range_yd
@@ -62,7 +62,8 @@ def keep_lookout(office: Office, fleet: Fleet, lookout: Lookout) -> None:
     if not action.reported or quiet_min >= (_AMPLIFY_AFTER_MIN if unreported else _REPEAT_AFTER_MIN):
         action.reported.extend(unreported)
         action.last_report_minute = minute
-        office.tell(fleet.id, News.CONTACT, _contact_report(lookout, contact), zone=contact.zone, contact=contact)
+        contact.as_seen = _as_seen(lookout, contact)
+        office.tell(fleet.id, News.CONTACT, contact_words(contact), zone=contact.zone, contact=contact)
     if lookout.engaged:
         action.last_fire_minute = minute
     if lookout.engaged and not action.opened_fire:
@@ -161,7 +162,7 @@ def _contact(fleet: Fleet, sightings: Sequence[Sighting], minute: int) -> Contac
     )
 
 
-def _contact_report(lookout: Lookout, contact: Contact) -> str:
+def _as_seen(lookout: Lookout, contact: Contact) -> str:
     """From the ship that is nearest to the enemy."""
     observer = min(lookout.own, key=lambda hull: range_yd(hull, contact.at))
     distance_yd = range_yd(observer, contact.at)
@@ -169,7 +170,4 @@ def _contact_report(lookout: Lookout, contact: Contact) -> str:
         f"{nearest(distance_yd / MILE_YD)} miles" if distance_yd > 4 * MILE_YD else f"{round(distance_yd, -2):,} yards"
     )
     heading = f"steering {compass(contact.course_deg)}" if contact.HasField("course_deg") else "on no steady course"
-    return (
-        f"Enemy in {contact.zone}: {strength(contact.groups)}, bearing {bearing_deg(observer, contact.at):03} "
-        f"from {name_of(observer.ship)}, {distance}, {heading}."
-    )
+    return f"bearing {bearing_deg(observer, contact.at):03} from {name_of(observer.ship)}, {distance}, {heading}"

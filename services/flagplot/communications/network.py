@@ -1,74 +1,73 @@
-"""Who can reach whom by wireless, and through how many relays (NWC E-10, Table E-3; NCC 4.21)."""
+"""A side's stations as they truly are, and who can be reached under NCC's simpler rule (NCC 4.21)."""
+
+from collections.abc import Iterator
+from dataclasses import replace
 
 from flagplot.communications.office import Office
 from flagplot.engine.v1.classes_pb2 import ShipClass
+from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.setting_pb2 import Setting
-from flagplot.rules.condition import damage_pct
-from flagplot.rules.light import is_night
+from flagplot.engine.v1.signals_pb2 import CommunicationPlan
 from flagplot.rules.names import side_of
-from flagplot.sea.geometry import Located, range_yd
+from flagplot.rules.signals.drafting import network_of
+from flagplot.rules.signals.routing import Network
+from flagplot.rules.signals.stations import Outfitter, Station
+from flagplot.rules.signals.wireless import Jammer
 from flagplot.sea.grid import zones_between
-from flagplot.sea.units import MILE_YD
-
-WIRELESS_LOST_PCT = 70
 
 
-def relays(office: Office, sender: str, addressee: str) -> int | None:
-    """The fewest stations that must repeat a signal; None if it cannot get through.
+def true_network(office: Office, side: str, sailing: str = "") -> Network:
+    """A fleet that is `sailing` is still taken to be in its harbour, and has no need of wireless there."""
+    stations = list(stations_of(office, side))
+    if sailing:
+        fleet = Fleet()
+        fleet.CopyFrom(office.fleets[sailing])
+        fleet.port, fleet.standing.wireless_silence = fleet.home, True
+        stations.append(_outfitter(office, side).fleet(fleet, office.pictures[sailing].plan))
+    return replace(network_of(office.theatre, stations), jammers=[each for _, each in jammers_against(office, side)])
 
-    A side's posts, its harbours and the fleets in them are joined by land line, and count as one station.
-    """
-    if not office.exists(addressee):
-        return None
-    if office.theatre.setting.signals == Setting.SHARED:
-        return 0 if office.seats_at(addressee) or is_relayed(office, sender) else None
-    side = side_of(sender)
-    start, goal = (side if office.is_ashore(station) else station for station in (sender, addressee))
-    unreached = [side, *(fleet for fleet in office.fleets_of(side) if not office.is_ashore(fleet))]
-    reached, repeats = [start], 0
-    while reached:
-        if start == goal or any(_hears(office, goal, station) for station in reached):
-            return repeats
-        unreached = [station for station in unreached if station not in reached]
-        reached = [other for other in unreached if any(_hears(office, other, station) for station in reached)]
-        repeats += 1
-    return None
+
+def stations_of(office: Office, side: str) -> Iterator[Station]:
+    outfitter, plan = _outfitter(office, side), latest_plan(office, side)
+    if shore := outfitter.shore(plan):
+        yield shore
+    for post in (post for post in office.world.posts if side_of(post.id) == side):
+        yield outfitter.post(post, office.pictures[post.id].plan)
+    yield from (outfitter.patrol(patrol, plan) for patrol in office.world.patrols if side_of(patrol.id) == side)
+    layings = (each for battle in office.world.battles for each in battle.layings if each.minute == office.world.minute)
+    engaged = {ship for laying in layings for ship in (laying.ship, laying.target)}
+    for fleet in (office.fleets[each] for each in office.fleets_of(side)):
+        picture = office.pictures[fleet.id]
+        yield outfitter.fleet(fleet, picture.plan, picture.in_tune_minute, fleet.ships[0].id in engaged)
+
+
+def _outfitter(office: Office, side: str) -> Outfitter:
+    posts = [post for post in office.world.posts if side_of(post.id) == side]
+    return Outfitter(office.theatre, side, posts, office.world.weather, office.world.minute)
+
+
+def latest_plan(office: Office, side: str) -> CommunicationPlan:
+    plans = (picture.plan for station, picture in office.pictures.items() if side_of(station) == side)
+    return max(plans, key=lambda plan: plan.edition)
+
+
+def jammers_against(office: Office, side: str) -> Iterator[tuple[Station, Jammer]]:
+    """A fleet jams while it has the enemy in sight, on every frequency that he is known to use (NWC E-11)."""
+    enemy = office.theatre.enemy_of(side)
+    watching = {track.fleet for battle in office.world.battles for track in battle.tracks}
+    for fleet in (office.fleets[each] for each in office.fleets_of(enemy) if each in watching):
+        if fleet.standing.jam and not fleet.standing.wireless_silence:
+            station = _outfitter(office, enemy).fleet(fleet, office.pictures[fleet.id].plan)
+            if station.reach_yd:
+                yield station, Jammer(station.at, station.reach_yd, tuple(office.watch_of(enemy).known_kc))
 
 
 def is_relayed(office: Office, station: str) -> bool:
     """NCC 4.21: destroyers need a larger ship within one zone to pass their news on to the rest of their side."""
-    if office.is_ashore(station) or office.theatre.setting.preset == Setting.NW:
+    if station not in office.fleets or office.is_ashore(station) or office.theatre.setting.preset == Setting.NW:
         return True
     fleet = office.fleets[station]
     friends = (office.fleets[friend] for friend in office.fleets_of(side_of(fleet.id)))
     near = (friend for friend in friends if zones_between(friend.zone, fleet.zone) <= 1)
     ships = (ship for friend in near for ship in friend.ships)
     return any(office.theatre.class_of(ship).type != ShipClass.DESTROYER for ship in ships)
-
-
-def _hears(office: Office, listener: str, sender: str) -> bool:
-    """Either may be a side's id, for its shore."""
-    reach_yd = _reach_nm(office, sender) * MILE_YD
-    if not reach_yd or not _reach_nm(office, listener):
-        return False
-    return any(
-        range_yd(here, there) <= reach_yd for here in _aerials(office, sender) for there in _aerials(office, listener)
-    )
-
-
-def _reach_nm(office: Office, station: str) -> int:
-    theatre = office.theatre
-    if station not in office.fleets:
-        posts = [post.wireless_nm for post in office.world.posts if side_of(post.id) == station]
-        return max(posts, default=theatre.house["signals"].whole("harbour_wireless_nm"))
-    fleet = office.fleets[station]
-    working = (ship for ship in fleet.ships if damage_pct(ship, theatre.class_of(ship)) < WIRELESS_LOST_PCT)
-    by_day_nm = max((theatre.class_of(ship).wireless_nm for ship in working), default=0)
-    return by_day_nm * (2 if is_night(office.region_of(fleet.zone), office.world.minute) else 1)
-
-
-def _aerials(office: Office, station: str) -> list[Located]:
-    if station in office.fleets:
-        return [office.fleets[station].at]
-    posts = [post.at for post in office.world.posts if side_of(post.id) == station]
-    return [*posts, *(office.theatre.board.ports[name].at for name in office.theatre.harbours(station))]

@@ -5,9 +5,12 @@ from collections.abc import Iterable
 from flagplot.engine.v1.communications_pb2 import Tidings
 from flagplot.engine.v1.picture_pb2 import News, Picture, Report
 from flagplot.engine.v1.setting_pb2 import Setting
-from flagplot.engine.v1.world_pb2 import Seat, World
+from flagplot.engine.v1.signals_pb2 import Dispatch, Handling
+from flagplot.engine.v1.world_pb2 import ListeningWatch, Seat, Signal, World
 from flagplot.rules.names import side_of
 from flagplot.rules.scene import Scene
+from flagplot.rules.signals.routing import groups_in
+from flagplot.rules.signals.stations import has_a_shore, shore_of
 from flagplot.rules.theatre import Theatre
 from flagplot.sea.dice import Dice
 
@@ -17,6 +20,8 @@ class Office(Scene):
         super().__init__(theatre, dice, world)
         self.pictures = {picture.station: picture for picture in pictures}
         self.posts = {post.id: post for post in world.posts}
+        self.patrols = {patrol.id: patrol for patrol in world.patrols}
+        self.is_shared = theatre.setting.signals == Setting.SHARED
         self._revised: set[str] = set()
         self._reports: list[Report] = []
 
@@ -29,6 +34,15 @@ class Office(Scene):
 
     def exists(self, station: str) -> bool:
         return station in self.fleets or station in self.posts
+
+    def is_lost(self, station: str) -> bool:
+        """In this step, or with a seat aboard."""
+        return station in self.pictures and not self.exists(station)
+
+    def are_together(self, station: str, other: str) -> bool:
+        """Before play begins, a side's commanders all are."""
+        ports = {(self.fleets.get(each) or self.posts[each]).port for each in (station, other)}
+        return station == other or not self.world.minute or (len(ports) == 1 and "" not in ports)
 
     def is_ashore(self, station: str) -> bool:
         """A fleet in harbour is on the telegraph."""
@@ -44,7 +58,23 @@ class Office(Scene):
     def announce(self, side: str, news: News, due_minute: int) -> None:
         """From the umpire to each of a side's headquarters."""
         for station in self.headquarters(side):
-            self.world.signals.add(to_station=station, news=news, delivery_minute=due_minute)
+            self.world.signals.add(to_station=station, news=news, made_minute=news.minute, delivery_minute=due_minute)
+
+    def pass_on_from_the_shore(self, side: str, news: News, due_minute: int) -> None:
+        """What is known ashore reaches a commander afloat only as a broadcast, if signals take time."""
+        if self.is_shared or not has_a_shore(self.theatre, side, self.world.posts):
+            return self.announce(side, news, due_minute)
+        for post in (each for each in self.headquarters(side) if each in self.posts):
+            self.world.signals.add(to_station=post, news=news, made_minute=news.minute, delivery_minute=due_minute)
+        if any(each in self.fleets for each in self.headquarters(side)):
+            handling = Handling(form=Handling.CODE, precedence=Handling.PRIORITY, method=Handling.BROADCAST)
+            dispatch = Dispatch(from_station=shore_of(side), origin_minute=due_minute, handling=handling)
+            dispatch.text, dispatch.groups = news.text, groups_in(news.text, handling.form)
+            self.world.postdated.add(dispatch=dispatch, content=Signal(news=news))
+        return None
+
+    def watch_of(self, side: str) -> ListeningWatch:
+        return next(watch for watch in self.world.watches if watch.side == side)
 
     def seats_at(self, station: str) -> list[Seat]:
         return [seat for seat in self.world.seats if seat.station == station]
@@ -58,7 +88,8 @@ class Office(Scene):
         return [fleet for fleet in self.fleets if side_of(fleet) == side]
 
     def log(self, seat: str, minute: int, from_station: str, news: News) -> None:
-        self._reports.append(Report(seat=seat, minute=minute, from_station=from_station, news=news))
+        at = next(each.station for each in self.world.seats if each.id == seat)
+        self._reports.append(Report(seat=seat, minute=minute, from_station=from_station, to_station=at, news=news))
 
     def tidings(self) -> Tidings:
         pictures = [self.pictures[station] for station in sorted(self._revised)]

@@ -1,25 +1,27 @@
-"""The seats' orders and letters, put on their way."""
+"""The seats' orders and letters, put on their way. The sender is told that they were sent, and no more."""
 
-from flagplot.communications import bridges, flags, forces, intelligence, signals, umpire
+from flagplot.communications import air, bridges, commanders, delivery, flags, forces, intelligence, umpire
 from flagplot.communications.office import Office
 from flagplot.engine.v1.communications_pb2 import SendRequest, SendResponse
 from flagplot.engine.v1.orders_pb2 import FleetOrder, Orders
 from flagplot.engine.v1.picture_pb2 import News
+from flagplot.engine.v1.signals_pb2 import Dispatch
 from flagplot.engine.v1.world_pb2 import Seat, Signal
-from flagplot.rules.missions import begins_a_raid
-from flagplot.rules.names import UMPIRE_SEAT, name_of
-from flagplot.rules.notation import signal_words
-from flagplot.rules.plotting import obey
-from flagplot.rules.signal_time import Form
+from flagplot.rules.names import UMPIRE_SEAT, listed, name_of
+from flagplot.rules.signals.drafting import Drafter
+from flagplot.rules.signals.handling import minute_at
+from flagplot.rules.signals.plans import amended
+from flagplot.rules.signals.prospects import expect
 from flagplot.rules.theatre import Theatre
 from flagplot.sea.dice import Dice
 from flagplot.sea.units import TURN_MIN, turn_of
 
 
 def send(theatre: Theatre, dice: Dice, request: SendRequest) -> SendResponse:
+    """Where a commander and his chief give a fleet orders in the same minute, the commander has the last word."""
     office = Office(theatre, dice, request.world, request.pictures)
     seats = {seat.id: seat for seat in office.world.seats}
-    for orders in request.orders:
+    for orders in sorted(request.orders, key=lambda each: not seats.get(each.seat, Seat()).chief):
         if orders.seat == UMPIRE_SEAT:
             umpire.enter(office, orders.ruling)
         elif bridges.is_stopped(office, seats[orders.seat]):
@@ -27,7 +29,9 @@ def send(theatre: Theatre, dice: Dice, request: SendRequest) -> SendResponse:
             _post(office, seats[orders.seat], orders)
         else:
             _issue(office, seats[orders.seat], orders)
-    signals.deliver(office)
+    delivery.deliver(office)
+    for orders in (each for each in request.orders if each.flag_to):
+        commanders.shift_flag(office, seats[orders.seat], orders.flag_to)
     for fleet in office.fleets:
         if office.pictures[fleet].orders and fleet not in office.world.attending:
             office.world.attending.append(fleet)
@@ -37,48 +41,53 @@ def send(theatre: Theatre, dice: Dice, request: SendRequest) -> SendResponse:
     return SendResponse(tidings=office.tidings())
 
 
+def _drafter(office: Office, seat: Seat) -> Drafter:
+    return Drafter(office.theatre, office.revise(seat.station), seat.id)
+
+
 def _issue(office: Office, seat: Seat, orders: Orders) -> None:
     seat.wake_minute = office.world.minute + (orders.wake_in_turns or office.theatre.setting.wake_turns) * TURN_MIN
     if orders.HasField("alarms"):
         seat.alarms.CopyFrom(orders.alarms)
+    if not office.exists(seat.station):
+        return
+    drafter, picture = _drafter(office, seat), office.revise(seat.station)
     for assignment in orders.patrols:
-        next(each for each in office.world.patrols if each.id == assignment.patrol).assigned_zone = assignment.zone
+        dispatch = drafter.patrol_order(assignment)
+        _make(office, seat, dispatch, News.ORDER, Signal(patrol=assignment))
+        forces.suppose_patrol(picture, assignment, dispatch.origin_minute)
     for order in orders.fleets:
-        _make(office, seat, order.fleet, News.ORDER, f"{signal_words(order)}.", order=order)
-        # The commander supposes from now on that it is being obeyed. His own flagship's captain has yet to hear it.
-        picture = office.revise(seat.station)
-        believed = next(force.fleet for force in picture.forces if force.fleet.id == order.fleet)
-        picture.raids_ordered += begins_a_raid(believed, order)
-        if order.fleet != seat.station:
-            obey(believed, order)
+        _order(office, seat, order, drafter.order(order))
     _post(office, seat, orders)
+    if orders.circuits:
+        plan = amended(picture.plan, orders.circuits)
+        _make(office, seat, drafter.plan(plan), News.PLAN, Signal(plan=plan))
+        delivery.adopt(office, seat.station, plan, office.world.minute)
+
+
+def _order(office: Office, seat: Seat, order: FleetOrder, dispatch: Dispatch) -> None:
+    """The commander supposes that it is obeyed when his signal officer says that it should arrive."""
+    picture = office.revise(seat.station)
+    expected = expect(office.theatre, picture, dispatch)
+    execute_minute = minute_at(office.theatre, order.handling.execute_at, dispatch.origin_minute)
+    due_minute = max(picture.minute + expected.delay_min, execute_minute) if expected.HasField("delay_min") else None
+    forces.suppose(picture, order, due_minute)
+    _make(office, seat, dispatch, News.ORDER, Signal(order=order))
 
 
 def _post(office: Office, seat: Seat, orders: Orders) -> None:
-    for letter in orders.letters:
-        _make(
-            office,
-            seat,
-            letter.to_station,
-            News.LETTER,
-            letter.text,
-            Form.PLAIN if letter.plain_language else Form.CODE,
-        )
+    for letter in orders.letters if office.exists(seat.station) else ():
+        _make(office, seat, _drafter(office, seat).letter(letter), News.LETTER, Signal())
 
 
-def _make(
-    office: Office,
-    seat: Seat,
-    addressee: str,
-    kind: News.Kind.ValueType,
-    text: str,
-    form: Form = Form.CODE,
-    order: FleetOrder | None = None,
-) -> None:
-    minute = office.world.minute
-    news = News(kind=kind, minute=minute, text=text)
-    signals.make(office, Signal(from_station=seat.station, to_station=addressee, news=news, order=order), form)
-    if minute and addressee != seat.station:
-        intelligence.hear_message(office, seat.station, turn_of(minute))
-    sent = News(kind=News.SENT, minute=minute, text=f"Sent to {name_of(addressee)}: {text}")
-    office.log(seat.id, minute, seat.station, sent)
+def _make(office: Office, seat: Seat, dispatch: Dispatch, kind: News.Kind.ValueType, content: Signal) -> None:
+    minute, origin_minute = office.world.minute, dispatch.origin_minute
+    content.MergeFrom(Signal(seat=seat.id, news=News(kind=kind, minute=origin_minute, text=dispatch.text)))
+    routed = air.hand_in(office, dispatch, content)
+    if minute and not content.HasField("patrol"):
+        intelligence.hear_message(office, routed, turn_of(minute))
+    to = listed([name_of(each.station) for each in dispatch.addressees if not each.for_information])
+    deed = f"To be sent at {dispatch.handling.send_at}" if dispatch.handling.send_at else "Sent"
+    office.log(
+        seat.id, minute, seat.station, News(kind=News.SENT, minute=minute, text=f"{deed} to {to}: {dispatch.text}")
+    )

@@ -1,54 +1,93 @@
-"""Pictures and seats follow their fleets as these divide, combine and are lost."""
+"""Pictures follow their fleets as these divide and combine, and their seats as those move."""
 
-from flagplot.communications import knowledge
+from collections import Counter
+from collections.abc import MutableSequence
+from typing import TypeVar
+
+from google.protobuf.field_mask_pb2 import FieldMask
+from google.protobuf.message import Message
+
+from flagplot.communications import air, delivery, errors, forces, knowledge
 from flagplot.communications.office import Office
-from flagplot.engine.v1.fleet_pb2 import Fleet
-from flagplot.engine.v1.picture_pb2 import News, Picture
-from flagplot.rules.names import name_of, side_of
+from flagplot.engine.v1.picture_pb2 import Picture
+from flagplot.engine.v1.world_pb2 import Seat
+
+Entry = TypeVar("Entry", bound=Message)
+
+# What only a station with a seat keeps.
+_LISTS = ("demands", "suppositions", "fixes", "losses", "claims", "achieved")
+_PAPERS = (*_LISTS, "forces", "patrols", "commanders", "raids_ordered", "enemy_sailed_minute")
 
 
 def follow_changes(office: Office) -> None:
-    for fleet in office.world.fleets:
-        if fleet.detached_from:
-            parent = office.pictures[fleet.detached_from]
-            office.pictures[fleet.id] = Picture(
-                station=fleet.id,
-                contacts=parent.contacts,
-                contacts_logged=parent.contacts_logged,
-                minefields=parent.minefields,
-            )
-            office.revise(fleet.id)
-            fleet.ClearField("detached_from")
+    for fleet in (each for each in office.world.fleets if each.detached_from):
+        parent = office.pictures[fleet.detached_from]
+        office.pictures[fleet.id] = Picture(
+            station=fleet.id,
+            contacts=parent.contacts,
+            contacts_logged=parent.contacts_logged,
+            minefields=parent.minefields,
+            plan=parent.plan,
+            posts=parent.posts,
+        )
+        office.revise(fleet.id)
+        if (error := errors.error_of(office, fleet.detached_from)).ListFields():
+            office.world.reckonings.add(fleet=fleet.id, error=error)
+        fleet.ClearField("detached_from")
     for fleet in office.world.fleets:
         for joined in (each for each in fleet.joined_by if each in office.pictures):
-            _take_in(office, fleet, joined)
+            _share_the_chart(office, joined, fleet.id)
+            for seat in office.seats_at(joined):
+                move(office, seat, fleet.id)
+            office.revise(fleet.id).unsent.extend(office.pictures[joined].unsent)
+            air.readdress(office, joined, fleet.id)
         fleet.ClearField("joined_by")
 
 
-def _take_in(office: Office, host: Fleet, joined: str) -> None:
-    """A seat that comes aboard brings all that its staff knew."""
-    kept, other = office.revise(host.id), office.pictures[joined]
-    if office.seats_at(joined) and not office.seats_at(host.id):
-        brought = Picture()
-        brought.CopyFrom(other)
-        brought.station = host.id
-        office.pictures[host.id], other = brought, kept
-        kept = office.revise(host.id)
-    for seat in office.seats_at(joined):
-        seat.station = host.id
+def move(office: Office, seat: Seat, station: str) -> None:
+    """A seat brings all that its staff knew."""
+    left = seat.station
+    kept, brought = office.revise(station), office.pictures[left]
+    if not office.seats_at(station):
+        _renumber_contacts(kept, brought)
+        del kept.forces[:], kept.patrols[:], kept.commanders[:]
+        kept.MergeFrom(Picture(patrols=brought.patrols, commanders=brought.commanders))
+    _share_the_chart(office, left, station)
+    forces.pool(kept, brought)
+    for name in _LISTS:
+        _add_what_is_new(getattr(kept, name), getattr(brought, name))
+    kept.raids_ordered = max(kept.raids_ordered, brought.raids_ordered)
+    kept.enemy_sailed_minute = max(kept.enemy_sailed_minute, brought.enemy_sailed_minute)
+    seat.station = station
+    forces.take_stock(office, station)
+    if office.exists(left) and not office.seats_at(left):
+        FieldMask(paths=_PAPERS).MergeMessage(Picture(), office.revise(left), replace_repeated_field=True)
+        forces.take_stock(office, left)
+
+
+def _renumber_contacts(kept: Picture, brought: Picture) -> None:
+    """The seat keeps its own series."""
+    found = Picture(contacts=kept.contacts)
+    kept.ClearField("contacts")
+    kept.contacts.extend(brought.contacts)
+    kept.contacts_logged = brought.contacts_logged
+    for contact in found.contacts:
+        knowledge.note_contact(kept, contact)
+
+
+def _share_the_chart(office: Office, source: str, station: str) -> None:
+    kept, other = office.revise(station), office.pictures[source]
     for contact in other.contacts:
         knowledge.note_contact(kept, contact)
     for minefield in other.minefields:
         knowledge.note_minefield(kept, minefield)
-    kept.unsent.extend(other.unsent)
+    delivery.adopt(office, station, other.plan, office.world.minute)
 
 
-def shift_flags(office: Office) -> None:
-    """A seat whose fleet is gone passes to the side's first post or fleet, and knows only what is known there."""
-    for seat in office.world.seats:
-        others = [each for each in (*office.posts, *office.fleets) if side_of(each) == side_of(seat.station)]
-        if others and not office.exists(seat.station):
-            text = f"{name_of(seat.station)} is lost. The command passes to {name_of(others[0])}."
-            seat.station = others[0]
-            news = News(kind=News.CAPTAINS_DECISION, minute=office.world.minute, text=text)
-            knowledge.learn(office, seat.station, news, seat.station, office.world.minute)
+def _add_what_is_new(kept: MutableSequence[Entry], brought: MutableSequence[Entry]) -> None:
+    """Two claims may be just alike, so they are counted."""
+    known = Counter(each.SerializeToString() for each in kept)
+    for entry in brought:
+        known[entry.SerializeToString()] -= 1
+        if known[entry.SerializeToString()] < 0:
+            kept.append(entry)

@@ -4,6 +4,7 @@ A window opens only at a turn's end, so that its time says nothing of what stopp
 chosen to sleep through opens none, but still counts when the next one opens.
 """
 
+from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.orders_pb2 import Alarms, StandingOrders, Window
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.engine.v1.setting_pb2 import Setting
-from flagplot.engine.v1.world_pb2 import Seat
+from flagplot.engine.v1.world_pb2 import Seat, Signal
 from flagplot.rules.names import name_of, side_of
 from flagplot.rules.organisation import RESTED_TURNS
 from flagplot.sea.units import DAY_MIN
@@ -50,16 +51,20 @@ _ACTIONABLE = {
     News.LOSS: Actionable(Alarms.LOSSES, Scope.ITS_SOURCE, "{source} has lost a ship"),
     News.OVERDUE: Actionable(Alarms.LOSSES, Scope.NOTHING, "A fleet is overdue"),
     News.LETTER: Actionable(Alarms.SIGNALS, Scope.NOTHING, "A signal has come from {source}"),
+    News.ORDER: Actionable(Alarms.SIGNALS, Scope.NOTHING, "{source} has given your forces an order"),
+    News.COMMAND: Actionable(Alarms.LOSSES, Scope.NOTHING, "A command has changed hands, or moved (NCC 16.0)"),
     News.READY: Actionable(Alarms.READY_SHIPS, Scope.NOTHING, "{source} has ships ready for service"),
 }
 _PICKET_NEWS = (News.CONTACT, News.DESPATCH, News.LOSS, News.CAPTAINS_DECISION, News.PURSUIT)
 
 
-def heed(office: Office, seat: Seat, news: News, source: str, unrelayed: bool = False) -> None:
-    if news.kind not in _ACTIONABLE:
+def heed(office: Office, seat: Seat, news: News, source: str, signal: Signal) -> None:
+    """A seat is called for an order only if it is to one of its own fleets, and was given after play began."""
+    ordered = (each.fleet.seat for each in office.pictures[seat.station].forces if each.fleet.id == signal.order.fleet)
+    if news.kind not in _ACTIONABLE or (news.kind == News.ORDER and not (signal.made_minute and seat.id in ordered)):
         return
     cause, scope, reason = _ACTIONABLE[news.kind]
-    scope = Scope.ITS_SOURCE if unrelayed and scope == Scope.ALL_FLEETS else scope
+    scope = Scope.ITS_SOURCE if signal.unrelayed and scope == Scope.ALL_FLEETS else scope
     wanted = cause in seat.alarms.causes and (
         not _is_a_repeat(office, seat, news) or Alarms.REPEATS in seat.alarms.causes
     )
@@ -99,7 +104,7 @@ def _worth_waking_for(office: Office, seat: Seat, news: News, source: str) -> bo
     return least == StandingOrders.CAPITAL_SHIPS and any(each.type != ShipClass.ARMOURED_CRUISER for each in heavy)
 
 
-def open_due(office: Office, in_hard_weather: set[str]) -> list[Window]:
+def open_due(office: Office, in_hard_weather: set[str], company: Mapping[str, list[str]]) -> list[Window]:
     """`in_hard_weather` has the seats that may abort their missions this turn (NCC 4.23)."""
     minute, windows = office.world.minute, []
     for seat in office.world.seats:
@@ -109,6 +114,7 @@ def open_due(office: Office, in_hard_weather: set[str]) -> list[Window]:
             usual = "A new turn begins" if every_turn else "This is your routine call"
             windows.append(_window(office, seat, seat.id in in_hard_weather))
             windows[-1].reasons.extend(reasons or [usual if minute else "The campaign begins"])
+            windows[-1].company.extend(company[seat.id])
             seat.ClearField("calls")
             summary = f"{name_of(seat.station)} may give orders: {'; '.join(windows[-1].reasons)}."
             office.record(Event.WINDOW_OPENED, summary, seat.id, rule="NCC 4.2")
@@ -124,7 +130,7 @@ def _window(office: Office, seat: Seat, may_abort: bool) -> Window:
         called = any(call.all_fleets or call.fleet == fleet.id for call in seat.calls)
         return anything or called or fleet.turns_in_port >= RESTED_TURNS
 
-    own = [force.fleet for force in office.pictures[seat.station].forces if force.fleet.seat == seat.id]
+    own = [force.fleet for force in office.pictures[seat.station].forces if seat.chief or force.fleet.seat == seat.id]
     abort_only = [fleet.id for fleet in own if may_abort and fleet.plot.stages and not is_free(fleet)]
     return Window(
         seat=seat.id,
@@ -132,6 +138,12 @@ def _window(office: Office, seat: Seat, may_abort: bool) -> Window:
         minute=minute,
         fleets=[fleet.id for fleet in own if is_free(fleet) or fleet.id in abort_only],
         abort_only=abort_only,
-        headquarters=[post for post in office.posts if side_of(post) == side_of(seat.station) and post != seat.station],
         alarms=seat.alarms,
+        chief=seat.chief,
     )
+
+
+def last_word(office: Office, seat: Seat) -> Window:
+    """For a seat whose last force has gone down, so that it may read of it."""
+    reasons = [f"{name_of(seat.station)} is lost"]
+    return Window(seat=seat.id, station=seat.station, minute=office.world.minute, reasons=reasons, alarms=seat.alarms)

@@ -8,7 +8,7 @@ from sqlmodel import Session, col, select
 from flagplot.engine.v1 import eventlog_pb2 as log
 from flagplot.engine.v1.log_pb2 import Entry, Step
 from flagplot.engine.v1.picture_pb2 import Picture
-from flagplot.eventlog import windows
+from flagplot.eventlog import conference, windows
 from flagplot.eventlog.lookup import find_campaign, find_seat, seats_of
 from flagplot.eventlog.tables import EntryRow, PictureRow, WindowRow
 
@@ -41,6 +41,7 @@ def read_seat(session: Session, request: log.ReadSeatRequest) -> log.ReadSeatRes
     if latest_window:
         window, latest = latest_window
         shown.window.CopyFrom(windows.describe(session, window, seat))
+        shown.conference.extend(conference.remarks(session, window, shown.window.window.company))
         picture = latest.get(shown.window.window.station)
     if campaign.ended:
         head = session.get_one(EntryRow, (campaign.id, campaign.head))

@@ -14,8 +14,8 @@ from flagplot.gunfire.tables import Entry, entry_against
 from flagplot.rules.names import counted
 from flagplot.sea.dice import Dice
 
-# What those who fire cannot tell: what the target does with her helm and engines.
-_UNNOTICED = ("NWC F-31", "NWC F-33")
+# What those who fire cannot tell: what the target does with her helm and engines, or who else is firing.
+_UNNOTICED = ("NWC F-28", "NWC F-29(c)", "NWC F-29(d)", "NWC F-29(e)", "NWC F-31", "NWC F-33")
 
 
 class Observed(NamedTuple):

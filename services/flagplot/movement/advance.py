@@ -12,6 +12,7 @@ from flagplot.rules.names import name_of
 from flagplot.rules.notation import plot_words
 from flagplot.rules.passage import IN_HARBOUR, MOVING, sail
 from flagplot.rules.scene import Scene
+from flagplot.rules.signals.stops import minutes_that_matter
 from flagplot.rules.theatre import Theatre
 from flagplot.sea.dice import Dice
 from flagplot.sea.geometry import length_yd
@@ -60,8 +61,7 @@ def _horizon(scene: Scene) -> int:
     world = scene.world
     if world.battles or scene.outcome.observations:
         return world.minute + MOVE_MIN
-    orders_arrive = (next_move(signal.delivery_minute) for signal in world.signals if signal.HasField("order"))
-    return min([turn_end(world.minute), *orders_arrive])
+    return min([turn_end(world.minute), *map(next_move, minutes_that_matter(world))])
 
 
 def _log(scene: Scene, fleet: Fleet, leg: Leg) -> None:

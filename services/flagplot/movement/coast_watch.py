@@ -11,6 +11,7 @@ from flagplot.engine.v1.picture_pb2 import News
 from flagplot.engine.v1.setting_pb2 import Setting
 from flagplot.rules import luck
 from flagplot.rules.condition import size_of
+from flagplot.rules.estimates import as_judged
 from flagplot.rules.groups import grouped
 from flagplot.rules.light import daylight_min
 from flagplot.rules.names import name_of, side_of, strength
@@ -68,10 +69,11 @@ def keep(scene: Scene, entries: Iterable[tuple[Fleet, Leg]]) -> None:
 
 
 def _sighting(scene: Scene, fleet: Fleet, leg: Leg) -> News:
-    """A watcher ashore can count ships and tell their size, and places them only by the zone."""
+    """A watcher ashore judges the ships only by their size, and places them only by the zone."""
     zone = scene.theatre.board.zones[leg.to_zone]
-    groups = grouped(Silhouette(size=size_of(scene.theatre.class_of(ship))) for ship in fleet.ships)
+    seen = grouped(Silhouette(size=size_of(scene.theatre.class_of(ship))) for ship in fleet.ships)
     source = f"the coast of {zone.coast} in {zone.code}"
+    groups = as_judged(scene, seen, source, turn_of(leg.end_minute - 1))
     contact = Contact(minute=leg.end_minute, source=source, zone=zone.code, at=zone.sea_point, groups=groups)
     text = f"Enemy seen from {source} at {scene.theatre.hhmm(leg.end_minute)}: {strength(groups)}."
     return News(kind=News.COAST_WATCH, minute=leg.end_minute, text=text, zone=zone.code, contact=contact)

@@ -13,12 +13,11 @@ from flagplot.rules.condition import silhouette_of
 from flagplot.rules.groups import grouped
 from flagplot.rules.light import is_night
 from flagplot.rules.names import counted, name_of, side_of
+from flagplot.rules.patrolling import make_passage
 from flagplot.rules.scene import Scene
 from flagplot.rules.scouts import as_a_scout_has_it
-from flagplot.rules.speed import ZONE_IN, zones_for_inches
 from flagplot.sea.units import TURN_MIN, turn_end, turn_of
 
-_ZONES_A_TURN = {Patrol.SUBMARINE: 1, Patrol.MOTOR_TORPEDO_BOAT: 3}
 _TORPEDOES_A_BOAT = 2
 _HIT_MILLIHITS = 3_000  # NWC H-20
 
@@ -38,16 +37,8 @@ def keep(scene: Scene, entries: Sequence[tuple[Fleet, Leg]]) -> list[Hit]:
         for hit in _meet(scene, patrol, fleet, leg)
     ]
     for patrol in scene.world.patrols if scene.world.minute % TURN_MIN == 0 else ():
-        route = scene.theatre.board.route(patrol.zone, patrol.assigned_zone, side_id=side_of(patrol.id)) or []
-        patrol.zone = [patrol.zone, *route[: _zones_made(scene, patrol)]][-1]
+        make_passage(scene.theatre, patrol, scene.weather_in(patrol.zone), scene.world.minute)
     return hits
-
-
-def _zones_made(scene: Scene, patrol: Patrol) -> int:
-    """In the turn just ended. Half a zone a turn is a zone on every second turn (NW Weather)."""
-    rate = zones_for_inches(_ZONES_A_TURN[patrol.kind] * ZONE_IN, scene.weather_in(patrol.zone).state)
-    turn = scene.world.minute // TURN_MIN
-    return int(rate * turn) - int(rate * (turn - 1))
 
 
 def _meet(scene: Scene, patrol: Patrol, fleet: Fleet, leg: Leg) -> list[Hit]:
@@ -96,4 +87,4 @@ def _report(scene: Scene, patrol: Patrol, fleet: Fleet, minute: int, sequel: str
     contact = Contact(minute=minute, source=name, zone=zone.code, at=zone.sea_point, groups=groups)
     text = f"{name} sighted {words} in {zone.code} at {scene.theatre.hhmm(minute)}.{sequel}"
     news = News(kind=News.CONTACT, minute=minute, text=text, zone=zone.code, contact=contact)
-    scene.outcome.observations.add(station=side_of(patrol.id), news=news, due_minute=turn_end(minute - 1) + TURN_MIN)
+    scene.outcome.observations.add(station=patrol.id, news=news, due_minute=turn_end(minute - 1) + TURN_MIN)

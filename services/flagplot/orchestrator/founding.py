@@ -43,6 +43,7 @@ def found(
 
 def faults_in_plans(services: Services, opening: Opening) -> Iterator[tuple[Briefing, str, Fault]]:
     """What would be said to a player who gave one of the scenario's plans as his first orders."""
+    opening = opening.with_seats(opening.optional_seats)
     umpires, first = begin(services, opening, seed="")
     windows = {window.seat: window for window in first.step.windows}
     for briefing in opening.briefings:

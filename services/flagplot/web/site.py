@@ -14,6 +14,7 @@ from flagplot.web.routes import (
     battles,
     briefing,
     by_mail,
+    communications,
     entrance,
     fleets,
     hosting,
@@ -47,11 +48,22 @@ _ROUTERS = {
         signals.router,
         plot.writing,
         signals.writing,
+        communications.router,
+        communications.writing,
+        communications.record,
         log_sheet.router,
         record.router,
     ],
-    OVER_SHOULDER: [*_EITHER, own_seat.router, signals.router],
-    AT_UMPIRE: [*_EITHER, seats.router, by_mail.router, battles.router, record.router, *_FOUNDING],
+    OVER_SHOULDER: [*_EITHER, own_seat.router, signals.router, communications.router],
+    AT_UMPIRE: [
+        *_EITHER,
+        seats.router,
+        by_mail.router,
+        battles.router,
+        communications.record,
+        record.router,
+        *_FOUNDING,
+    ],
 }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from flagplot.engine.v1.fleet_pb2 import Fleet
-from flagplot.engine.v1.orders_pb2 import Leader
+from flagplot.engine.v1.orders_pb2 import Leader, Window
 
 
 def superiors(name: str, leaders: Iterable[Leader]) -> list[str]:
@@ -22,3 +22,8 @@ def hoist_flag(fleet: Fleet) -> None:
     if fleet.leaders and fleet.pace != Fleet.IN_ACTION:
         flagship = fleet.leaders[0].ship
         fleet.ships.sort(key=lambda ship: ship.id != flagship)
+
+
+def commands(window: Window, seat: str) -> bool:
+    """Whether the window's holder may order a force that belongs to this seat of his side."""
+    return window.chief or window.seat == seat

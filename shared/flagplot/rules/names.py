@@ -43,6 +43,12 @@ def folded(name: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", name.casefold()) if c.isalnum())
 
 
+def named(typed: str, names: Iterable[str]) -> str:
+    """The name that is meant; empty if none is."""
+    wanted = folded(typed)
+    return next((name for name in names if folded(name) == wanted), "")
+
+
 def did_you_mean(typed: str, known: Iterable[str]) -> str:
     """A sentence offering the closest known name, with a space before it; empty if none is close."""
     by_fold = {folded(name): name for name in known}
@@ -69,6 +75,15 @@ def silhouette_name(silhouette: Silhouette) -> str:
 
 
 def strength(groups: Sequence[Contact.Group]) -> str:
-    """As in "4 battlecruisers and 2 light ships"."""
-    counts = Counter(silhouette_name(group.silhouette) for group in groups for _ in range(group.count))
-    return listed([counted(count, name) for name, count in counts.items()]) or "force of unknown strength"
+    """As in "4 battlecruisers and about 6 medium ships (armoured cruisers?)"."""
+    kinds = ((silhouette_name(g.silhouette), g.estimated, g.taken_for) for g in groups for _ in range(g.count))
+    words = [
+        f"{'about ' * estimated}{counted(count, name)}{f' ({type_name(guess)}{plural}?)' if guess else ''}"
+        for (name, estimated, guess), count in Counter(kinds).items()
+        for plural in ["s" * (count > 1)]
+    ]
+    return listed(words) or "force of unknown strength"
+
+
+def contact_words(contact: Contact) -> str:
+    return f"Enemy in {contact.zone}: {strength(contact.groups)}, {contact.as_seen}."

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from flagplot.engine.v1.fleet_pb2 import Objective
-from flagplot.engine.v1.orders_pb2 import Alarms, CruisingStation, FleetOrder, Plot, Stage, StandingOrders
+from flagplot.engine.v1.orders_pb2 import Alarms, CruisingStation, FleetOrder, Letter, Plot, Stage, StandingOrders
 from flagplot.rules.codes import battle_order_line
 from flagplot.rules.names import counted, name_of, type_name
 from flagplot.rules.plotting import marks_of
+from flagplot.rules.signals.handling import handling_clauses
 
 _VERBS = {Stage.BOMBARD: "bombard", Stage.UNLOAD: "unload at", Stage.LAY_MINES: "lay mines", Stage.SWEEP: "sweep"}
 _COUNTED = (Stage.WAIT, Stage.REFUEL, Stage.SWEEP, Stage.JOIN)
@@ -17,6 +18,7 @@ SWITCHES = {
     "wireless_silence": ("use wireless", "wireless silence"),
     "pursue": ("do not pursue", "pursue"),
     "steam_for_full_speed": ("economical steam", "steam for full speed"),
+    "jam": ("do not jam", "jam"),
 }
 
 
@@ -98,7 +100,9 @@ def order_words(order: FleetOrder) -> str:
 def signal_words(order: FleetOrder) -> str:
     """The whole of an order, as it is sent."""
     battle_orders = (battle_order_line(order.fleet, each) for each in order.battle_orders)
-    return ". ".join(filter(None, [order_words(order), *battle_orders]))
+    handling = order.handling
+    execution = f"Execute at {handling.execute_at}" if handling.execute_at else "Executive" * handling.executive
+    return ". ".join(filter(None, [order_words(order), *battle_orders, execution]))
 
 
 def order_line(order: FleetOrder) -> str:
@@ -107,13 +111,21 @@ def order_line(order: FleetOrder) -> str:
 
 def order_lines(order: FleetOrder) -> Iterator[str]:
     """Its own line, its battle orders, and then one for each fleet that it divides off and has something to tell."""
-    if not order.battle_orders or order_words(order):
-        yield f"{name_of(order.fleet)}: {order_words(order)}"
+    words = ", ".join(filter(None, [order_words(order), *handling_clauses(order.handling)]))
+    if words or not order.battle_orders:
+        yield f"{name_of(order.fleet)}: {words}"
     yield from (battle_order_line(order.fleet, each) for each in order.battle_orders)
     for parting in (stage.parting for stage in order.plot.stages if stage.task == Stage.DIVIDE):
         plot = parting.plot if parting.plot.stages else None
         if plot or parting.standing.ListFields():
             yield from order_lines(FleetOrder(fleet=f"/{parting.name}", plot=plot, standing=parting.standing))
+
+
+def letter_line(letter: Letter) -> str:
+    """As in "Signal Beatty, Warrender, info Jellicoe (urgent, by lamp): any words"."""
+    names = [*map(name_of, letter.to_stations), *(f"info {name_of(each)}" for each in letter.for_information)]
+    ticks = ", ".join(handling_clauses(letter.handling))
+    return f"Signal {', '.join(names)}{f' ({ticks})' if ticks else ''}: {letter.text}"
 
 
 def cause_word(cause: Alarms.Cause.ValueType) -> str:

@@ -170,5 +170,5 @@ def sail(fleet: Fleet, minute: int) -> list[Leg]:
         if leg.HasField("stage"):
             del fleet.plot.stages[0]
         if leg.stage.task == Stage.ENTER_PORT:
-            fleet.port = leg.stage.place
+            fleet.port, fleet.anchored_minute = leg.stage.place, leg.end_minute
     return finished

@@ -53,6 +53,12 @@ def twilight_nm(day_nm: float, night_nm: float, minutes_dark: int) -> float:
     return min(day_nm, max(periods[period:]))
 
 
+def light_carries_yd(weather: Weather) -> int:
+    """Flags by day, or a lamp at any hour."""
+    low_yd = nearest(DAY_LOW[0][0] * MILE_YD)
+    return min(weather.visibility_yd, low_yd) if weather.state > Weather.MIST else weather.visibility_yd
+
+
 class Visibility:
     """The seeing in one region at one minute. The weather's own figure is a ceiling on the tables."""
 

@@ -91,6 +91,7 @@ class ClassEntry(Form):
     star_shell: bool = False
     smoke_apparatus: bool = False
     paravanes: bool = False
+    direction_finder: bool = False
     # The row of the War College's table of life, if not the usual one for her type; or the life itself.
     build: Annotated[Build, ANY_CASE] | None = None
     life_hits: float | None = Field(default=None, ge=0.01, le=100)
@@ -177,6 +178,7 @@ class Register:
             deck_in=entry.deck_in,
             mines=entry.mines,
             paravanes=entry.paravanes,
+            direction_finder=entry.direction_finder,
             star_shell=entry.star_shell,
             smoke_apparatus=entry.smoke_apparatus,
             wireless_nm=entry.wireless_nm,

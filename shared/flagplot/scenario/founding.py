@@ -8,10 +8,9 @@ from flagplot.engine.v1.bridge_pb2 import BattleTerms
 from flagplot.engine.v1.chart_pb2 import Chart
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.fleet_pb2 import Weather
-from flagplot.engine.v1.orders_pb2 import Alarms
 from flagplot.engine.v1.picture_pb2 import KnownMinefield, Picture
 from flagplot.engine.v1.setting_pb2 import HouseRule, Region, Setting, Steaming
-from flagplot.engine.v1.world_pb2 import Score, Seat, World
+from flagplot.engine.v1.world_pb2 import ListeningWatch, Score, World
 from flagplot.rules.bunkers import hold_tons
 from flagplot.rules.missions import bar_to_patrol
 from flagplot.rules.names import name_of, side_of
@@ -27,7 +26,6 @@ from flagplot.scenario.scenario_file import ScenarioFile, WeatherEntry
 from flagplot.sea.units import TURN_MIN, TURNS_A_DAY
 
 _USUAL_FORCE = {"squall": 6, "storm": 7, "gale": 8}
-_USUAL_ALARMS = Alarms(causes=[cause for cause in Alarms.Cause.values() if 0 < cause < Alarms.READY_SHIPS])
 _TURBINES = (ShipClass.BATTLESHIP, ShipClass.BATTLECRUISER, ShipClass.LIGHT_CRUISER, ShipClass.DESTROYER)
 
 
@@ -77,7 +75,11 @@ def opening_of(
         weather=weather,
         fleets=first.fleets + second.fleets,
         posts=first.posts + second.posts,
-        seats=[Seat(id=briefing.seat, station=briefing.station, alarms=_USUAL_ALARMS) for briefing in briefings],
+        seats=first.seats + second.seats,
+        watches=[
+            ListeningWatch(side=own.side.id, known_kc=[circuit.kc for circuit in enemy.plan.circuits])
+            for own, enemy in ((first, second), (second, first))
+        ],
         minefields=[field for muster in musters for field, _ in muster.minefields],
         scores=[Score(side=muster.side.id, objectives=muster.objectives) for muster in musters],
         patrols=first.patrols + second.patrols,
@@ -86,7 +88,9 @@ def opening_of(
     )
     _load_cargoes(world, classes, tables)
     _begin_in_action(world, scenario)
-    return Opening(name, setting, world, _pictures(first, second) + _pictures(second, first), briefings)
+    optional = [seat_id for side in scenario.sides.values() for seat_id, seat in side.seats.items() if seat.optional]
+    pictures = _pictures(first, second) + _pictures(second, first)
+    return Opening(name, setting, world, pictures, briefings, optional).with_seats(())
 
 
 def _load_cargoes(world: World, classes: Mapping[str, ShipClass], tables: list[HouseRule]) -> None:
@@ -199,4 +203,4 @@ def _pictures(own: Muster, enemy: Muster) -> list[Picture]:
         for key in sorted(known)
     ]
     stations = [fleet.id for fleet in own.fleets] + [post.id for post in own.posts]
-    return [Picture(station=station, minefields=minefields) for station in stations]
+    return [Picture(station=station, minefields=minefields, plan=own.plan, posts=own.posts) for station in stations]

@@ -8,18 +8,27 @@ from flagplot.engine.v1.fleet_pb2 import Fleet, Patrol, Ship
 from flagplot.engine.v1.orders_pb2 import CruisingStation, Plot, Stage, StandingOrders
 from flagplot.engine.v1.picture_pb2 import Briefing
 from flagplot.engine.v1.setting_pb2 import Side
-from flagplot.engine.v1.world_pb2 import Minefield, Post
+from flagplot.engine.v1.signals_pb2 import DirectionFinder, Post
+from flagplot.engine.v1.world_pb2 import Minefield
 from flagplot.rules.condition import commissioned
-from flagplot.rules.names import id_of, listed, name_of
+from flagplot.rules.names import id_of, listed, name_of, named
 from flagplot.rules.organisation import MOST_ACTIVE_FLEETS, RESTED_TURNS
 from flagplot.rules.plotting import NoRoute, filled
-from flagplot.scenario import navy
+from flagplot.scenario import navy, seating, signal_plan
 from flagplot.scenario.aims import Aims, enum_name
 from flagplot.scenario.charting import at_sea, distinct, point_at
 from flagplot.scenario.class_list import Register
 from flagplot.scenario.faults import Place
 from flagplot.scenario.projection import Plane, Projection
-from flagplot.scenario.scenario_file import FleetEntry, MinefieldEntry, PatrolEntry, PostEntry, ScenarioFile, SeatEntry
+from flagplot.scenario.scenario_file import (
+    FinderEntry,
+    FleetEntry,
+    MinefieldEntry,
+    PatrolEntry,
+    PostEntry,
+    ScenarioFile,
+    SeatEntry,
+)
 from flagplot.scenario.shore import shore_batteries
 from flagplot.sea import grid
 from flagplot.sea.board import Board
@@ -66,6 +75,9 @@ class Muster:
         self.batteries = shore_batteries(self._entry.batteries, self.side, chart, register, place / "batteries")
         self.posts: list[Post] = []
         self.briefings = [self._briefing(seat_id, entry) for seat_id, entry in self._entry.seats.items()]
+        self.seats = seating.seats(self._entry, self.briefings, self.fleets, place / "seats")
+        self.plan = signal_plan.plan(scenario, side_id, [*self.fleets, *self.posts, *self.patrols], place / "circuits")
+        self.side.direction_finders.extend(self._direction_finders(place / "direction_finders"))
         # Each with whether the enemy knows of it.
         self.minefields = [
             (field, entry.known_to_enemy)
@@ -115,7 +127,7 @@ class Muster:
                 if seats.setdefault(name, seat_id) != seat_id:
                     place.fault(f"{name} is already commanded by {seats[name]}. A fleet has one commander.")
         rest = [name for name in self._entry.fleets if name not in seats]
-        takers = [seat_id for seat_id, seat in self._entry.seats.items() if seat.commands is None]
+        takers = [seat_id for seat_id, seat in self._entry.seats.items() if seat.commands is None and not seat.optional]
         if rest and len(takers) != 1:
             (self._place / "seats").fault(f"It is not clear who commands {listed(rest)}. Say so with commands.")
         return seats | {name: seat_id for name in rest for seat_id in takers}
@@ -134,6 +146,7 @@ class Muster:
                 press_on_through_mines=entry.standing.press_on_through_mines,
                 wireless_silence=entry.standing.wireless_silence,
                 pursue=entry.standing.pursue,
+                jam=entry.standing.jam,
                 wake_for=StandingOrders.WakeFor.Value(enum_name(entry.standing.wake_for)),
             ),
             formation=[
@@ -193,7 +206,7 @@ class Muster:
         if self._scenario.rules != "nw":
             place.fault("Patrol zones belong to the NW rules. Add rules: nw at the top, or take the patrols out.")
         at_sea(entry.zone, self._zones, place / "zone")
-        seat = entry.seat or next(iter(self._entry.seats))
+        seat = entry.seat or seating.chief_of(self._entry)
         return Patrol(
             id=id_of(self.side.id, name),
             seat=(place / "seat").pick(seat, self._entry.seats, "seat on this side") or "",
@@ -207,9 +220,8 @@ class Muster:
         place = self._place / "seats" / seat_id
         if entry.post:
             station = id_of(self.side.id, entry.post.name)
-            self.posts.append(
-                Post(id=station, at=self._site(entry.post, place / "post"), wireless_nm=entry.post.wireless_nm)
-            )
+            at, port = self._site(entry.post, place / "post"), named(entry.post.port or "", self._ports)
+            self.posts.append(Post(id=station, at=at, wireless_nm=entry.post.wireless_nm, port=port))
         else:
             station = id_of(
                 self.side.id, (place / "aboard").pick(entry.aboard or "", self._entry.fleets, "fleet") or ""
@@ -225,7 +237,27 @@ class Muster:
             lessons=entry.lessons,
         )
 
-    def _site(self, entry: PostEntry | FleetEntry, place: Place) -> Point | None:
+    def _direction_finders(self, place: Place) -> list[DirectionFinder]:
+        given = self._entry.direction_finders
+        if given is None:
+            bases = (
+                port for port in self._chart.ports if port.kind == Port.BASE and port.country in self.side.countries
+            )
+            sites = {port.name: port.at for port in bases} | {
+                post.port or name_of(post.id): post.at for post in self.posts
+            }
+            return [DirectionFinder(name=name, at=at, arc_deg=360) for name, at in sites.items()]
+        return [
+            DirectionFinder(
+                name=name,
+                at=self._site(entry, place / name),
+                from_deg=entry.from_deg % 360,
+                arc_deg=(entry.to_deg - entry.from_deg) % 360 or 360,
+            )
+            for name, entry in given.items()
+        ]
+
+    def _site(self, entry: PostEntry | FleetEntry | FinderEntry, place: Place) -> Point | None:
         if entry.at is None:
             port = self._port(entry.port or "", place / "port")
             return port.at if port else None

@@ -62,6 +62,7 @@ class StandingEntry(Form):
     run_at_odds_pct: int = Field(default=200, ge=0, le=10_000)
     press_on_through_mines: bool = False
     wireless_silence: bool = False
+    jam: bool = False
     pursue: bool = False
     wake_for: Annotated[Literal["any contact", "cruisers", "capital ships", "nothing"], ANY_CASE] = "any contact"
 
@@ -127,6 +128,10 @@ class SeatEntry(Form):
     title: Title
     post: PostEntry | None = None
     aboard: Name | None = None
+    # The flag officer whose part it is. Left out, it is the fleet's senior who has no seat yet.
+    leader: Name | None = None
+    # Left empty unless the campaign's founder asks for it. Its fleets are then the commander-in-chief's.
+    optional: bool = False
     special_idea: Prose = ""
     # Left out, it is every fleet that no other seat names.
     commands: Names | None = None
@@ -136,6 +141,25 @@ class SeatEntry(Form):
     @model_validator(mode="after")
     def _is_in_one_place(self) -> Self:
         _exactly_one(self, "post", "aboard")
+        return self
+
+
+class CircuitEntry(Form):
+    kc: int = Field(ge=1, le=100_000)
+    # Left out, it is all.
+    stations: Names = []
+
+
+class FinderEntry(Form):
+    port: Name | None = None
+    at: Geographic | None = None
+    # Its arc of calibration, clockwise (NWC D-32).
+    from_deg: Bearing = 0
+    to_deg: Bearing = 360
+
+    @model_validator(mode="after")
+    def _is_in_one_place(self) -> Self:
+        _exactly_one(self, "port", "at")
         return self
 
 
@@ -249,6 +273,10 @@ class SideEntry(Form):
     raids: int = Field(default=1, ge=0, le=100)
     trade_routes: dict[Name, TradeRouteEntry] = Field(default={}, max_length=20)
     patrols: dict[Name, PatrolEntry] = Field(default={}, max_length=16)
+    # Left out, all guard one.
+    circuits: dict[Name, CircuitEntry] = Field(default={}, max_length=12)
+    # Left out, they are at the side's own bases and posts.
+    direction_finders: dict[Name, FinderEntry] | None = Field(default=None, max_length=50)
 
 
 def _yes_or_details(value: object) -> object:

@@ -9,7 +9,16 @@ from pydantic import BeforeValidator, Field, with_config
 from flagplot.app.calculators.facts import CHECKED, Facts, checked
 from flagplot.app.complaint import Complaint
 from flagplot.rules.names import counted
-from flagplot.rules.signal_time import CODING, VISUAL, WIRELESS, Form, SignalTime, flag_time, visual_time, wireless_time
+from flagplot.rules.signals.timing import (
+    CODING,
+    VISUAL,
+    WIRELESS,
+    Form,
+    SignalTime,
+    flag_time,
+    visual_time,
+    wireless_time,
+)
 from flagplot.sea.units import DAY_MIN
 
 

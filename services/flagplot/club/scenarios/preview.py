@@ -50,11 +50,6 @@ def _as_seat(club: Club, opening: Opening, start: Rehearsal, seat: str) -> api.P
         Campaign(),
         start.theatre,
         briefing,
-        [
-            each.station
-            for each in opening.briefings
-            if each.station.partition("/")[0] == briefing.station.partition("/")[0]
-        ],
         automatic=False,
         shown=shown,
         desk=desk,

@@ -3,7 +3,6 @@
 from collections.abc import Collection
 
 from flagplot.api.v1 import briefing_pb2 as api
-from flagplot.club import limits
 from flagplot.club.views.claims import objectives
 from flagplot.club.views.notices import notices, victory_words
 from flagplot.club.views.words import game_time, vocabulary, word
@@ -11,13 +10,20 @@ from flagplot.engine.v1.orders_pb2 import Alarms, Plot, StandingOrders
 from flagplot.engine.v1.picture_pb2 import Briefing, Picture
 from flagplot.engine.v1.setting_pb2 import HouseRule, Setting
 from flagplot.rules.names import side_of
+from flagplot.rules.signals.drafting import most_characters
 from flagplot.rules.theatre import Theatre
 
 
 def general_briefing(theatre: Theatre, general_idea: str, sides: Collection[str]) -> api.Briefing:
     """All but the special idea, for a reader who may know the secrets of these sides."""
     setting, nw = theatre.setting, theatre.setting.preset == Setting.NW
-    used = {"naval_warfare": nw, "contact": not nw, "mines": not nw, "steaming": setting.HasField("steaming")}
+    used = {
+        "signals": setting.signals == Setting.TIMED,
+        "naval_warfare": nw,
+        "contact": not nw,
+        "mines": not nw,
+        "steaming": setting.HasField("steaming"),
+    }
     return api.Briefing(
         title=setting.title,
         start=game_time(theatre, 0),
@@ -33,13 +39,9 @@ def general_briefing(theatre: Theatre, general_idea: str, sides: Collection[str]
         notices=notices(theatre, sides),
         alarms=[] if nw else vocabulary(Alarms.Cause),
         wake_turns=1 if nw else setting.wake_turns,
-        signal_characters=signal_characters(theatre),
+        signal_characters=most_characters(theatre),
+        timed_signals=setting.signals == Setting.TIMED,
     )
-
-
-def signal_characters(theatre: Theatre) -> int:
-    on_cards = theatre.setting.preset == Setting.NW
-    return theatre.house["naval_warfare"].whole("card_characters") if on_cards else limits.SIGNAL_CHARS
 
 
 def seat_briefing(theatre: Theatre, briefing: Briefing, picture: Picture, memorandum: str) -> api.Briefing:

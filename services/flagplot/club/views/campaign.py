@@ -22,6 +22,9 @@ def scenario_view(opening: Opening) -> Scenario:
         turns=opening.setting.turns,
         seats=[seat_name(opening.setting, briefing) for briefing in opening.briefings],
         battles=terms_view(opening.setting.battles),
+        optional_seats=[
+            seat_name(opening.setting, each) for each in opening.every_briefing if each not in opening.briefings
+        ],
     )
 
 

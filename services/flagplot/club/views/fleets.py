@@ -55,14 +55,14 @@ def battle_orders_view(fleet: Fleet) -> list[api.BattleOrder]:
     return [api.BattleOrder(number=order.battle_order, signal=signal_line(order)) for order in fleet.battle_orders]
 
 
-def patrol_view(patrol: Patrol, seat: str = "") -> api.Patrol:
+def patrol_view(patrol: Patrol, commanded: bool = False) -> api.Patrol:
     return api.Patrol(
         name=name_of(patrol.id),
         side=side_of(patrol.id),
         strength=counted(patrol.boats, word(Patrol.Kind, patrol.kind)),
         zone=patrol.zone,
         assigned_zone=patrol.assigned_zone or patrol.zone,
-        commanded=patrol.seat == seat,
+        commanded=commanded,
     )
 
 

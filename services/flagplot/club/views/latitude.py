@@ -7,6 +7,7 @@ from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.orders_pb2 import Plot, Window
 from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.rules.bunkers import SUPPLIES
+from flagplot.rules.leaders import commands
 from flagplot.rules.missions import can_bombard, sweeping_skill
 from flagplot.rules.names import counted, name_of, side_of
 from flagplot.rules.organisation import RESTED_TURNS
@@ -44,7 +45,7 @@ def abilities(theatre: Theatre, picture: Picture, fleet: Fleet) -> api.Fleet:
 def entitlement(window: Window, fleet: Fleet) -> api.Fleet:
     """The fields that follow from an open window (NCC 4.2)."""
     name = name_of(fleet.id)
-    if fleet.seat != window.seat:
+    if not commands(window, fleet.seat):
         return api.Fleet(restriction=f"{name} is not under your command (NCC 16.0). You can send it a signal.")
     if fleet.id in window.abort_only:
         why = f"Only the weather lets you change the plot of {name}, so it can only abort (NCC 4.23)."

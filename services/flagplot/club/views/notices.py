@@ -48,8 +48,11 @@ def _club_rules(theatre: Theatre, sides: Collection[str]) -> Iterator[tuple[str,
         yield "Fuel", f"Two zones a turn burn fuel {FAST_BURN} times as fast as one (NCC 1.1)."
     yield (
         "Intercepts",
-        "A fleet with a leader that changes its plot at sea makes a signal. The enemy usually hears it and learns the "
-        "zone, and you are not told (NCC 4.22). Nor would you be if he could read your ciphers (NCC 4.25).",
+        "The enemy may take bearings of any fleet that uses wireless, and anyone can read plain language (NWC D-33, "
+        "E-13). You are not told. Nor would you be if he could read your ciphers (NCC 4.25)."
+        if theatre.setting.signals == Setting.TIMED
+        else "A fleet with a leader that changes its plot at sea makes a signal. The enemy usually hears it and learns "
+        "the zone, and you are not told (NCC 4.22). Nor would you be if he could read your ciphers (NCC 4.25).",
     )
     for side in (side for side in theatre.setting.sides if side.id in sides):
         if side.HasField("reads_ciphers_minute") and side.reads_ciphers_minute < theatre.last_minute:
@@ -99,6 +102,18 @@ def _under_either(theatre: Theatre) -> Iterator[tuple[str, str]]:
             "Steaming",
             "Speed and fuel follow the War College's rules (NWC C-1 to C-117). Head seas and foul bottoms slow a ship, "
             "steam takes time to raise, and engines that are driven hard may break down.",
+        )
+    if setting.signals == Setting.TIMED:
+        yield (
+            "Signals",
+            "Commanders talk freely only before play begins, in one fleet or in one harbour. A fleet keeps to its old "
+            "orders until new ones reach it, and only a receipt tells you that they have (NWC B-4, E-5).",
+        )
+    if any(theatre.house["reports"][each] for each in ("drift_nm", "mistaken_pct", "count_error_pct")):
+        yield (
+            "Reports",
+            "A report may mistake a ship that was not recognised, and give only an estimate of numbers. Its positions "
+            f"may be out by up to {theatre.house['reports']['most_drift_nm']:g} miles (house rule).",
         )
     yield "Battles", _battles(setting.battles)
     aborting = "" if nw else " It lets any mission be given up (NCC 4.23)."

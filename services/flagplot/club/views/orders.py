@@ -7,6 +7,7 @@ from flagplot.api.v1 import picture_pb2
 from flagplot.api.v1.club_pb2 import CheckOrdersResponse
 from flagplot.club.views.fleets import fleet_view
 from flagplot.club.views.latitude import abilities
+from flagplot.club.views.signals import prospect_view, signal_view
 from flagplot.club.views.words import game_time, point, word
 from flagplot.engine.v1 import command_pb2
 from flagplot.engine.v1.deadlines_pb2 import Timing
@@ -40,7 +41,7 @@ def window_view(window: SeatWindow, is_open: bool, read_back: str) -> api.Window
         text=window.text,
         read_back=read_back,
         receipt=receipt_view(window.receipt) if window.HasField("receipt") else None,
-        signals=[api.Signal(to=name_of(letter.to_station), text=letter.text) for letter in window.orders.letters],
+        signals=map(signal_view, window.orders.letters),
         abort_only=map(name_of, window.window.abort_only) if is_open else None,
         alarms=[word(Alarms.Cause, cause) for cause in window.window.alarms.causes],
         stop=api.Stop(fleet=name_of(window.window.station), number=stop.number) if stop.number else None,
@@ -56,6 +57,7 @@ def check_view(
         read_back=read.read_back,
         timetables=[_timetable(theatre, timetable) for timetable in read.timetables],
         advice=read.advice if coaching else None,
+        prospects=map(prospect_view, read.prospects),
         detachments=[
             parted
             for order in read.orders.fleets

@@ -7,13 +7,15 @@ from flagplot.club.views.chart import zone_side
 from flagplot.club.views.claims import credits
 from flagplot.club.views.fleets import fleet_view, patrol_view
 from flagplot.club.views.latitude import abilities, entitlement, raids_left
+from flagplot.club.views.signals import circuits_view, fix_view
 from flagplot.club.views.words import game_time, point, word
 from flagplot.engine.v1.contact_pb2 import Contact, Loss
 from flagplot.engine.v1.fleet_pb2 import Weather
 from flagplot.engine.v1.orders_pb2 import Window
 from flagplot.engine.v1.picture_pb2 import Briefing, Force, Picture
+from flagplot.engine.v1.setting_pb2 import Setting
 from flagplot.rules import light
-from flagplot.rules.names import name_of, side_of, silhouette_name, strength
+from flagplot.rules.names import name_of, side_of, silhouette_name, strength, type_name
 from flagplot.rules.seaway import sea_of
 from flagplot.rules.theatre import Theatre
 from flagplot.rules.weather import describe
@@ -25,6 +27,7 @@ def picture_view(
     """`window` is the seat's, if it is open."""
     own = side_of(picture.station)
     enemy = theatre.enemy_of(own)
+    chief = any(each.chief for each in picture.commanders if each.seat == briefing.seat)
     return api.Picture(
         time=game_time(theatre, picture.minute),
         station=name_of(picture.station),
@@ -41,9 +44,11 @@ def picture_view(
         losses=[loss_view(theatre, loss, own) for loss in picture.losses],
         claims=[loss_view(theatre, loss, enemy) for loss in picture.claims],
         signal_stations=map(name_of, stations),
-        patrols=[patrol_view(patrol, briefing.seat) for patrol in picture.patrols],
+        patrols=[patrol_view(patrol, chief or patrol.seat == briefing.seat) for patrol in picture.patrols],
         credits=credits(theatre, briefing, picture),
         raids_left=raids_left(theatre, picture),
+        circuits=circuits_view(picture.plan) if theatre.setting.signals == Setting.TIMED else None,
+        fixes=[fix_view(theatre, fix) for fix in sorted(picture.fixes, key=lambda fix: -fix.minute)],
     )
 
 
@@ -86,7 +91,13 @@ def contact_view(theatre: Theatre, contact: Contact, minute: int) -> api.Contact
         course_deg=contact.course_deg if contact.HasField("course_deg") else None,
         strength=strength(contact.groups),
         groups=[
-            api.Contact.Group(type=silhouette_name(group.silhouette), count=group.count) for group in contact.groups
+            api.Contact.Group(
+                type=silhouette_name(group.silhouette),
+                count=group.count,
+                estimated=group.estimated,
+                taken_for=type_name(group.taken_for) if group.taken_for else "",
+            )
+            for group in contact.groups
         ],
     )
 

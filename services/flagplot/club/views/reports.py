@@ -11,11 +11,11 @@ from flagplot.engine.v1.picture_pb2 import News, Picture
 from flagplot.rules.condition import HEAVILY_DAMAGED_PCT, damage_pct
 from flagplot.rules.names import name_of, silhouette_name, type_name
 from flagplot.rules.theatre import Theatre
+from flagplot.sea.geometry import Located, Position
 
 
-def report_view(theatre: Theatre, station: str, numbered: ListReportsResponse.Numbered, read_through: int) -> Report:
-    """`station` is the reader's own."""
-    report, news = numbered.report, numbered.report.news
+def report_view(theatre: Theatre, numbered: ListReportsResponse.Numbered, read_through: int) -> Report:
+    report, news, station = numbered.report, numbered.report.news, numbered.report.to_station
     sender = name_of(report.from_station) or "Umpire"
     heading = sender if report.from_station in ("", station) else f"{sender} to {name_of(station)}"
     return Report(
@@ -37,6 +37,14 @@ def frames(theatre: Theatre, pictures: Iterable[Picture]) -> list[BattlePlot.Fra
     """One for each move in which the station kept a lookout. Nothing else in its Pictures was ever signalled."""
     by_minute = {picture.minute: picture for picture in pictures if picture.lookout.own}
     return [_frame(theatre, picture) for picture in by_minute.values()]
+
+
+def as_reckoned(plot: BattlePlot, error: Located) -> BattlePlot:
+    """A track chart is as far out as its sender's reckoning."""
+    for frame in plot.frames:
+        for mark in (*frame.own, *frame.enemy, *frame.friends, *frame.torpedoes):
+            mark.at.CopyFrom(point(Position(mark.at.x_yd + error.x_yd, mark.at.y_yd + error.y_yd)))
+    return plot
 
 
 def _frame(theatre: Theatre, picture: Picture) -> BattlePlot.Frame:

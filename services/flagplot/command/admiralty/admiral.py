@@ -38,7 +38,12 @@ def _opening_plan(staff: Staff) -> Operation | None:
 
 
 def _operation(staff: Staff) -> Operation | None:
-    """One at a time, with a rest between, and none in a storm. News that the enemy has sailed cuts the rest short."""
+    """One at a time, with a rest between, and none in a storm. News that the enemy has sailed cuts the rest short.
+
+    A subordinate begins none of his own.
+    """
+    if not (staff.window.chief and staff.fleets):
+        return None
     busy = any(
         fleet.plot.stages and fleet.plot.mission != Plot.ABORT and staff.is_warlike(fleet) for fleet in staff.fleets
     )

@@ -32,7 +32,12 @@ class Staff:
             request.briefing,
         )
         self.side, self.minute, self._dice = side_of(request.picture.station), request.picture.minute, dice
-        self.fleets = [force.fleet for force in self.picture.forces if force.fleet.seat == self.window.seat]
+        # A chief draws on his subordinates' fleets only while they lie idle.
+        self.fleets = [
+            fleet
+            for fleet in (force.fleet for force in self.picture.forces)
+            if fleet.seat == self.window.seat or (self.window.chief and fleet.port and not fleet.plot.stages)
+        ]
         self.free = [
             each for each in self.fleets if each.id in self.window.fleets and each.id not in self.window.abort_only
         ]

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Mapping
 
-from flagplot.command.reading.draft import named
 from flagplot.command.reading.lines import Illegal
 from flagplot.command.reading.signals import address_in, signal_to
 from flagplot.engine.v1.bridge_pb2 import Code, DivisionOrder
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.orders_pb2 import Orders, Window
 from flagplot.engine.v1.picture_pb2 import Picture
-from flagplot.rules.names import did_you_mean, folded, name_of
+from flagplot.rules.names import did_you_mean, folded, name_of, named
 from flagplot.rules.theatre import Theatre
 
 HEADING = re.compile(r"battle orders?(?: (\d{1,6}))?(?: (?:for|to|of))? ?([^,]*?)(?:, ?(.+))?", re.IGNORECASE)

@@ -4,6 +4,7 @@ import re
 
 from flagplot.command.reading import organising, route, standing, tasks
 from flagplot.command.reading.draft import Draft
+from flagplot.rules.signals.handling import tick
 
 # A comma in 5,000 separates nothing.
 _BETWEEN_CLAUSES = re.compile(r"(?<!\d),|,(?!\d{3}\b)|[;→]|[-=]?>|\b(?:and )?then\b|\s[-\u2013\u2014]\s", re.IGNORECASE)
@@ -16,6 +17,8 @@ _READERS = [*standing.CLAUSES, *tasks.CLAUSES, *organising.CLAUSES, *route.CLAUS
 def read(draft: Draft, said: str) -> None:
     for typed in _BETWEEN_CLAUSES.split(said):
         words = typed.strip(" .")
+        if tick(draft.order.handling, words, in_a_route=True):
+            continue
         if pace := _PACE.match(words):
             draft.fast, words = bool(pace[1]), words[pace.end() :]
         if towards := _TOWARDS.match(words):

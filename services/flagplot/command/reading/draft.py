@@ -9,7 +9,7 @@ from flagplot.engine.v1.chart_pb2 import Port
 from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
 from flagplot.engine.v1.orders_pb2 import FleetOrder, Plot, Stage
 from flagplot.engine.v1.picture_pb2 import Picture
-from flagplot.rules.names import did_you_mean, folded, name_of, side_of
+from flagplot.rules.names import did_you_mean, name_of, named, side_of
 from flagplot.rules.passage import IN_HARBOUR
 from flagplot.rules.theatre import Theatre
 from flagplot.sea import grid
@@ -118,9 +118,3 @@ class Draft:
                 raise Illegal(f'{name_of(self.fleet.id)} has no ship or division "{part}" at that point.{hint}')
             ships += known[name]
         return list(dict.fromkeys(ships))
-
-
-def named(typed: str, names: Iterable[str]) -> str:
-    """The name that is meant; empty if none is."""
-    wanted = folded(typed)
-    return next((name for name in names if folded(name) == wanted), "")

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 
 from flagplot.command.reading import clauses, legality
-from flagplot.command.reading.draft import Draft, named
+from flagplot.command.reading.draft import Draft
 from flagplot.command.reading.lines import Illegal, Line
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.orders_pb2 import Detachment, FleetOrder, Orders, Plot, Stage, Window
 from flagplot.engine.v1.picture_pb2 import Picture
+from flagplot.rules.leaders import commands
 from flagplot.rules.missions import begins_a_raid
-from flagplot.rules.names import counted, id_of, name_of, side_of
+from flagplot.rules.names import counted, id_of, name_of, named, side_of
 from flagplot.rules.notation import mission_word
 from flagplot.rules.organisation import MOST_ACTIVE_FLEETS, RESTED_TURNS
 from flagplot.rules.passage import IN_HARBOUR
@@ -37,7 +38,7 @@ class FleetOrders:
         return by_name.get(named(typed, by_name))
 
     def read(self, fleet: Fleet, line: Line) -> None:
-        if fleet.seat != self._window.seat:
+        if not commands(self._window, fleet.seat):
             raise Illegal(f"{name_of(fleet.id)} is not under your command (NCC 16.0). Send a signal instead.")
         if (first := self._ordered_on.setdefault(fleet.id, line.number)) != line.number:
             raise Illegal(f"{name_of(fleet.id)} already has an order, on line {first}. Make one line of the two.")
@@ -92,6 +93,8 @@ class FleetOrders:
         if parting is None:
             self._orders.fleets.append(order)
             plot = self._orders.fleets[-1].plot
+        elif order.HasField("handling"):
+            raise Illegal(f"The orders of {parting.name} go in its parent's signal. Say how that is sent, on its line.")
         elif order.postings or order.formation or order.leaders or order.repair_first:
             raise Illegal(f"Arrange the ships of {parting.name} on the line above, before they are detached.")
         else:

@@ -8,10 +8,11 @@ from flagplot.engine.v1.orders_pb2 import FleetOrder, Plot, Stage
 from flagplot.engine.v1.setting_pb2 import Setting
 from flagplot.rules.departure import escorting
 from flagplot.rules.names import counted, name_of
-from flagplot.rules.notation import mission_word, stage_words
+from flagplot.rules.notation import mission_word, order_words, stage_words
 from flagplot.rules.organisation import left_in_port, may_combine
 from flagplot.rules.passage import IN_HARBOUR
 from flagplot.rules.plotting import NoRoute, feared_sides, filled, marks_of
+from flagplot.rules.signals.drafting import bar_to_handling
 from flagplot.rules.speed import FAST_KT, passage_speed_kt
 from flagplot.sea.units import TURNS_A_DAY
 
@@ -29,9 +30,11 @@ def order_from(draft: Draft) -> FleetOrder:
     order = draft.order
     if draft.marks or draft.mission or draft.stay:
         order.plot.CopyFrom(_staying(draft) if draft.stay else _plot(draft))
-    elif not order.ListFields():
+    elif all(field.name == "handling" for field, _ in order.ListFields()):
         raise Illegal("There is no order here. Give a route, as in: N12, wait 2, home. Or take the line out.")
     order.fleet = draft.fleet.id
+    if bar := bar_to_handling(draft.theatre, order.handling, order_words(order)):
+        raise Illegal(bar)
     return order
 
 

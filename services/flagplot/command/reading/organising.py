@@ -2,17 +2,17 @@
 
 import re
 
-from flagplot.command.reading.draft import Clauses, Draft, named
+from flagplot.command.reading.draft import Clauses, Draft
 from flagplot.command.reading.lines import Illegal
 from flagplot.command.reading.route import FOR_A_TIME, turns_in
 from flagplot.engine.v1.orders_pb2 import CruisingStation, Detachment, Leader, Plot, Stage
 from flagplot.rules.leaders import superiors
-from flagplot.rules.names import did_you_mean, folded, name_of
+from flagplot.rules.names import did_you_mean, folded, name_of, named
 from flagplot.sea.units import ZONE_YD
 
 CLAUSES = Clauses()
 _LONGEST_NAME = 60
-_RESERVED = ("wake", "wakeme", "wakefor", "wakemefor", "memo", "memorandum")
+_RESERVED = ("wake", "wakeme", "wakefor", "wakemefor", "memo", "memorandum", "flag", "flagto", "shiftflag")
 _OFFSET = r"(\d{1,2},\d{3}|\d{1,6})(?: ?(?:yd|yards))?(?: to)? (ahead|astern|port|starboard)"
 
 
@@ -34,9 +34,9 @@ def _detach(draft: Draft, typed: str, name: str | None) -> None:
         *(name_of(force.fleet.id) for force in draft.picture.forces),
         *(name_of(patrol.id) for patrol in draft.picture.patrols),
         *(mark.parting.name for mark in draft.marks),
-        name_of(draft.picture.station),
+        *(name_of(post.id) for post in draft.picture.posts),
     ]
-    if named(name, taken) or folded(name) in _RESERVED or name.lower().startswith("signal"):
+    if named(name, taken) or folded(name) in _RESERVED or name.lower().startswith(("signal", "circuit ")):
         raise Illegal(f"The name {name} is taken. Give another, as in: detach {typed} as Force B.")
     draft.mark(Stage.DIVIDE, draft.zone)
     draft.marks[-1].parting.CopyFrom(Detachment(name=name, ships=ships))

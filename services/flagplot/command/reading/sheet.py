@@ -4,25 +4,27 @@ import re
 from collections.abc import Mapping
 
 from flagplot.command.reading.battle_orders import HEADING, BattleOrders
-from flagplot.command.reading.draft import ZONE, Draft, named
+from flagplot.command.reading.draft import ZONE, Draft
 from flagplot.command.reading.fleet_orders import FleetOrders
 from flagplot.command.reading.lines import Illegal, Line, faults_in
 from flagplot.command.reading.route import turns_in
+from flagplot.command.reading.signal_office import letter_to, new_station, read_circuit
 from flagplot.engine.v1.command_pb2 import Fault
 from flagplot.engine.v1.fleet_pb2 import Fleet, Patrol
 from flagplot.engine.v1.orders_pb2 import Alarms, Orders, Window
 from flagplot.engine.v1.picture_pb2 import Picture
-from flagplot.engine.v1.setting_pb2 import Setting
+from flagplot.rules.leaders import commands
 from flagplot.rules.missions import bar_to_patrol
-from flagplot.rules.names import counted, did_you_mean, folded, listed, name_of, side_of
-from flagplot.rules.notation import alarm_words, cause_word, order_lines
+from flagplot.rules.names import counted, did_you_mean, folded, listed, name_of, named, side_of
+from flagplot.rules.notation import alarm_words, cause_word, letter_line, order_lines
+from flagplot.rules.signals.plans import circuit_line
 from flagplot.rules.theatre import Theatre
 from flagplot.sea.units import TURNS_A_DAY
 
-MOST_SIGNAL_CHARS = 500
 LONGEST_SLEEP_TURNS = 30 * TURNS_A_DAY
 
 _SIGNAL = re.compile(r"signal(?: to)? (.+)", re.IGNORECASE)
+_CIRCUIT = re.compile(r"circuit (.+)", re.IGNORECASE)
 _SLEEP = re.compile(r"(?:in |after )?(\d{1,9})(?: ?(turn|day)s?)?\.?", re.IGNORECASE)
 _PATROL = re.compile(rf"(?:patrol )?({ZONE})\.?", re.IGNORECASE)
 _OF_ANOTHER_FLEET = re.compile(r"escort|join|combine|transfer", re.IGNORECASE)
@@ -46,7 +48,8 @@ def read_orders(theatre: Theatre, picture: Picture, window: Window, text: str) -
 def read_back(orders: Orders) -> str:
     lines = [line for order in orders.fleets for line in order_lines(order)]
     lines += [f"{name_of(order.patrol)}: patrol {order.zone}" for order in orders.patrols]
-    lines += [f"Signal {name_of(letter.to_station)}: {letter.text}" for letter in orders.letters]
+    lines += [*map(letter_line, orders.letters), *map(circuit_line, orders.circuits)]
+    lines += [f"Flag: {name_of(orders.flag_to)}"] if orders.flag_to else []
     lines += [f"Wake: {counted(orders.wake_in_turns, 'turn')}"] if orders.wake_in_turns else []
     lines += [f"Wake for: {alarm_words(orders.alarms)}"] if orders.HasField("alarms") else []
     lines += [f"Memorandum: {orders.memorandum}"] if orders.memorandum else []
@@ -70,7 +73,6 @@ class _Sheet:
         if line.address is None:
             example = next(map(name_of, self.fleet_orders.fleets), "Hipper")
             raise Illegal(f"Begin with a fleet's name and a colon, as in: {example}: N12, home. Begin a remark with #.")
-        heading = folded(line.address)
         if fleet := self.fleet_orders.addressed(line.address):
             self.fleet_orders.read(fleet, line)
         elif patrol := named(line.address, self._patrols):
@@ -78,7 +80,16 @@ class _Sheet:
         elif battle_order := HEADING.fullmatch(line.address):
             self._battle_orders.read(battle_order, line.said, self.fleet_orders.intended)
         elif signal := _SIGNAL.fullmatch(line.address):
-            self._signal(signal[1], line.said)
+            self.orders.letters.append(letter_to(self._theatre, self._picture, signal[1], line.said))
+        elif circuit := _CIRCUIT.fullmatch(line.address):
+            read_circuit(self._theatre, self._picture, self._window, self.orders, circuit[1], line.said)
+        else:
+            self._for_the_seat_itself(line, line.address)
+
+    def _for_the_seat_itself(self, line: Line, address: str) -> None:
+        heading = folded(address)
+        if heading in ("flag", "flagto", "shiftflag", "shiftflagto"):
+            self.orders.flag_to = new_station(self._theatre, self._picture, self._window, line.said)
         elif heading in ("wake", "wakeme"):
             self._wake(line.said)
         elif heading in ("wakefor", "wakemefor"):
@@ -86,7 +97,7 @@ class _Sheet:
         elif heading in ("memorandum", "memo"):
             self.orders.memorandum = f"{self.orders.memorandum} {line.said}".strip()
         else:
-            raise Illegal(self._no_such_fleet(line.address))
+            raise Illegal(self._no_such_fleet(address))
 
     def _no_such_fleet(self, typed: str) -> str:
         for fleet in self.fleet_orders.fleets.values():
@@ -99,7 +110,7 @@ class _Sheet:
 
     def _patrol(self, patrol: Patrol, said: str) -> None:
         name = name_of(patrol.id)
-        if patrol.seat != self._window.seat:
+        if not commands(self._window, patrol.seat):
             raise Illegal(f"{name} is not under your command.")
         if not (match := _PATROL.fullmatch(said)) or any(order.patrol == patrol.id for order in self.orders.patrols):
             raise Illegal(f"A patrol has one line, which gives one zone, as in: {name}: patrol {patrol.zone}.")
@@ -109,21 +120,6 @@ class _Sheet:
         if self._theatre.board.route(patrol.zone, zone, side_id=side_of(patrol.id)) is None:
             raise Illegal(f"There is no way by sea from {patrol.zone} to {zone}.")
         self.orders.patrols.add(patrol=patrol.id, zone=zone)
-
-    def _signal(self, typed: str, text: str) -> None:
-        known = [*(force.fleet.id for force in self._picture.forces), *self._window.headquarters]
-        stations = {name_of(station): station for station in known}
-        if not (name := named(typed, stations)):
-            raise Illegal(f'You have no station "{typed}" to signal to.{did_you_mean(typed, stations)}')
-        if self._theatre.setting.preset == Setting.NW:
-            most = self._theatre.house["naval_warfare"].whole("card_characters")
-            if len(text) > most:
-                raise Illegal(
-                    f"A message must fit on a card of {most} characters, and this has {len(text):,} (NW Messages)."
-                )
-        if not 0 < len(text) <= MOST_SIGNAL_CHARS:
-            raise Illegal(f"A signal has from 1 to {MOST_SIGNAL_CHARS} characters, and this has {len(text):,}.")
-        self.orders.letters.add(to_station=stations[name], text=text)
 
     def _wake(self, said: str) -> None:
         match = _SLEEP.fullmatch(said)

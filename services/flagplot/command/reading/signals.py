@@ -3,7 +3,6 @@
 from collections.abc import Collection, Sequence
 
 from flagplot.command.reading.codes import hoists_in
-from flagplot.command.reading.draft import named
 from flagplot.command.reading.lines import Illegal
 from flagplot.engine.v1.bridge_pb2 import Code, DivisionOrder
 from flagplot.engine.v1.classes_pb2 import ShipClass
@@ -11,7 +10,7 @@ from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
 from flagplot.rules.codes import BATTERY, EVERYONE, code_words, divisions_of, ships_addressed
 from flagplot.rules.condition import makes_screens
 from flagplot.rules.illumination import star_shell_of
-from flagplot.rules.names import did_you_mean, listed, name_of
+from flagplot.rules.names import did_you_mean, listed, name_of, named
 from flagplot.rules.theatre import Theatre
 
 _OFFENSIVE = (*BATTERY, Code.RB, Code.TL, Code.ATTACK)

@@ -3,6 +3,7 @@
 from flagplot.command.reading.draft import Clauses, Draft
 from flagplot.command.reading.lines import Illegal
 from flagplot.engine.v1.orders_pb2 import StandingOrders
+from flagplot.engine.v1.setting_pb2 import Setting
 
 CLAUSES = Clauses()
 
@@ -27,6 +28,13 @@ def _mines(draft: Draft, press_on: str | None) -> None:
 @CLAUSES.clause(r"(?:keep )?(?:wireless|radio) (silence)|use (?:wireless|radio)")
 def _wireless(draft: Draft, silence: str | None) -> None:
     draft.order.standing.wireless_silence = bool(silence)
+
+
+@CLAUSES.clause(r"(do not |don't |never |stop )?jam(?:ming)?(?: (?:the )?enemy)?")
+def _jam(draft: Draft, not_: str | None) -> None:
+    if draft.theatre.setting.signals == Setting.SHARED:
+        raise Illegal("Signals take no time in this campaign (NCC 4.21), and cannot be jammed.")
+    draft.order.standing.jam = not not_
 
 
 @CLAUSES.clause(r"(do not |don't |never )?pursue(?: (?:the )?enemy)?")

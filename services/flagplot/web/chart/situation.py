@@ -7,6 +7,7 @@ from itertools import pairwise
 
 import shapely
 
+from flagplot.api.v1 import signals_pb2
 from flagplot.api.v1.briefing_pb2 import Briefing, Side
 from flagplot.api.v1.chart_pb2 import Chart, TradeRoute
 from flagplot.api.v1.orders_pb2 import Timetable
@@ -87,6 +88,9 @@ class Situation:
 
     def wake(self, fleet: Fleet) -> str:
         return line(map(spot, [*fleet.wake, fleet.at]))
+
+    def outline(self, area: signals_pb2.Fix.Area) -> list[Spot]:
+        return [*map(spot, area.corners)]
 
     def fade(self, contact: Contact) -> int:
         return sum(contact.age_min > age_min for age_min in _FADES_MIN)

@@ -169,6 +169,13 @@ def standing(pencil: Pencil, words: str) -> None:
         pencil.order.standing[choice.title] = words
 
 
+def tick(pencil: Pencil, words: str) -> None:
+    """A second press takes it out again."""
+    choice, ticks = choice_answered(words, pencil.vocabulary), pencil.order.standing
+    if choice and ticks.pop(choice.title, None) != words:
+        ticks[choice.title] = words
+
+
 def amend(pencil: Pencil, _: str) -> None:
     """Starts from what remains of the fleet's present plot."""
     present = read(pencil.fleet.plot, pencil.vocabulary)
@@ -187,5 +194,5 @@ def clear(pencil: Pencil, _: str) -> None:
 
 _PLOTTING = (go, task, aim, wait, longer, shorter, drop, earlier, move, pace, mission, escort, amend, only, clear)
 EDITS: dict[str, Callable[[Pencil, str], None]] = {
-    edit.__name__: edit for edit in (*_PLOTTING, join, divide, arrange, unarrange, standing)
+    edit.__name__: edit for edit in (*_PLOTTING, join, divide, arrange, unarrange, standing, tick)
 }

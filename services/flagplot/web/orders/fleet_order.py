@@ -25,6 +25,7 @@ _ARRANGEMENTS = [
         r"((?:shift )?(?:the )?flag(?: of .+?)?) (?:in|to) .+",
         r"(.+ reports to) .+",
         r"(repair .+ first)",
+        r"((?:send|execute) at) .+",
     )
 ]
 
@@ -131,10 +132,10 @@ def _is_known(step: Step, vocabulary: Vocabulary) -> bool:
 
 
 def choice_answered(clause: str, vocabulary: Vocabulary) -> Choice | None:
-    """The standing order that a clause gives, whatever figure is in it."""
+    """The standing order or the way of sending that a clause gives, whatever figure is in it."""
 
     def shape(words: str) -> str:
         return re.sub(r"\d+", "0", folded(words))
 
-    choices = vocabulary.standing_orders
+    choices = [*vocabulary.standing_orders, *vocabulary.sending]
     return next((each for each in choices if shape(clause) in (shape(phrase.words) for phrase in each.phrases)), None)

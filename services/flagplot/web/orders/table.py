@@ -77,6 +77,11 @@ class Table:
         return {each.title: said[each.title].lower() for each in self.vocabulary.standing_orders if each.title in said}
 
     @property
+    def handling(self) -> dict[str, str]:
+        said = self.order.standing
+        return {each.title: said[each.title] for each in self.vocabulary.sending if each.title in said}
+
+    @property
     def standing_words(self) -> str:
         """Those that have no buttons too, and none that goes without saying."""
         present = read(self.fleet.standing_orders if self.fleet else "", self.vocabulary)

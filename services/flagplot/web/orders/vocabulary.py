@@ -28,6 +28,7 @@ _MEANINGS = {
     "never run": "Stand, whatever the odds.",
     "pursue": "Leave the plot to follow an enemy who breaks off (NCC 5.23).",
     "wireless silence": "At sea, report nothing but the enemy.",
+    "jam": "Drown his wireless, at the cost of being heard (NWC E-11).",
     "steam for full speed": "Keep every boiler lit: full speed at once, on more fuel (NWC C-105).",
 }
 _STANDING_ORDERS = {
@@ -37,9 +38,34 @@ _STANDING_ORDERS = {
     "Wireless": ("use wireless", "wireless silence"),
 }
 _STEAM = {"Boilers": ("economical steam", "steam for full speed")}
+_JAMMING = {"With the enemy in sight": ("do not jam", "jam")}
+# How a signal may be sent, and what each way means.
+SENDING = {
+    "Precedence": {"urgent": "ahead of all else", "priority": "", "normal": "", "nite": "after all else"},
+    "Means": {
+        "by wireless": "",
+        "by flags": "by day, a word a minute",
+        "by semaphore": "by day, within a mile",
+        "by lamp": "in sight, and never overheard",
+        "by sound": "within a mile, even in fog",
+        "by cable": "between harbours, in three hours",
+    },
+    "Form": {
+        "in code": "",
+        "in plain language": "quick, but the enemy can read it",
+        "as a general signal": "quick and short, in a weak code",
+    },
+    "Wireless method": {
+        "method R": "he sends a receipt",
+        "method F": "sent twice, and not answered",
+        "method I": "as F, and not addressed to him",
+        "method G": "he repeats it back, and may be heard",
+    },
+}
+_EXECUTION = {"When it is obeyed": {"executive": "together with your other executive orders, once all are received"}}
 _WAKING = {"Wake me for": [f"wake me for {each}" for each in ("any contact", "cruisers", "capital ships", "nothing")]}
 # What holds where a fleet's standing orders are silent.
-USUAL = "do not pursue, use wireless, economical steam, wake me for any contact"
+USUAL = "do not pursue, use wireless, economical steam, do not jam, wake me for any contact"
 
 
 @dataclass
@@ -48,7 +74,8 @@ class Phrase:
 
     @property
     def means(self) -> str:
-        return _MEANINGS.get(self.words, "")
+        ways = (ways[self.words] for ways in (SENDING | _EXECUTION).values() if ways.get(self.words))
+        return next((f"{way[0].upper()}{way[1:]}." for way in ways), _MEANINGS.get(self.words, ""))
 
     @property
     def label(self) -> str:
@@ -78,6 +105,7 @@ class Vocabulary:
     offered: list[Phrase]
     tasks: list[Task]
     standing_orders: list[Choice]
+    sending: list[Choice]
     harbours: list[str]
     # The zone of each.
     ports: dict[str, str]
@@ -91,6 +119,7 @@ def vocabulary(briefing: Briefing, chart: Chart, side: str, fleet: Fleet) -> Voc
     standing_orders = {
         "On meeting the enemy": briefing.stances,
         **_STANDING_ORDERS,
+        **(_JAMMING if briefing.timed_signals else {}),
         **(_STEAM if briefing.war_college_steaming else {}),
         **(_WAKING if briefing.alarms else {}),
     }
@@ -106,6 +135,7 @@ def vocabulary(briefing: Briefing, chart: Chart, side: str, fleet: Fleet) -> Voc
             Task("sweep", "minesweeping", "", None),
         ],
         standing_orders=[Choice(title, [Phrase(each) for each in said]) for title, said in standing_orders.items()],
+        sending=[Choice(title, [Phrase(each) for each in said]) for title, said in (SENDING | _EXECUTION).items()],
         harbours=[port.name for port in chart.ports if port.side == side and port.kind != "town"],
         ports={port.name: port.zone for port in chart.ports},
     )

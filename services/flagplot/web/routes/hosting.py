@@ -36,6 +36,7 @@ class Terms(Timing):
     saved: str = ""
     title: str = ""
     automatic: list[str] = Field(default_factory=list)
+    optional: list[str] = Field(default_factory=list)
     umpire: str = ""
     coaching: bool = False
     battles: str = ""
@@ -61,6 +62,7 @@ def found(visit: Visitor, terms: Annotated[Terms, Form()]) -> Response:
         scenario=terms.scenario,
         title=terms.title,
         automatic_seats=terms.automatic,
+        optional_seats=terms.optional,
         players=[api.CreateCampaignRequest.Player(seat=seat, member=member) for seat, member in players.items()],
         umpire=terms.umpire,
         window_hours=hours,

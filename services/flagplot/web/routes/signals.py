@@ -5,11 +5,13 @@ from typing import Annotated
 
 import grpc
 from fastapi import APIRouter, Form, Path, Query, Response
+from pydantic import BaseModel, Field
 
 from flagplot.api.v1 import club_pb2 as api
-from flagplot.api.v1.orders_pb2 import Signal
+from flagplot.api.v1.signals_pb2 import CheckSignalRequest, Signal
 from flagplot.web.chart.action import action_drawing
 from flagplot.web.club import mendable
+from flagplot.web.orders.vocabulary import SENDING
 from flagplot.web.pages import page, see
 from flagplot.web.visits import Visit, Visitor
 
@@ -21,22 +23,39 @@ _MOVE_MIN = 3
 _MOST_IN_ACTION = 200
 _MOST = 2**31 - 1
 Number = Annotated[int, Form(ge=0, le=_MOST)]
-Words = Annotated[str, Form()]
+
+
+class Pad(BaseModel):
+    window: Annotated[int, Field(ge=0, le=_MOST)] = 0
+    to: str = ""
+    copies: list[str] = []
+    words: str = ""
+    handling: list[str] = []
+    hour: str = ""
+    # "check" only asks how long it would take.
+    do: str = ""
+    nonce: str = ""
+
+    @property
+    def signal(self) -> Signal:
+        handling = [*filter(None, self.handling), *([f"send at {self.hour.strip()}"] if self.hour.strip() else [])]
+        return Signal(to=self.to, for_information=self.copies, text=self.words, handling=handling)
 
 
 @router.get("/signals")
 def log(visit: Visitor, before: Annotated[int, Query(ge=0, le=_MOST)] = 0) -> Response:
-    return _log(visit, before, Signal())
+    return _log(visit, before, Pad())
 
 
 @writing.post("/signals")
-def send(visit: Visitor, window: Number = 0, to: Words = "", words: Words = "", nonce: Words = "") -> Response:
-    signal = Signal(to=to, text=words)
-    key = hashlib.sha256(nonce.encode() + signal.SerializeToString()).hexdigest()
+def send(visit: Visitor, pad: Annotated[Pad, Form()]) -> Response:
+    if pad.do == "check":
+        return _log(visit, 0, pad)
+    key = hashlib.sha256(pad.nonce.encode() + pad.signal.SerializeToString()).hexdigest()
     try:
-        visit.club.SendSignal(api.SendSignalRequest(window=window, signal=signal, idempotency_key=key))
+        visit.club.SendSignal(api.SendSignalRequest(window=pad.window, signal=pad.signal, idempotency_key=key))
     except grpc.RpcError as error:
-        return _log(visit, 0, signal, mendable(error))
+        return _log(visit, 0, pad, mendable(error))
     return see(f"{visit.base}/signals")
 
 
@@ -56,7 +75,15 @@ def action(visit: Visitor, report: Annotated[int, Path(ge=1, le=_MOST)]) -> Resp
     return page(visit, "action.html", report=plot.report, drawing=drawing, signals=made)
 
 
-def _log(visit: Visit, before: int, pad: Signal, complaint: str = "") -> Response:
+def _log(visit: Visit, before: int, pad: Pad, complaint: str = "") -> Response:
+    stations, prospect = visit.picture.signal_stations, ""
+    commanders = {each.station: each.title for each in visit.picture.commanders if each.seat != visit.status.seat.id}
+    pad.to = pad.to or next(iter([*(each for each in commanders if each in stations), *stations]), "")
+    try:
+        if pad.to and visit.briefing.timed_signals and not complaint:
+            prospect = visit.club.CheckSignal(CheckSignalRequest(signal=pad.signal)).prospect.words
+    except grpc.RpcError as error:
+        complaint = mendable(error)
     found = visit.club.ListReports(api.ListReportsRequest(before=before, page_size=PAGE_SIZE))
     return page(
         visit,
@@ -65,7 +92,10 @@ def _log(visit: Visit, before: int, pad: Signal, complaint: str = "") -> Respons
         reports=found.reports,
         last_report=found.last_report,
         page_size=PAGE_SIZE,
-        stations=visit.picture.signal_stations,
+        stations=stations,
+        commanders=commanders,
+        prospect=prospect,
+        choices=SENDING if visit.briefing.timed_signals else {},
         most_characters=visit.briefing.signal_characters,
         on_cards=visit.briefing.preset == "nw",
         pad=pad,

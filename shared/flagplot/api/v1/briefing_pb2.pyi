@@ -43,6 +43,7 @@ class Briefing(_message.Message):
     ALARMS_FIELD_NUMBER: _builtins.int
     WAKE_TURNS_FIELD_NUMBER: _builtins.int
     SIGNAL_CHARACTERS_FIELD_NUMBER: _builtins.int
+    TIMED_SIGNALS_FIELD_NUMBER: _builtins.int
     title: _builtins.str
     """The scenario's title."""
     general_idea: _builtins.str
@@ -61,6 +62,8 @@ class Briefing(_message.Message):
     """How long a seat sleeps if nothing happens and its orders do not say."""
     signal_characters: _builtins.int
     """The most characters in a signal."""
+    timed_signals: _builtins.bool
+    """Whether signals take time and can be overheard (NWC section E). If not, a side shares what is reported."""
     @_builtins.property
     def start(self) -> _time_pb2.GameTime:
         """When the campaign begins."""
@@ -118,10 +121,11 @@ class Briefing(_message.Message):
         alarms: _abc.Iterable[_builtins.str] | None = ...,
         wake_turns: _builtins.int = ...,
         signal_characters: _builtins.int = ...,
+        timed_signals: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["end", b"end", "start", b"start"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["alarms", b"alarms", "end", b"end", "general_idea", b"general_idea", "house_rules", b"house_rules", "memorandum", b"memorandum", "missions", b"missions", "notices", b"notices", "objectives", b"objectives", "preset", b"preset", "sides", b"sides", "signal_characters", b"signal_characters", "special_idea", b"special_idea", "stances", b"stances", "start", b"start", "title", b"title", "victory", b"victory", "wake_turns", b"wake_turns", "war_college_steaming", b"war_college_steaming"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["alarms", b"alarms", "end", b"end", "general_idea", b"general_idea", "house_rules", b"house_rules", "memorandum", b"memorandum", "missions", b"missions", "notices", b"notices", "objectives", b"objectives", "preset", b"preset", "sides", b"sides", "signal_characters", b"signal_characters", "special_idea", b"special_idea", "stances", b"stances", "start", b"start", "timed_signals", b"timed_signals", "title", b"title", "victory", b"victory", "wake_turns", b"wake_turns", "war_college_steaming", b"war_college_steaming"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

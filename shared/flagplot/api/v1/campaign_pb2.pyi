@@ -404,6 +404,7 @@ class Scenario(_message.Message):
     TURNS_FIELD_NUMBER: _builtins.int
     SEATS_FIELD_NUMBER: _builtins.int
     BATTLES_FIELD_NUMBER: _builtins.int
+    OPTIONAL_SEATS_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """As in "scarborough-1914"."""
     title: _builtins.str
@@ -420,6 +421,10 @@ class Scenario(_message.Message):
     def battles(self) -> Global___BattleTerms:
         """How its battles are fought, unless the campaign says otherwise."""
 
+    @_builtins.property
+    def optional_seats(self) -> _containers.RepeatedCompositeFieldContainer[Global___Seat]:
+        """Subordinate commands, which are filled only if the founder asks. Otherwise their fleets are their chief's."""
+
     def __init__(
         self,
         *,
@@ -429,10 +434,11 @@ class Scenario(_message.Message):
         turns: _builtins.int = ...,
         seats: _abc.Iterable[Global___Seat] | None = ...,
         battles: Global___BattleTerms | None = ...,
+        optional_seats: _abc.Iterable[Global___Seat] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["battles", b"battles"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["battles", b"battles", "general_idea", b"general_idea", "name", b"name", "seats", b"seats", "title", b"title", "turns", b"turns"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["battles", b"battles", "general_idea", b"general_idea", "name", b"name", "optional_seats", b"optional_seats", "seats", b"seats", "title", b"title", "turns", b"turns"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -12,6 +12,7 @@ from flagplot.api.v1 import members_pb2 as _members_pb2
 from flagplot.api.v1 import orders_pb2 as _orders_pb2
 from flagplot.api.v1 import picture_pb2 as _picture_pb2
 from flagplot.api.v1 import reports_pb2 as _reports_pb2
+from flagplot.api.v1 import signals_pb2 as _signals_pb2
 from flagplot.api.v1 import time_pb2 as _time_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -203,6 +204,7 @@ class CreateCampaignRequest(_message.Message):
     SAVED_SCENARIO_FIELD_NUMBER: _builtins.int
     TITLE_FIELD_NUMBER: _builtins.int
     AUTOMATIC_SEATS_FIELD_NUMBER: _builtins.int
+    OPTIONAL_SEATS_FIELD_NUMBER: _builtins.int
     WINDOW_HOURS_FIELD_NUMBER: _builtins.int
     COACHING_FIELD_NUMBER: _builtins.int
     SEED_FIELD_NUMBER: _builtins.int
@@ -233,6 +235,10 @@ class CreateCampaignRequest(_message.Message):
         """The ids of the seats that the automatic admiral takes."""
 
     @_builtins.property
+    def optional_seats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The ids of those of `Scenario.optional_seats` that are to be filled, besides any given to a member or the admiral."""
+
+    @_builtins.property
     def battles(self) -> _campaign_pb2.BattleTerms:
         """If unset, the scenario's."""
 
@@ -252,6 +258,7 @@ class CreateCampaignRequest(_message.Message):
         saved_scenario: _builtins.str = ...,
         title: _builtins.str = ...,
         automatic_seats: _abc.Iterable[_builtins.str] | None = ...,
+        optional_seats: _abc.Iterable[_builtins.str] | None = ...,
         window_hours: _builtins.int = ...,
         coaching: _builtins.bool = ...,
         seed: _builtins.str = ...,
@@ -262,7 +269,7 @@ class CreateCampaignRequest(_message.Message):
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["battles", b"battles", "closing", b"closing", "saved_scenario", b"saved_scenario", "scenario", b"scenario", "scenario_yaml", b"scenario_yaml", "source", b"source"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["automatic_seats", b"automatic_seats", "battles", b"battles", "closing", b"closing", "coaching", b"coaching", "players", b"players", "saved_scenario", b"saved_scenario", "scenario", b"scenario", "scenario_yaml", b"scenario_yaml", "seed", b"seed", "source", b"source", "title", b"title", "umpire", b"umpire", "window_hours", b"window_hours"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["automatic_seats", b"automatic_seats", "battles", b"battles", "closing", b"closing", "coaching", b"coaching", "optional_seats", b"optional_seats", "players", b"players", "saved_scenario", b"saved_scenario", "scenario", b"scenario", "scenario_yaml", b"scenario_yaml", "seed", b"seed", "source", b"source", "title", b"title", "umpire", b"umpire", "window_hours", b"window_hours"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_source: _TypeAlias = _typing.Literal["scenario", "scenario_yaml", "saved_scenario"]  # noqa: Y015
     _WhichOneofArgType_source: _TypeAlias = _typing.Literal["source", b"source"]  # noqa: Y015
@@ -601,6 +608,7 @@ class CheckOrdersResponse(_message.Message):
     TIMETABLES_FIELD_NUMBER: _builtins.int
     ADVICE_FIELD_NUMBER: _builtins.int
     DETACHMENTS_FIELD_NUMBER: _builtins.int
+    PROSPECTS_FIELD_NUMBER: _builtins.int
     read_back: _builtins.str
     """The orders as the umpire understands them, in the same notation."""
     @_builtins.property
@@ -619,6 +627,10 @@ class CheckOrdersResponse(_message.Message):
     def detachments(self) -> _containers.RepeatedCompositeFieldContainer[_picture_pb2.Fleet]:
         """The fleets that the orders would divide off, each as it is now but in the place where it would part."""
 
+    @_builtins.property
+    def prospects(self) -> _containers.RepeatedCompositeFieldContainer[_signals_pb2.Prospect]:
+        """One for each order and signal that will take time to arrive."""
+
     def __init__(
         self,
         *,
@@ -627,10 +639,11 @@ class CheckOrdersResponse(_message.Message):
         timetables: _abc.Iterable[_orders_pb2.Timetable] | None = ...,
         advice: _abc.Iterable[_builtins.str] | None = ...,
         detachments: _abc.Iterable[_picture_pb2.Fleet] | None = ...,
+        prospects: _abc.Iterable[_signals_pb2.Prospect] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice", "detachments", b"detachments", "faults", b"faults", "read_back", b"read_back", "timetables", b"timetables"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice", "detachments", b"detachments", "faults", b"faults", "prospects", b"prospects", "read_back", b"read_back", "timetables", b"timetables"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -764,14 +777,14 @@ class SendSignalRequest(_message.Message):
     idempotency_key: _builtins.str
     """As for SubmitOrders."""
     @_builtins.property
-    def signal(self) -> _orders_pb2.Signal:
+    def signal(self) -> _signals_pb2.Signal:
         """The address and the words."""
 
     def __init__(
         self,
         *,
         window: _builtins.int = ...,
-        signal: _orders_pb2.Signal | None = ...,
+        signal: _signals_pb2.Signal | None = ...,
         idempotency_key: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["signal", b"signal"]  # noqa: Y015

@@ -11,6 +11,7 @@ from flagplot.api.v1 import files_pb2 as flagplot_dot_api_dot_v1_dot_files__pb2
 from flagplot.api.v1 import journal_pb2 as flagplot_dot_api_dot_v1_dot_journal__pb2
 from flagplot.api.v1 import members_pb2 as flagplot_dot_api_dot_v1_dot_members__pb2
 from flagplot.api.v1 import scenarios_pb2 as flagplot_dot_api_dot_v1_dot_scenarios__pb2
+from flagplot.api.v1 import signals_pb2 as flagplot_dot_api_dot_v1_dot_signals__pb2
 
 GRPC_GENERATED_VERSION = '1.86.0'
 GRPC_VERSION = grpc.__version__
@@ -263,6 +264,11 @@ class ClubServiceStub:
                 request_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.SendSignalRequest.SerializeToString,
                 response_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.SendSignalResponse.FromString,
                 _registered_method=True)
+        self.CheckSignal = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/CheckSignal',
+                request_serializer=flagplot_dot_api_dot_v1_dot_signals__pb2.CheckSignalRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_signals__pb2.CheckSignalResponse.FromString,
+                _registered_method=True)
         self.SaveDraft = channel.unary_unary(
                 '/flagplot.api.v1.ClubService/SaveDraft',
                 request_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.SaveDraftRequest.SerializeToString,
@@ -342,6 +348,11 @@ class ClubServiceStub:
                 '/flagplot.api.v1.ClubService/GetCritique',
                 request_serializer=flagplot_dot_api_dot_v1_dot_critique__pb2.GetCritiqueRequest.SerializeToString,
                 response_deserializer=flagplot_dot_api_dot_v1_dot_critique__pb2.GetCritiqueResponse.FromString,
+                _registered_method=True)
+        self.ListDispatches = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/ListDispatches',
+                request_serializer=flagplot_dot_api_dot_v1_dot_signals__pb2.ListDispatchesRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_signals__pb2.ListDispatchesResponse.FromString,
                 _registered_method=True)
         self.ExportCampaign = channel.unary_unary(
                 '/flagplot.api.v1.ClubService/ExportCampaign',
@@ -668,6 +679,13 @@ class ClubServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def CheckSignal(self, request, context):
+        """Player: the delay to expect of a signal, and whether it may be overheard. It files nothing.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def SaveDraft(self, request, context):
         """Player: keeps unfinished orders, legal or not, at any time.
         """
@@ -776,6 +794,13 @@ class ClubServiceServicer:
 
     def GetCritique(self, request, context):
         """Umpire, or anyone once the game has ended: the truth beside what each seat believed, from start to end.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListDispatches(self, request, context):
+        """Umpire, or anyone once the game has ended: every signal of both sides, and how it travelled.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -1010,6 +1035,11 @@ def add_ClubServiceServicer_to_server(servicer, server):
                     request_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.SendSignalRequest.FromString,
                     response_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.SendSignalResponse.SerializeToString,
             ),
+            'CheckSignal': grpc.unary_unary_rpc_method_handler(
+                    servicer.CheckSignal,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_signals__pb2.CheckSignalRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_signals__pb2.CheckSignalResponse.SerializeToString,
+            ),
             'SaveDraft': grpc.unary_unary_rpc_method_handler(
                     servicer.SaveDraft,
                     request_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.SaveDraftRequest.FromString,
@@ -1089,6 +1119,11 @@ def add_ClubServiceServicer_to_server(servicer, server):
                     servicer.GetCritique,
                     request_deserializer=flagplot_dot_api_dot_v1_dot_critique__pb2.GetCritiqueRequest.FromString,
                     response_serializer=flagplot_dot_api_dot_v1_dot_critique__pb2.GetCritiqueResponse.SerializeToString,
+            ),
+            'ListDispatches': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListDispatches,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_signals__pb2.ListDispatchesRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_signals__pb2.ListDispatchesResponse.SerializeToString,
             ),
             'ExportCampaign': grpc.unary_unary_rpc_method_handler(
                     servicer.ExportCampaign,
@@ -2241,6 +2276,33 @@ class ClubService:
             _registered_method=True)
 
     @staticmethod
+    def CheckSignal(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/CheckSignal',
+            flagplot_dot_api_dot_v1_dot_signals__pb2.CheckSignalRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_signals__pb2.CheckSignalResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
     def SaveDraft(request,
             target,
             options=(),
@@ -2662,6 +2724,33 @@ class ClubService:
             '/flagplot.api.v1.ClubService/GetCritique',
             flagplot_dot_api_dot_v1_dot_critique__pb2.GetCritiqueRequest.SerializeToString,
             flagplot_dot_api_dot_v1_dot_critique__pb2.GetCritiqueResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListDispatches(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/ListDispatches',
+            flagplot_dot_api_dot_v1_dot_signals__pb2.ListDispatchesRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_signals__pb2.ListDispatchesResponse.FromString,
             options,
             channel_credentials,
             insecure,

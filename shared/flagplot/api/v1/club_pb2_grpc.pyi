@@ -12,6 +12,7 @@ from flagplot.api.v1 import files_pb2 as _files_pb2
 from flagplot.api.v1 import journal_pb2 as _journal_pb2
 from flagplot.api.v1 import members_pb2 as _members_pb2
 from flagplot.api.v1 import scenarios_pb2 as _scenarios_pb2
+from flagplot.api.v1 import signals_pb2 as _signals_pb2
 import abc as _abc_1
 import grpc as _grpc
 
@@ -124,6 +125,8 @@ class ClubServiceStub:
     """Player: closes the window with no new orders. Whatever is already filed in it stands."""
     SendSignal: _grpc.UnaryUnaryMultiCallable[_club_pb2.SendSignalRequest, _club_pb2.SendSignalResponse]
     """Player: files a signal in the open window, beside any orders. Whether it arrives is never said."""
+    CheckSignal: _grpc.UnaryUnaryMultiCallable[_signals_pb2.CheckSignalRequest, _signals_pb2.CheckSignalResponse]
+    """Player: the delay to expect of a signal, and whether it may be overheard. It files nothing."""
     SaveDraft: _grpc.UnaryUnaryMultiCallable[_club_pb2.SaveDraftRequest, _club_pb2.SaveDraftResponse]
     """Player: keeps unfinished orders, legal or not, at any time."""
     GetDraft: _grpc.UnaryUnaryMultiCallable[_club_pb2.GetDraftRequest, _club_pb2.GetDraftResponse]
@@ -158,6 +161,8 @@ class ClubServiceStub:
     """Umpire, or anyone once the game has ended: the story of the game, a day at a time."""
     GetCritique: _grpc.UnaryUnaryMultiCallable[_critique_pb2.GetCritiqueRequest, _critique_pb2.GetCritiqueResponse]
     """Umpire, or anyone once the game has ended: the truth beside what each seat believed, from start to end."""
+    ListDispatches: _grpc.UnaryUnaryMultiCallable[_signals_pb2.ListDispatchesRequest, _signals_pb2.ListDispatchesResponse]
+    """Umpire, or anyone once the game has ended: every signal of both sides, and how it travelled."""
     ExportCampaign: _grpc.UnaryUnaryMultiCallable[_club_pb2.ExportCampaignRequest, _club_pb2.ExportCampaignResponse]
     """Umpire, or a player once the game has ended: the whole campaign as one file."""
     ImportCampaign: _grpc.UnaryUnaryMultiCallable[_files_pb2.ImportCampaignRequest, _club_pb2.ImportCampaignResponse]
@@ -516,6 +521,14 @@ class ClubServiceServicer(metaclass=_abc_1.ABCMeta):
         """Player: files a signal in the open window, beside any orders. Whether it arrives is never said."""
 
     @_abc_1.abstractmethod
+    def CheckSignal(
+        self,
+        request: _signals_pb2.CheckSignalRequest,
+        context: _grpc.ServicerContext,
+    ) -> _signals_pb2.CheckSignalResponse:
+        """Player: the delay to expect of a signal, and whether it may be overheard. It files nothing."""
+
+    @_abc_1.abstractmethod
     def SaveDraft(
         self,
         request: _club_pb2.SaveDraftRequest,
@@ -644,6 +657,14 @@ class ClubServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _grpc.ServicerContext,
     ) -> _critique_pb2.GetCritiqueResponse:
         """Umpire, or anyone once the game has ended: the truth beside what each seat believed, from start to end."""
+
+    @_abc_1.abstractmethod
+    def ListDispatches(
+        self,
+        request: _signals_pb2.ListDispatchesRequest,
+        context: _grpc.ServicerContext,
+    ) -> _signals_pb2.ListDispatchesResponse:
+        """Umpire, or anyone once the game has ended: every signal of both sides, and how it travelled."""
 
     @_abc_1.abstractmethod
     def ExportCampaign(

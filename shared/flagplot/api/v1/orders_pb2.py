@@ -23,29 +23,28 @@ _sym_db = _symbol_database.Default()
 
 
 from flagplot.api.v1 import chart_pb2 as flagplot_dot_api_dot_v1_dot_chart__pb2
+from flagplot.api.v1 import signals_pb2 as flagplot_dot_api_dot_v1_dot_signals__pb2
 from flagplot.api.v1 import time_pb2 as flagplot_dot_api_dot_v1_dot_time__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1c\x66lagplot/api/v1/orders.proto\x12\x0f\x66lagplot.api.v1\x1a\x1b\x66lagplot/api/v1/chart.proto\x1a\x1a\x66lagplot/api/v1/time.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"#\n\x05\x46\x61ult\x12\x0c\n\x04line\x18\x01 \x01(\x05\x12\x0c\n\x04text\x18\x02 \x01(\t\"\xf6\x01\n\tTimetable\x12\r\n\x05\x66leet\x18\x01 \x01(\t\x12\r\n\x05order\x18\x02 \x01(\t\x12.\n\x05turns\x18\x03 \x03(\x0b\x32\x1f.flagplot.api.v1.Timetable.Turn\x12%\n\x05route\x18\x04 \x03(\x0b\x32\x16.flagplot.api.v1.Point\x1at\n\x04Turn\x12&\n\x03\x65nd\x18\x01 \x01(\x0b\x32\x19.flagplot.api.v1.GameTime\x12\r\n\x05zones\x18\x02 \x03(\t\x12\r\n\x05\x64oing\x18\x03 \x01(\t\x12\x14\n\x0c\x64\x61ylight_min\x18\x04 \x01(\x05\x12\x10\n\x08\x66uel_pct\x18\x05 \x01(\x05\"i\n\x07Receipt\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x0e\n\x06number\x18\x02 \x01(\x05\x12,\n\x08\x66iled_at\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x12\n\nentered_by\x18\x04 \x01(\t\"\x91\x03\n\x06Window\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12\x0f\n\x07reasons\x18\x02 \x03(\t\x12,\n\x08\x64\x65\x61\x64line\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06\x66leets\x18\x04 \x03(\t\x12\x0c\n\x04text\x18\x05 \x01(\t\x12\x11\n\tread_back\x18\x06 \x01(\t\x12)\n\x07receipt\x18\x07 \x01(\x0b\x32\x18.flagplot.api.v1.Receipt\x12(\n\x07signals\x18\x08 \x03(\x0b\x32\x17.flagplot.api.v1.Signal\x12\x12\n\nabort_only\x18\t \x03(\t\x12\x0e\n\x06\x61larms\x18\n \x03(\t\x12#\n\x04stop\x18\x0b \x01(\x0b\x32\x15.flagplot.api.v1.Stop\x12\x0e\n\x06lesson\x18\x0c \x01(\t\x12\x16\n\x0e\x65xtension_days\x18\x14 \x01(\x05\x12\x1b\n\x13\x65xtension_days_left\x18\x15 \x01(\x05\x12\x14\n\x0cumpire_asked\x18\x16 \x01(\x08\x12\x0e\n\x06paused\x18\x17 \x01(\x08\"%\n\x04Stop\x12\r\n\x05\x66leet\x18\x01 \x01(\t\x12\x0e\n\x06number\x18\x02 \x01(\x05\"\"\n\x06Signal\x12\n\n\x02to\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\tb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1c\x66lagplot/api/v1/orders.proto\x12\x0f\x66lagplot.api.v1\x1a\x1b\x66lagplot/api/v1/chart.proto\x1a\x1d\x66lagplot/api/v1/signals.proto\x1a\x1a\x66lagplot/api/v1/time.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"#\n\x05\x46\x61ult\x12\x0c\n\x04line\x18\x01 \x01(\x05\x12\x0c\n\x04text\x18\x02 \x01(\t\"\xf6\x01\n\tTimetable\x12\r\n\x05\x66leet\x18\x01 \x01(\t\x12\r\n\x05order\x18\x02 \x01(\t\x12.\n\x05turns\x18\x03 \x03(\x0b\x32\x1f.flagplot.api.v1.Timetable.Turn\x12%\n\x05route\x18\x04 \x03(\x0b\x32\x16.flagplot.api.v1.Point\x1at\n\x04Turn\x12&\n\x03\x65nd\x18\x01 \x01(\x0b\x32\x19.flagplot.api.v1.GameTime\x12\r\n\x05zones\x18\x02 \x03(\t\x12\r\n\x05\x64oing\x18\x03 \x01(\t\x12\x14\n\x0c\x64\x61ylight_min\x18\x04 \x01(\x05\x12\x10\n\x08\x66uel_pct\x18\x05 \x01(\x05\"i\n\x07Receipt\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x0e\n\x06number\x18\x02 \x01(\x05\x12,\n\x08\x66iled_at\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x12\n\nentered_by\x18\x04 \x01(\t\"\xbe\x03\n\x06Window\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12\x0f\n\x07reasons\x18\x02 \x03(\t\x12,\n\x08\x64\x65\x61\x64line\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06\x66leets\x18\x04 \x03(\t\x12\x0c\n\x04text\x18\x05 \x01(\t\x12\x11\n\tread_back\x18\x06 \x01(\t\x12)\n\x07receipt\x18\x07 \x01(\x0b\x32\x18.flagplot.api.v1.Receipt\x12(\n\x07signals\x18\x08 \x03(\x0b\x32\x17.flagplot.api.v1.Signal\x12\x12\n\nabort_only\x18\t \x03(\t\x12\x0e\n\x06\x61larms\x18\n \x03(\t\x12#\n\x04stop\x18\x0b \x01(\x0b\x32\x15.flagplot.api.v1.Stop\x12\x0e\n\x06lesson\x18\x0c \x01(\t\x12+\n\nconference\x18\x1e \x03(\x0b\x32\x17.flagplot.api.v1.Remark\x12\x16\n\x0e\x65xtension_days\x18\x14 \x01(\x05\x12\x1b\n\x13\x65xtension_days_left\x18\x15 \x01(\x05\x12\x14\n\x0cumpire_asked\x18\x16 \x01(\x08\x12\x0e\n\x06paused\x18\x17 \x01(\x08\"%\n\x04Stop\x12\r\n\x05\x66leet\x18\x01 \x01(\t\x12\x0e\n\x06number\x18\x02 \x01(\x05\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'flagplot.api.v1.orders_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_FAULT']._serialized_start=139
-  _globals['_FAULT']._serialized_end=174
-  _globals['_TIMETABLE']._serialized_start=177
-  _globals['_TIMETABLE']._serialized_end=423
-  _globals['_TIMETABLE_TURN']._serialized_start=307
-  _globals['_TIMETABLE_TURN']._serialized_end=423
-  _globals['_RECEIPT']._serialized_start=425
-  _globals['_RECEIPT']._serialized_end=530
-  _globals['_WINDOW']._serialized_start=533
-  _globals['_WINDOW']._serialized_end=934
-  _globals['_STOP']._serialized_start=936
-  _globals['_STOP']._serialized_end=973
-  _globals['_SIGNAL']._serialized_start=975
-  _globals['_SIGNAL']._serialized_end=1009
+  _globals['_FAULT']._serialized_start=170
+  _globals['_FAULT']._serialized_end=205
+  _globals['_TIMETABLE']._serialized_start=208
+  _globals['_TIMETABLE']._serialized_end=454
+  _globals['_TIMETABLE_TURN']._serialized_start=338
+  _globals['_TIMETABLE_TURN']._serialized_end=454
+  _globals['_RECEIPT']._serialized_start=456
+  _globals['_RECEIPT']._serialized_end=561
+  _globals['_WINDOW']._serialized_start=564
+  _globals['_WINDOW']._serialized_end=1010
+  _globals['_STOP']._serialized_start=1012
+  _globals['_STOP']._serialized_end=1049
 # @@protoc_insertion_point(module_scope)

@@ -5,6 +5,7 @@ isort:skip_file
 
 from collections import abc as _abc
 from flagplot.api.v1 import chart_pb2 as _chart_pb2
+from flagplot.api.v1 import signals_pb2 as _signals_pb2
 from flagplot.api.v1 import time_pb2 as _time_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -179,6 +180,7 @@ class Window(_message.Message):
     ALARMS_FIELD_NUMBER: _builtins.int
     STOP_FIELD_NUMBER: _builtins.int
     LESSON_FIELD_NUMBER: _builtins.int
+    CONFERENCE_FIELD_NUMBER: _builtins.int
     EXTENSION_DAYS_FIELD_NUMBER: _builtins.int
     EXTENSION_DAYS_LEFT_FIELD_NUMBER: _builtins.int
     UMPIRE_ASKED_FIELD_NUMBER: _builtins.int
@@ -216,7 +218,7 @@ class Window(_message.Message):
         """Their receipt. Unset if no orders have been filed."""
 
     @_builtins.property
-    def signals(self) -> _containers.RepeatedCompositeFieldContainer[Global___Signal]:
+    def signals(self) -> _containers.RepeatedCompositeFieldContainer[_signals_pb2.Signal]:
         """The signals filed in it, which go out when it closes."""
 
     @_builtins.property
@@ -231,6 +233,10 @@ class Window(_message.Message):
     def stop(self) -> Global___Stop:
         """Set if it is a stop in a played battle. It then takes bridge orders, and GetBridge shows the battle."""
 
+    @_builtins.property
+    def conference(self) -> _containers.RepeatedCompositeFieldContainer[_signals_pb2.Remark]:
+        """What has been said in it, in order, by the seat and by those of its side that are with it."""
+
     def __init__(
         self,
         *,
@@ -241,11 +247,12 @@ class Window(_message.Message):
         text: _builtins.str = ...,
         read_back: _builtins.str = ...,
         receipt: Global___Receipt | None = ...,
-        signals: _abc.Iterable[Global___Signal] | None = ...,
+        signals: _abc.Iterable[_signals_pb2.Signal] | None = ...,
         abort_only: _abc.Iterable[_builtins.str] | None = ...,
         alarms: _abc.Iterable[_builtins.str] | None = ...,
         stop: Global___Stop | None = ...,
         lesson: _builtins.str = ...,
+        conference: _abc.Iterable[_signals_pb2.Remark] | None = ...,
         extension_days: _builtins.int = ...,
         extension_days_left: _builtins.int = ...,
         umpire_asked: _builtins.bool = ...,
@@ -253,7 +260,7 @@ class Window(_message.Message):
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["deadline", b"deadline", "receipt", b"receipt", "stop", b"stop"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["abort_only", b"abort_only", "alarms", b"alarms", "deadline", b"deadline", "extension_days", b"extension_days", "extension_days_left", b"extension_days_left", "fleets", b"fleets", "lesson", b"lesson", "number", b"number", "paused", b"paused", "read_back", b"read_back", "reasons", b"reasons", "receipt", b"receipt", "signals", b"signals", "stop", b"stop", "text", b"text", "umpire_asked", b"umpire_asked"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abort_only", b"abort_only", "alarms", b"alarms", "conference", b"conference", "deadline", b"deadline", "extension_days", b"extension_days", "extension_days_left", b"extension_days_left", "fleets", b"fleets", "lesson", b"lesson", "number", b"number", "paused", b"paused", "read_back", b"read_back", "reasons", b"reasons", "receipt", b"receipt", "signals", b"signals", "stop", b"stop", "text", b"text", "umpire_asked", b"umpire_asked"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -284,29 +291,3 @@ class Stop(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Stop: _TypeAlias = Stop  # noqa: Y015
-
-@_typing.final
-class Signal(_message.Message):
-    """A commander's own words for another station."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    TO_FIELD_NUMBER: _builtins.int
-    TEXT_FIELD_NUMBER: _builtins.int
-    to: _builtins.str
-    """One of `Picture.signal_stations`."""
-    text: _builtins.str
-    """One line of at most `Briefing.signal_characters`."""
-    def __init__(
-        self,
-        *,
-        to: _builtins.str = ...,
-        text: _builtins.str = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["text", b"text", "to", b"to"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___Signal: _TypeAlias = Signal  # noqa: Y015

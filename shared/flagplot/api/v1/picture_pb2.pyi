@@ -5,6 +5,7 @@ isort:skip_file
 
 from collections import abc as _abc
 from flagplot.api.v1 import chart_pb2 as _chart_pb2
+from flagplot.api.v1 import signals_pb2 as _signals_pb2
 from flagplot.api.v1 import time_pb2 as _time_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -38,6 +39,9 @@ class Picture(_message.Message):
     PATROLS_FIELD_NUMBER: _builtins.int
     CREDITS_FIELD_NUMBER: _builtins.int
     RAIDS_LEFT_FIELD_NUMBER: _builtins.int
+    COMMANDERS_FIELD_NUMBER: _builtins.int
+    CIRCUITS_FIELD_NUMBER: _builtins.int
+    FIXES_FIELD_NUMBER: _builtins.int
     station: _builtins.str
     """Where the seat is: a shore post or a fleet. Empty for the umpire."""
     raids_left: _builtins.int
@@ -82,6 +86,18 @@ class Picture(_message.Message):
     def credits(self) -> _containers.RepeatedCompositeFieldContainer[Global___Credit]:
         """What the seat believes that its side has earned. The true score is in GetStatus, once the game has ended."""
 
+    @_builtins.property
+    def commanders(self) -> _containers.RepeatedCompositeFieldContainer[_signals_pb2.Commander]:
+        """The side's seats, this one included. Empty for the umpire."""
+
+    @_builtins.property
+    def circuits(self) -> _containers.RepeatedCompositeFieldContainer[_signals_pb2.Circuit]:
+        """The communication plan, as it has reached the seat. Empty unless signals are timed."""
+
+    @_builtins.property
+    def fixes(self) -> _containers.RepeatedCompositeFieldContainer[_signals_pb2.Fix]:
+        """The last day's bearings of enemy wireless, newest first."""
+
     def __init__(
         self,
         *,
@@ -97,10 +113,13 @@ class Picture(_message.Message):
         patrols: _abc.Iterable[Global___Patrol] | None = ...,
         credits: _abc.Iterable[Global___Credit] | None = ...,
         raids_left: _builtins.int = ...,
+        commanders: _abc.Iterable[_signals_pb2.Commander] | None = ...,
+        circuits: _abc.Iterable[_signals_pb2.Circuit] | None = ...,
+        fixes: _abc.Iterable[_signals_pb2.Fix] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["time", b"time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["claims", b"claims", "contacts", b"contacts", "credits", b"credits", "fleets", b"fleets", "losses", b"losses", "minefields", b"minefields", "patrols", b"patrols", "raids_left", b"raids_left", "signal_stations", b"signal_stations", "station", b"station", "time", b"time", "weather", b"weather"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["circuits", b"circuits", "claims", b"claims", "commanders", b"commanders", "contacts", b"contacts", "credits", b"credits", "fixes", b"fixes", "fleets", b"fleets", "losses", b"losses", "minefields", b"minefields", "patrols", b"patrols", "raids_left", b"raids_left", "signal_stations", b"signal_stations", "station", b"station", "time", b"time", "weather", b"weather"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -669,19 +688,27 @@ class Contact(_message.Message):
 
         TYPE_FIELD_NUMBER: _builtins.int
         COUNT_FIELD_NUMBER: _builtins.int
+        ESTIMATED_FIELD_NUMBER: _builtins.int
+        TAKEN_FOR_FIELD_NUMBER: _builtins.int
         type: _builtins.str
         """Such as "battlecruiser" or, if they were not recognised, "large ship"."""
         count: _builtins.int
         """How many were seen."""
+        estimated: _builtins.bool
+        """Whether that is only an estimate."""
+        taken_for: _builtins.str
+        """The reporter's guess at ships that he did not recognise, if he made one."""
         def __init__(
             self,
             *,
             type: _builtins.str = ...,
             count: _builtins.int = ...,
+            estimated: _builtins.bool = ...,
+            taken_for: _builtins.str = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["count", b"count", "type", b"type"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["count", b"count", "estimated", b"estimated", "taken_for", b"taken_for", "type", b"type"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -92,6 +92,7 @@ class ShipClass(_message.Message):
     STAR_SHELL_FIELD_NUMBER: _builtins.int
     SMOKE_APPARATUS_FIELD_NUMBER: _builtins.int
     PARAVANES_FIELD_NUMBER: _builtins.int
+    DIRECTION_FINDER_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     type: Global___ShipClass.Type.ValueType
     tons: _builtins.int
@@ -119,6 +120,8 @@ class ShipClass(_message.Message):
     """Lets a coal burner lay a screen (NWC D-200)."""
     paravanes: _builtins.bool
     """Streamed throughout a battle (NWC H-16)."""
+    direction_finder: _builtins.bool
+    """NWC D-32."""
     @_builtins.property
     def batteries(self) -> _containers.RepeatedCompositeFieldContainer[Global___Battery]:
         """The main battery first."""
@@ -149,10 +152,11 @@ class ShipClass(_message.Message):
         star_shell: _builtins.bool = ...,
         smoke_apparatus: _builtins.bool = ...,
         paravanes: _builtins.bool = ...,
+        direction_finder: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["tubes", b"tubes"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["batteries", b"batteries", "beam_ft", b"beam_ft", "belt_in", b"belt_in", "deck_in", b"deck_in", "draught_ft", b"draught_ft", "fuel", b"fuel", "fuel_min", b"fuel_min", "length_ft", b"length_ft", "life_millihits", b"life_millihits", "mines", b"mines", "name", b"name", "paravanes", b"paravanes", "screws", b"screws", "smoke_apparatus", b"smoke_apparatus", "source", b"source", "speed_kt", b"speed_kt", "star_shell", b"star_shell", "tons", b"tons", "tubes", b"tubes", "type", b"type", "wireless_nm", b"wireless_nm"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["batteries", b"batteries", "beam_ft", b"beam_ft", "belt_in", b"belt_in", "deck_in", b"deck_in", "direction_finder", b"direction_finder", "draught_ft", b"draught_ft", "fuel", b"fuel", "fuel_min", b"fuel_min", "length_ft", b"length_ft", "life_millihits", b"life_millihits", "mines", b"mines", "name", b"name", "paravanes", b"paravanes", "screws", b"screws", "smoke_apparatus", b"smoke_apparatus", "source", b"source", "speed_kt", b"speed_kt", "star_shell", b"star_shell", "tons", b"tons", "tubes", b"tubes", "type", b"type", "wireless_nm", b"wireless_nm"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -10,6 +10,7 @@ from flagplot.engine.v1 import chart_pb2 as _chart_pb2
 from flagplot.engine.v1 import orders_pb2 as _orders_pb2
 from flagplot.engine.v1 import picture_pb2 as _picture_pb2
 from flagplot.engine.v1 import setting_pb2 as _setting_pb2
+from flagplot.engine.v1 import signals_pb2 as _signals_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
@@ -64,6 +65,7 @@ class CheckOrdersResponse(_message.Message):
     READ_BACK_FIELD_NUMBER: _builtins.int
     TIMETABLES_FIELD_NUMBER: _builtins.int
     ADVICE_FIELD_NUMBER: _builtins.int
+    PROSPECTS_FIELD_NUMBER: _builtins.int
     read_back: _builtins.str
     """The same orders in canonical form."""
     @_builtins.property
@@ -80,6 +82,10 @@ class CheckOrdersResponse(_message.Message):
     def advice(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """What is legal but looks unwise. Only for campaigns with coaching on (WO ch. I)."""
 
+    @_builtins.property
+    def prospects(self) -> _containers.RepeatedCompositeFieldContainer[_signals_pb2.Prospect]:
+        """One for each order and signal that will take time."""
+
     def __init__(
         self,
         *,
@@ -88,10 +94,11 @@ class CheckOrdersResponse(_message.Message):
         read_back: _builtins.str = ...,
         timetables: _abc.Iterable[Global___Timetable] | None = ...,
         advice: _abc.Iterable[_builtins.str] | None = ...,
+        prospects: _abc.Iterable[_signals_pb2.Prospect] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["orders", b"orders"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice", "faults", b"faults", "orders", b"orders", "read_back", b"read_back", "timetables", b"timetables"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice", "faults", b"faults", "orders", b"orders", "prospects", b"prospects", "read_back", b"read_back", "timetables", b"timetables"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -24,27 +24,28 @@ _sym_db = _symbol_database.Default()
 
 from flagplot.engine.v1 import battle_pb2 as flagplot_dot_engine_dot_v1_dot_battle__pb2
 from flagplot.engine.v1 import chart_pb2 as flagplot_dot_engine_dot_v1_dot_chart__pb2
+from flagplot.engine.v1 import classes_pb2 as flagplot_dot_engine_dot_v1_dot_classes__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n flagplot/engine/v1/contact.proto\x12\x12\x66lagplot.engine.v1\x1a\x1f\x66lagplot/engine/v1/battle.proto\x1a\x1e\x66lagplot/engine/v1/chart.proto\"\x95\x02\n\x07\x43ontact\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12\x0e\n\x06minute\x18\x02 \x01(\x05\x12\x0e\n\x06source\x18\x03 \x01(\t\x12\x0c\n\x04zone\x18\x04 \x01(\t\x12%\n\x02\x61t\x18\x05 \x01(\x0b\x32\x19.flagplot.engine.v1.Point\x12\x17\n\ncourse_deg\x18\x06 \x01(\x05H\x00\x88\x01\x01\x12\x31\n\x06groups\x18\x07 \x03(\x0b\x32!.flagplot.engine.v1.Contact.Group\x1aJ\n\x05Group\x12\x32\n\nsilhouette\x18\x01 \x01(\x0b\x32\x1e.flagplot.engine.v1.Silhouette\x12\r\n\x05\x63ount\x18\x02 \x01(\x05\x42\r\n\x0b_course_deg\"\x90\x01\n\x04Loss\x12\x0c\n\x04ship\x18\x01 \x01(\t\x12\x32\n\nsilhouette\x18\x02 \x01(\x0b\x32\x1e.flagplot.engine.v1.Silhouette\x12\x0e\n\x06minute\x18\x03 \x01(\x05\x12\x0c\n\x04zone\x18\x04 \x01(\t\x12(\n\x06others\x18\x05 \x03(\x0b\x32\x18.flagplot.engine.v1.Loss\"\xc1\x06\n\x06\x41\x63tion\x12\x14\n\x0c\x62\x65gan_minute\x18\x01 \x01(\x05\x12\x1c\n\x14last_sighting_minute\x18\x02 \x01(\x05\x12\x33\n\x10last_sighting_at\x18\x03 \x01(\x0b\x32\x19.flagplot.engine.v1.Point\x12\x1a\n\x12last_report_minute\x18\x04 \x01(\x05\x12\x34\n\tmost_seen\x18\x05 \x03(\x0b\x32!.flagplot.engine.v1.Contact.Group\x12\x13\n\x0bopened_fire\x18\x06 \x01(\x08\x12\x30\n\x08reported\x18\x07 \x03(\x0b\x32\x1e.flagplot.engine.v1.Silhouette\x12*\n\x08sinkings\x18\x08 \x03(\x0b\x32\x18.flagplot.engine.v1.Loss\x12\x37\n\x0cmost_friends\x18\t \x03(\x0b\x32!.flagplot.engine.v1.Contact.Group\x12\x18\n\x10last_fire_minute\x18\n \x01(\x05\x12\x16\n\x0elife_millihits\x18\x0b \x01(\x05\x12.\n\x08reckoned\x18\x0c \x03(\x0b\x32\x1c.flagplot.engine.v1.Sighting\x12\x33\n\x07gunnery\x18\r \x01(\x0b\x32\".flagplot.engine.v1.Action.Gunnery\x12\x17\n\x0ftorpedoes_fired\x18\x0e \x01(\x05\x12+\n\x06quarry\x18\x0f \x01(\x0b\x32\x1b.flagplot.engine.v1.Contact\x12\x16\n\x0e\x66ought_outside\x18\x10 \x01(\x08\x1a*\n\tHindrance\x12\r\n\x05\x63\x61use\x18\x01 \x01(\t\x12\x0e\n\x06shoots\x18\x02 \x01(\x05\x1a\xae\x01\n\x07Gunnery\x12\x15\n\ropened_minute\x18\x01 \x01(\x05\x12\x17\n\x0fopened_range_yd\x18\x02 \x01(\x05\x12\x16\n\x0eleast_range_yd\x18\x03 \x01(\x05\x12\x0e\n\x06rounds\x18\x04 \x01(\x05\x12\x11\n\thits_seen\x18\x05 \x01(\x05\x12\x38\n\nhindrances\x18\x06 \x03(\x0b\x32$.flagplot.engine.v1.Action.Hindrance\"\x96\x01\n\x07\x43onsort\x12\r\n\x05\x66leet\x18\x01 \x01(\t\x12\x0e\n\x06minute\x18\x02 \x01(\x05\x12%\n\x02\x61t\x18\x03 \x01(\x0b\x32\x19.flagplot.engine.v1.Point\x12\x12\n\ncourse_deg\x18\x04 \x01(\x05\x12\x31\n\x06groups\x18\x05 \x03(\x0b\x32!.flagplot.engine.v1.Contact.Groupb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n flagplot/engine/v1/contact.proto\x12\x12\x66lagplot.engine.v1\x1a\x1f\x66lagplot/engine/v1/battle.proto\x1a\x1e\x66lagplot/engine/v1/chart.proto\x1a flagplot/engine/v1/classes.proto\"\xf1\x02\n\x07\x43ontact\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12\x0e\n\x06minute\x18\x02 \x01(\x05\x12\x0e\n\x06source\x18\x03 \x01(\t\x12\x0c\n\x04zone\x18\x04 \x01(\t\x12%\n\x02\x61t\x18\x05 \x01(\x0b\x32\x19.flagplot.engine.v1.Point\x12\x17\n\ncourse_deg\x18\x06 \x01(\x05H\x00\x88\x01\x01\x12\x31\n\x06groups\x18\x07 \x03(\x0b\x32!.flagplot.engine.v1.Contact.Group\x12\x0f\n\x07\x61s_seen\x18\x08 \x01(\t\x1a\x94\x01\n\x05Group\x12\x32\n\nsilhouette\x18\x01 \x01(\x0b\x32\x1e.flagplot.engine.v1.Silhouette\x12\r\n\x05\x63ount\x18\x02 \x01(\x05\x12\x11\n\testimated\x18\x03 \x01(\x08\x12\x35\n\ttaken_for\x18\x04 \x01(\x0e\x32\".flagplot.engine.v1.ShipClass.TypeB\r\n\x0b_course_deg\"\x90\x01\n\x04Loss\x12\x0c\n\x04ship\x18\x01 \x01(\t\x12\x32\n\nsilhouette\x18\x02 \x01(\x0b\x32\x1e.flagplot.engine.v1.Silhouette\x12\x0e\n\x06minute\x18\x03 \x01(\x05\x12\x0c\n\x04zone\x18\x04 \x01(\t\x12(\n\x06others\x18\x05 \x03(\x0b\x32\x18.flagplot.engine.v1.Loss\"\xc1\x06\n\x06\x41\x63tion\x12\x14\n\x0c\x62\x65gan_minute\x18\x01 \x01(\x05\x12\x1c\n\x14last_sighting_minute\x18\x02 \x01(\x05\x12\x33\n\x10last_sighting_at\x18\x03 \x01(\x0b\x32\x19.flagplot.engine.v1.Point\x12\x1a\n\x12last_report_minute\x18\x04 \x01(\x05\x12\x34\n\tmost_seen\x18\x05 \x03(\x0b\x32!.flagplot.engine.v1.Contact.Group\x12\x13\n\x0bopened_fire\x18\x06 \x01(\x08\x12\x30\n\x08reported\x18\x07 \x03(\x0b\x32\x1e.flagplot.engine.v1.Silhouette\x12*\n\x08sinkings\x18\x08 \x03(\x0b\x32\x18.flagplot.engine.v1.Loss\x12\x37\n\x0cmost_friends\x18\t \x03(\x0b\x32!.flagplot.engine.v1.Contact.Group\x12\x18\n\x10last_fire_minute\x18\n \x01(\x05\x12\x16\n\x0elife_millihits\x18\x0b \x01(\x05\x12.\n\x08reckoned\x18\x0c \x03(\x0b\x32\x1c.flagplot.engine.v1.Sighting\x12\x33\n\x07gunnery\x18\r \x01(\x0b\x32\".flagplot.engine.v1.Action.Gunnery\x12\x17\n\x0ftorpedoes_fired\x18\x0e \x01(\x05\x12+\n\x06quarry\x18\x0f \x01(\x0b\x32\x1b.flagplot.engine.v1.Contact\x12\x16\n\x0e\x66ought_outside\x18\x10 \x01(\x08\x1a*\n\tHindrance\x12\r\n\x05\x63\x61use\x18\x01 \x01(\t\x12\x0e\n\x06shoots\x18\x02 \x01(\x05\x1a\xae\x01\n\x07Gunnery\x12\x15\n\ropened_minute\x18\x01 \x01(\x05\x12\x17\n\x0fopened_range_yd\x18\x02 \x01(\x05\x12\x16\n\x0eleast_range_yd\x18\x03 \x01(\x05\x12\x0e\n\x06rounds\x18\x04 \x01(\x05\x12\x11\n\thits_seen\x18\x05 \x01(\x05\x12\x38\n\nhindrances\x18\x06 \x03(\x0b\x32$.flagplot.engine.v1.Action.Hindrance\"\x96\x01\n\x07\x43onsort\x12\r\n\x05\x66leet\x18\x01 \x01(\t\x12\x0e\n\x06minute\x18\x02 \x01(\x05\x12%\n\x02\x61t\x18\x03 \x01(\x0b\x32\x19.flagplot.engine.v1.Point\x12\x12\n\ncourse_deg\x18\x04 \x01(\x05\x12\x31\n\x06groups\x18\x05 \x03(\x0b\x32!.flagplot.engine.v1.Contact.Groupb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'flagplot.engine.v1.contact_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_CONTACT']._serialized_start=122
-  _globals['_CONTACT']._serialized_end=399
-  _globals['_CONTACT_GROUP']._serialized_start=310
-  _globals['_CONTACT_GROUP']._serialized_end=384
-  _globals['_LOSS']._serialized_start=402
-  _globals['_LOSS']._serialized_end=546
-  _globals['_ACTION']._serialized_start=549
-  _globals['_ACTION']._serialized_end=1382
-  _globals['_ACTION_HINDRANCE']._serialized_start=1163
-  _globals['_ACTION_HINDRANCE']._serialized_end=1205
-  _globals['_ACTION_GUNNERY']._serialized_start=1208
-  _globals['_ACTION_GUNNERY']._serialized_end=1382
-  _globals['_CONSORT']._serialized_start=1385
-  _globals['_CONSORT']._serialized_end=1535
+  _globals['_CONTACT']._serialized_start=156
+  _globals['_CONTACT']._serialized_end=525
+  _globals['_CONTACT_GROUP']._serialized_start=362
+  _globals['_CONTACT_GROUP']._serialized_end=510
+  _globals['_LOSS']._serialized_start=528
+  _globals['_LOSS']._serialized_end=672
+  _globals['_ACTION']._serialized_start=675
+  _globals['_ACTION']._serialized_end=1508
+  _globals['_ACTION_HINDRANCE']._serialized_start=1289
+  _globals['_ACTION_HINDRANCE']._serialized_end=1331
+  _globals['_ACTION_GUNNERY']._serialized_start=1334
+  _globals['_ACTION_GUNNERY']._serialized_end=1508
+  _globals['_CONSORT']._serialized_start=1511
+  _globals['_CONSORT']._serialized_end=1661
 # @@protoc_insertion_point(module_scope)

@@ -6,6 +6,7 @@ isort:skip_file
 from collections import abc as _abc
 from flagplot.engine.v1 import battle_pb2 as _battle_pb2
 from flagplot.engine.v1 import chart_pb2 as _chart_pb2
+from flagplot.engine.v1 import classes_pb2 as _classes_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
@@ -32,7 +33,12 @@ class Contact(_message.Message):
 
         SILHOUETTE_FIELD_NUMBER: _builtins.int
         COUNT_FIELD_NUMBER: _builtins.int
+        ESTIMATED_FIELD_NUMBER: _builtins.int
+        TAKEN_FOR_FIELD_NUMBER: _builtins.int
         count: _builtins.int
+        estimated: _builtins.bool
+        taken_for: _classes_pb2.ShipClass.Type.ValueType
+        """The reporter's guess at ships that he could not make out."""
         @_builtins.property
         def silhouette(self) -> _battle_pb2.Silhouette: ...
         def __init__(
@@ -40,10 +46,12 @@ class Contact(_message.Message):
             *,
             silhouette: _battle_pb2.Silhouette | None = ...,
             count: _builtins.int = ...,
+            estimated: _builtins.bool = ...,
+            taken_for: _classes_pb2.ShipClass.Type.ValueType = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["silhouette", b"silhouette"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["count", b"count", "silhouette", b"silhouette"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["count", b"count", "estimated", b"estimated", "silhouette", b"silhouette", "taken_for", b"taken_for"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -54,6 +62,7 @@ class Contact(_message.Message):
     AT_FIELD_NUMBER: _builtins.int
     COURSE_DEG_FIELD_NUMBER: _builtins.int
     GROUPS_FIELD_NUMBER: _builtins.int
+    AS_SEEN_FIELD_NUMBER: _builtins.int
     number: _builtins.int
     """In the holder's own series."""
     minute: _builtins.int
@@ -61,6 +70,8 @@ class Contact(_message.Message):
     """Who saw it, by name."""
     zone: _builtins.str
     course_deg: _builtins.int
+    as_seen: _builtins.str
+    """As in "bearing 070 from Lynx, 500 yards"."""
     @_builtins.property
     def at(self) -> _chart_pb2.Point: ...
     @_builtins.property
@@ -77,10 +88,11 @@ class Contact(_message.Message):
         at: _chart_pb2.Point | None = ...,
         course_deg: _builtins.int | None = ...,
         groups: _abc.Iterable[Global___Contact.Group] | None = ...,
+        as_seen: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_course_deg", b"_course_deg", "at", b"at", "course_deg", b"course_deg"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_course_deg", b"_course_deg", "at", b"at", "course_deg", b"course_deg", "groups", b"groups", "minute", b"minute", "number", b"number", "source", b"source", "zone", b"zone"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_course_deg", b"_course_deg", "as_seen", b"as_seen", "at", b"at", "course_deg", b"course_deg", "groups", b"groups", "minute", b"minute", "number", b"number", "source", b"source", "zone", b"zone"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__course_deg: _TypeAlias = _typing.Literal["course_deg"]  # noqa: Y015
     _WhichOneofArgType__course_deg: _TypeAlias = _typing.Literal["_course_deg", b"_course_deg"]  # noqa: Y015

@@ -820,6 +820,7 @@ class ReadSeatResponse(_message.Message):
     PICTURE_FIELD_NUMBER: _builtins.int
     LAST_REPORT_FIELD_NUMBER: _builtins.int
     RESULT_FIELD_NUMBER: _builtins.int
+    CONFERENCE_FIELD_NUMBER: _builtins.int
     last_report: _builtins.int
     """The number of the last report released."""
     @_builtins.property
@@ -830,6 +831,10 @@ class ReadSeatResponse(_message.Message):
     def result(self) -> _world_pb2.Result:
         """Set once the game has ended."""
 
+    @_builtins.property
+    def conference(self) -> _containers.RepeatedCompositeFieldContainer[Global___Remark]:
+        """The letters handed in, in order, in this window and in those that opened with it for the seat's company."""
+
     def __init__(
         self,
         *,
@@ -837,14 +842,38 @@ class ReadSeatResponse(_message.Message):
         picture: _picture_pb2.Picture | None = ...,
         last_report: _builtins.int = ...,
         result: _world_pb2.Result | None = ...,
+        conference: _abc.Iterable[Global___Remark] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["picture", b"picture", "result", b"result", "window", b"window"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["last_report", b"last_report", "picture", b"picture", "result", b"result", "window", b"window"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["conference", b"conference", "last_report", b"last_report", "picture", b"picture", "result", b"result", "window", b"window"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ReadSeatResponse: _TypeAlias = ReadSeatResponse  # noqa: Y015
+
+@_typing.final
+class Remark(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEAT_FIELD_NUMBER: _builtins.int
+    LETTER_FIELD_NUMBER: _builtins.int
+    seat: _builtins.str
+    @_builtins.property
+    def letter(self) -> _orders_pb2.Letter: ...
+    def __init__(
+        self,
+        *,
+        seat: _builtins.str = ...,
+        letter: _orders_pb2.Letter | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["letter", b"letter"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["letter", b"letter", "seat", b"seat"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Remark: _TypeAlias = Remark  # noqa: Y015
 
 @_typing.final
 class ListReportsRequest(_message.Message):

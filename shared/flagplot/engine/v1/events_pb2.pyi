@@ -6,6 +6,7 @@ isort:skip_file
 from collections import abc as _abc
 from flagplot.engine.v1 import chart_pb2 as _chart_pb2
 from flagplot.engine.v1 import picture_pb2 as _picture_pb2
+from flagplot.engine.v1 import signals_pb2 as _signals_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
@@ -85,6 +86,10 @@ class Event(_message.Message):
         LEADER_CAST_AWAY: Event._Kind.ValueType  # 63
         INCIDENT_DRAWN: Event._Kind.ValueType  # 64
         PATROL_ROLLED: Event._Kind.ValueType  # 65
+        SIGNAL_OVERHEARD: Event._Kind.ValueType  # 70
+        REPORT_JUDGED: Event._Kind.ValueType  # 71
+        RECKONING_DRIFTED: Event._Kind.ValueType  # 72
+        FLAG_SHIFTED: Event._Kind.ValueType  # 73
 
     class Kind(_Kind, metaclass=_KindEnumTypeWrapper):
         """A kind whose name ends in RULED is an act of the umpire's, and the journal and the critique show it as one."""
@@ -141,6 +146,10 @@ class Event(_message.Message):
     LEADER_CAST_AWAY: Event.Kind.ValueType  # 63
     INCIDENT_DRAWN: Event.Kind.ValueType  # 64
     PATROL_ROLLED: Event.Kind.ValueType  # 65
+    SIGNAL_OVERHEARD: Event.Kind.ValueType  # 70
+    REPORT_JUDGED: Event.Kind.ValueType  # 71
+    RECKONING_DRIFTED: Event.Kind.ValueType  # 72
+    FLAG_SHIFTED: Event.Kind.ValueType  # 73
 
     KIND_FIELD_NUMBER: _builtins.int
     MINUTE_FIELD_NUMBER: _builtins.int
@@ -151,6 +160,7 @@ class Event(_message.Message):
     TERMS_FIELD_NUMBER: _builtins.int
     ROLLS_FIELD_NUMBER: _builtins.int
     EXPECTATIONS_FIELD_NUMBER: _builtins.int
+    DISPATCH_FIELD_NUMBER: _builtins.int
     kind: Global___Event.Kind.ValueType
     minute: _builtins.int
     summary: _builtins.str
@@ -168,6 +178,10 @@ class Event(_message.Message):
     def rolls(self) -> _containers.RepeatedCompositeFieldContainer[Global___Roll]: ...
     @_builtins.property
     def expectations(self) -> _containers.RepeatedCompositeFieldContainer[Global___Expectation]: ...
+    @_builtins.property
+    def dispatch(self) -> _signals_pb2.Dispatch:
+        """For a signal."""
+
     def __init__(
         self,
         *,
@@ -180,10 +194,11 @@ class Event(_message.Message):
         terms: _abc.Iterable[Global___Term] | None = ...,
         rolls: _abc.Iterable[Global___Roll] | None = ...,
         expectations: _abc.Iterable[Global___Expectation] | None = ...,
+        dispatch: _signals_pb2.Dispatch | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["at", b"at"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "dispatch", b"dispatch"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "expectations", b"expectations", "kind", b"kind", "minute", b"minute", "rolls", b"rolls", "rule", b"rule", "subjects", b"subjects", "summary", b"summary", "terms", b"terms"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "dispatch", b"dispatch", "expectations", b"expectations", "kind", b"kind", "minute", b"minute", "rolls", b"rolls", "rule", b"rule", "subjects", b"subjects", "summary", b"summary", "terms", b"terms"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

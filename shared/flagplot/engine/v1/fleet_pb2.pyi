@@ -78,6 +78,7 @@ class Fleet(_message.Message):
     HOME_FIELD_NUMBER: _builtins.int
     BATTLE_ORDERS_FIELD_NUMBER: _builtins.int
     CONS_FIELD_NUMBER: _builtins.int
+    ANCHORED_MINUTE_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     seat: _builtins.str
     """The seat that commands it."""
@@ -98,6 +99,8 @@ class Fleet(_message.Message):
     fought: _builtins.bool
     home: _builtins.str
     """The port that it last sailed from."""
+    anchored_minute: _builtins.int
+    """When it last came into port (NWC E-17)."""
     @_builtins.property
     def leaders(self) -> _containers.RepeatedCompositeFieldContainer[_orders_pb2.Leader]:
         """The one in command first."""
@@ -163,12 +166,15 @@ class Fleet(_message.Message):
         home: _builtins.str = ...,
         battle_orders: _abc.Iterable[_bridge_pb2.DivisionOrder] | None = ...,
         cons: _abc.Iterable[_bridge_pb2.Con] | None = ...,
+        anchored_minute: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "plot", b"plot", "standing", b"standing"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_anchored_minute", b"_anchored_minute", "anchored_minute", b"anchored_minute", "at", b"at", "plot", b"plot", "standing", b"standing"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "battle_orders", b"battle_orders", "cons", b"cons", "course_deg", b"course_deg", "detached_from", b"detached_from", "formation", b"formation", "fought", b"fought", "home", b"home", "id", b"id", "joined_by", b"joined_by", "leaders", b"leaders", "legs", b"legs", "pace", b"pace", "parent", b"parent", "plot", b"plot", "port", b"port", "seat", b"seat", "ships", b"ships", "standing", b"standing", "tracks_logged", b"tracks_logged", "turns_in_port", b"turns_in_port", "wake", b"wake", "zone", b"zone", "zones_entered", b"zones_entered"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_anchored_minute", b"_anchored_minute", "anchored_minute", b"anchored_minute", "at", b"at", "battle_orders", b"battle_orders", "cons", b"cons", "course_deg", b"course_deg", "detached_from", b"detached_from", "formation", b"formation", "fought", b"fought", "home", b"home", "id", b"id", "joined_by", b"joined_by", "leaders", b"leaders", "legs", b"legs", "pace", b"pace", "parent", b"parent", "plot", b"plot", "port", b"port", "seat", b"seat", "ships", b"ships", "standing", b"standing", "tracks_logged", b"tracks_logged", "turns_in_port", b"turns_in_port", "wake", b"wake", "zone", b"zone", "zones_entered", b"zones_entered"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__anchored_minute: _TypeAlias = _typing.Literal["anchored_minute"]  # noqa: Y015
+    _WhichOneofArgType__anchored_minute: _TypeAlias = _typing.Literal["_anchored_minute", b"_anchored_minute"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__anchored_minute) -> _WhichOneofReturnType__anchored_minute | None: ...
 
 Global___Fleet: _TypeAlias = Fleet  # noqa: Y015
 

@@ -5,6 +5,7 @@ isort:skip_file
 
 from collections import abc as _abc
 from flagplot.engine.v1 import bridge_pb2 as _bridge_pb2
+from flagplot.engine.v1 import signals_pb2 as _signals_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
@@ -244,6 +245,7 @@ class StandingOrders(_message.Message):
     PURSUE_FIELD_NUMBER: _builtins.int
     STEAM_FOR_FULL_SPEED_FIELD_NUMBER: _builtins.int
     WAKE_FOR_FIELD_NUMBER: _builtins.int
+    JAM_FIELD_NUMBER: _builtins.int
     stance: Global___StandingOrders.Stance.ValueType
     run_at_odds_pct: _builtins.int
     """Run when the enemy in sight is this much of own strength, in per cent. 0 is never."""
@@ -256,6 +258,8 @@ class StandingOrders(_message.Message):
     steam_for_full_speed: _builtins.bool
     """NWC C-105, C-113."""
     wake_for: Global___StandingOrders.WakeFor.ValueType
+    jam: _builtins.bool
+    """While he is in sight (NWC E-11)."""
     def __init__(
         self,
         *,
@@ -266,11 +270,14 @@ class StandingOrders(_message.Message):
         pursue: _builtins.bool | None = ...,
         steam_for_full_speed: _builtins.bool | None = ...,
         wake_for: Global___StandingOrders.WakeFor.ValueType = ...,
+        jam: _builtins.bool | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_press_on_through_mines", b"_press_on_through_mines", "_pursue", b"_pursue", "_run_at_odds_pct", b"_run_at_odds_pct", "_steam_for_full_speed", b"_steam_for_full_speed", "_wireless_silence", b"_wireless_silence", "press_on_through_mines", b"press_on_through_mines", "pursue", b"pursue", "run_at_odds_pct", b"run_at_odds_pct", "steam_for_full_speed", b"steam_for_full_speed", "wireless_silence", b"wireless_silence"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_jam", b"_jam", "_press_on_through_mines", b"_press_on_through_mines", "_pursue", b"_pursue", "_run_at_odds_pct", b"_run_at_odds_pct", "_steam_for_full_speed", b"_steam_for_full_speed", "_wireless_silence", b"_wireless_silence", "jam", b"jam", "press_on_through_mines", b"press_on_through_mines", "pursue", b"pursue", "run_at_odds_pct", b"run_at_odds_pct", "steam_for_full_speed", b"steam_for_full_speed", "wireless_silence", b"wireless_silence"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_press_on_through_mines", b"_press_on_through_mines", "_pursue", b"_pursue", "_run_at_odds_pct", b"_run_at_odds_pct", "_steam_for_full_speed", b"_steam_for_full_speed", "_wireless_silence", b"_wireless_silence", "press_on_through_mines", b"press_on_through_mines", "pursue", b"pursue", "run_at_odds_pct", b"run_at_odds_pct", "stance", b"stance", "steam_for_full_speed", b"steam_for_full_speed", "wake_for", b"wake_for", "wireless_silence", b"wireless_silence"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_jam", b"_jam", "_press_on_through_mines", b"_press_on_through_mines", "_pursue", b"_pursue", "_run_at_odds_pct", b"_run_at_odds_pct", "_steam_for_full_speed", b"_steam_for_full_speed", "_wireless_silence", b"_wireless_silence", "jam", b"jam", "press_on_through_mines", b"press_on_through_mines", "pursue", b"pursue", "run_at_odds_pct", b"run_at_odds_pct", "stance", b"stance", "steam_for_full_speed", b"steam_for_full_speed", "wake_for", b"wake_for", "wireless_silence", b"wireless_silence"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__jam: _TypeAlias = _typing.Literal["jam"]  # noqa: Y015
+    _WhichOneofArgType__jam: _TypeAlias = _typing.Literal["_jam", b"_jam"]  # noqa: Y015
     _WhichOneofReturnType__press_on_through_mines: _TypeAlias = _typing.Literal["press_on_through_mines"]  # noqa: Y015
     _WhichOneofArgType__press_on_through_mines: _TypeAlias = _typing.Literal["_press_on_through_mines", b"_press_on_through_mines"]  # noqa: Y015
     _WhichOneofReturnType__pursue: _TypeAlias = _typing.Literal["pursue"]  # noqa: Y015
@@ -281,6 +288,8 @@ class StandingOrders(_message.Message):
     _WhichOneofArgType__steam_for_full_speed: _TypeAlias = _typing.Literal["_steam_for_full_speed", b"_steam_for_full_speed"]  # noqa: Y015
     _WhichOneofReturnType__wireless_silence: _TypeAlias = _typing.Literal["wireless_silence"]  # noqa: Y015
     _WhichOneofArgType__wireless_silence: _TypeAlias = _typing.Literal["_wireless_silence", b"_wireless_silence"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__jam) -> _WhichOneofReturnType__jam | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__press_on_through_mines) -> _WhichOneofReturnType__press_on_through_mines | None: ...
     @_typing.overload
@@ -391,6 +400,7 @@ class FleetOrder(_message.Message):
     LEADERS_FIELD_NUMBER: _builtins.int
     REPAIR_FIRST_FIELD_NUMBER: _builtins.int
     BATTLE_ORDERS_FIELD_NUMBER: _builtins.int
+    HANDLING_FIELD_NUMBER: _builtins.int
     fleet: _builtins.str
     @_builtins.property
     def plot(self) -> Global___Plot: ...
@@ -412,6 +422,8 @@ class FleetOrder(_message.Message):
     def battle_orders(self) -> _containers.RepeatedCompositeFieldContainer[_bridge_pb2.DivisionOrder]:
         """They replace the whole of each battle order that they are part of. One with no hoists only strikes it out."""
 
+    @_builtins.property
+    def handling(self) -> _signals_pb2.Handling: ...
     def __init__(
         self,
         *,
@@ -423,10 +435,11 @@ class FleetOrder(_message.Message):
         leaders: _abc.Iterable[Global___Leader] | None = ...,
         repair_first: _abc.Iterable[_builtins.str] | None = ...,
         battle_orders: _abc.Iterable[_bridge_pb2.DivisionOrder] | None = ...,
+        handling: _signals_pb2.Handling | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["plot", b"plot", "standing", b"standing"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["handling", b"handling", "plot", b"plot", "standing", b"standing"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["battle_orders", b"battle_orders", "fleet", b"fleet", "formation", b"formation", "leaders", b"leaders", "plot", b"plot", "postings", b"postings", "repair_first", b"repair_first", "standing", b"standing"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["battle_orders", b"battle_orders", "fleet", b"fleet", "formation", b"formation", "handling", b"handling", "leaders", b"leaders", "plot", b"plot", "postings", b"postings", "repair_first", b"repair_first", "standing", b"standing"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -458,26 +471,32 @@ Global___PatrolOrder: _TypeAlias = PatrolOrder  # noqa: Y015
 
 @_typing.final
 class Letter(_message.Message):
-    """A commander's own words, for another station."""
+    """A commander's own words, for other stations."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    TO_STATION_FIELD_NUMBER: _builtins.int
+    TO_STATIONS_FIELD_NUMBER: _builtins.int
     TEXT_FIELD_NUMBER: _builtins.int
-    PLAIN_LANGUAGE_FIELD_NUMBER: _builtins.int
-    to_station: _builtins.str
+    HANDLING_FIELD_NUMBER: _builtins.int
+    FOR_INFORMATION_FIELD_NUMBER: _builtins.int
     text: _builtins.str
-    plain_language: _builtins.bool
+    @_builtins.property
+    def to_stations(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    @_builtins.property
+    def handling(self) -> _signals_pb2.Handling: ...
+    @_builtins.property
+    def for_information(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     def __init__(
         self,
         *,
-        to_station: _builtins.str = ...,
+        to_stations: _abc.Iterable[_builtins.str] | None = ...,
         text: _builtins.str = ...,
-        plain_language: _builtins.bool = ...,
+        handling: _signals_pb2.Handling | None = ...,
+        for_information: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["handling", b"handling"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["plain_language", b"plain_language", "text", b"text", "to_station", b"to_station"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["for_information", b"for_information", "handling", b"handling", "text", b"text", "to_stations", b"to_stations"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -555,11 +574,15 @@ class Orders(_message.Message):
     PATROLS_FIELD_NUMBER: _builtins.int
     BRIDGE_FIELD_NUMBER: _builtins.int
     RULING_FIELD_NUMBER: _builtins.int
+    CIRCUITS_FIELD_NUMBER: _builtins.int
+    FLAG_TO_FIELD_NUMBER: _builtins.int
     seat: _builtins.str
     wake_in_turns: _builtins.int
     """Turns until the seat is woken though nothing has happened. 0 is the scenario's usual time."""
     memorandum: _builtins.str
     """The commander's view of the operation, for the umpire (WO ch. I)."""
+    flag_to: _builtins.str
+    """Another station in the same harbour, to which the seat moves."""
     @_builtins.property
     def fleets(self) -> _containers.RepeatedCompositeFieldContainer[Global___FleetOrder]: ...
     @_builtins.property
@@ -578,6 +601,10 @@ class Orders(_message.Message):
     def ruling(self) -> _bridge_pb2.BattleRuling:
         """In the umpire's window."""
 
+    @_builtins.property
+    def circuits(self) -> _containers.RepeatedCompositeFieldContainer[_signals_pb2.CommunicationPlan.Circuit]:
+        """Each replaces the circuit of its name. One with no frequency only closes it."""
+
     def __init__(
         self,
         *,
@@ -590,10 +617,12 @@ class Orders(_message.Message):
         patrols: _abc.Iterable[Global___PatrolOrder] | None = ...,
         bridge: _bridge_pb2.BridgeSheet | None = ...,
         ruling: _bridge_pb2.BattleRuling | None = ...,
+        circuits: _abc.Iterable[_signals_pb2.CommunicationPlan.Circuit] | None = ...,
+        flag_to: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["alarms", b"alarms", "bridge", b"bridge", "ruling", b"ruling"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["alarms", b"alarms", "bridge", b"bridge", "fleets", b"fleets", "letters", b"letters", "memorandum", b"memorandum", "patrols", b"patrols", "ruling", b"ruling", "seat", b"seat", "wake_in_turns", b"wake_in_turns"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["alarms", b"alarms", "bridge", b"bridge", "circuits", b"circuits", "flag_to", b"flag_to", "fleets", b"fleets", "letters", b"letters", "memorandum", b"memorandum", "patrols", b"patrols", "ruling", b"ruling", "seat", b"seat", "wake_in_turns", b"wake_in_turns"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -636,16 +665,19 @@ class Window(_message.Message):
     MINUTE_FIELD_NUMBER: _builtins.int
     REASONS_FIELD_NUMBER: _builtins.int
     FLEETS_FIELD_NUMBER: _builtins.int
-    HEADQUARTERS_FIELD_NUMBER: _builtins.int
+    COMPANY_FIELD_NUMBER: _builtins.int
     ABORT_ONLY_FIELD_NUMBER: _builtins.int
     ALARMS_FIELD_NUMBER: _builtins.int
     STOP_FIELD_NUMBER: _builtins.int
     BATTLE_FIELD_NUMBER: _builtins.int
+    CHIEF_FIELD_NUMBER: _builtins.int
     seat: _builtins.str
     station: _builtins.str
     minute: _builtins.int
     battle: _builtins.str
     """For the umpire's window: the battle on which he is to rule."""
+    chief: _builtins.bool
+    """The commander-in-chief may order any fleet of his side, and makes its communication plan."""
     @_builtins.property
     def reasons(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     @_builtins.property
@@ -653,8 +685,8 @@ class Window(_message.Message):
         """The fleets that may be given a new plot."""
 
     @_builtins.property
-    def headquarters(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """The side's posts ashore, to which it may also signal."""
+    def company(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The side's other seats that are near enough to talk to."""
 
     @_builtins.property
     def abort_only(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
@@ -672,15 +704,16 @@ class Window(_message.Message):
         minute: _builtins.int = ...,
         reasons: _abc.Iterable[_builtins.str] | None = ...,
         fleets: _abc.Iterable[_builtins.str] | None = ...,
-        headquarters: _abc.Iterable[_builtins.str] | None = ...,
+        company: _abc.Iterable[_builtins.str] | None = ...,
         abort_only: _abc.Iterable[_builtins.str] | None = ...,
         alarms: Global___Alarms | None = ...,
         stop: Global___Window.Stop | None = ...,
         battle: _builtins.str = ...,
+        chief: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["alarms", b"alarms", "stop", b"stop"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["abort_only", b"abort_only", "alarms", b"alarms", "battle", b"battle", "fleets", b"fleets", "headquarters", b"headquarters", "minute", b"minute", "reasons", b"reasons", "seat", b"seat", "station", b"station", "stop", b"stop"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abort_only", b"abort_only", "alarms", b"alarms", "battle", b"battle", "chief", b"chief", "company", b"company", "fleets", b"fleets", "minute", b"minute", "reasons", b"reasons", "seat", b"seat", "station", b"station", "stop", b"stop"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -10,6 +10,7 @@ from flagplot.engine.v1 import chart_pb2 as _chart_pb2
 from flagplot.engine.v1 import contact_pb2 as _contact_pb2
 from flagplot.engine.v1 import fleet_pb2 as _fleet_pb2
 from flagplot.engine.v1 import orders_pb2 as _orders_pb2
+from flagplot.engine.v1 import signals_pb2 as _signals_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
@@ -48,13 +49,23 @@ class Picture(_message.Message):
     UNSENT_FIELD_NUMBER: _builtins.int
     CONSORTS_FIELD_NUMBER: _builtins.int
     SIGNALS_FIELD_NUMBER: _builtins.int
+    PLAN_FIELD_NUMBER: _builtins.int
+    IN_TUNE_MINUTE_FIELD_NUMBER: _builtins.int
+    POSTS_FIELD_NUMBER: _builtins.int
+    LAST_SIGNAL_MINUTE_FIELD_NUMBER: _builtins.int
     PATROLS_FIELD_NUMBER: _builtins.int
     DEMANDS_FIELD_NUMBER: _builtins.int
     RAIDS_ORDERED_FIELD_NUMBER: _builtins.int
     ENEMY_SAILED_MINUTE_FIELD_NUMBER: _builtins.int
+    FIXES_FIELD_NUMBER: _builtins.int
+    SUPPOSITIONS_FIELD_NUMBER: _builtins.int
+    COMMANDERS_FIELD_NUMBER: _builtins.int
     station: _builtins.str
     minute: _builtins.int
     contacts_logged: _builtins.int
+    in_tune_minute: _builtins.int
+    last_signal_minute: _builtins.int
+    """When a signal last came in (NWC E-16(c))."""
     raids_ordered: _builtins.int
     """NCC 5.25."""
     enemy_sailed_minute: _builtins.int
@@ -104,12 +115,26 @@ class Picture(_message.Message):
         """Flag signals that have just been made."""
 
     @_builtins.property
+    def plan(self) -> _signals_pb2.CommunicationPlan:
+        """The edition that has reached it, and when its sets are in tune with that (NWC E-16(d))."""
+
+    @_builtins.property
+    def posts(self) -> _containers.RepeatedCompositeFieldContainer[_signals_pb2.Post]: ...
+    @_builtins.property
     def patrols(self) -> _containers.RepeatedCompositeFieldContainer[_fleet_pb2.Patrol]:
         """The rest is kept only by a station with a seat."""
 
     @_builtins.property
     def demands(self) -> _containers.RepeatedCompositeFieldContainer[_fleet_pb2.Objective]:
         """Objectives set since the briefing."""
+
+    @_builtins.property
+    def fixes(self) -> _containers.RepeatedCompositeFieldContainer[_signals_pb2.Fix]: ...
+    @_builtins.property
+    def suppositions(self) -> _containers.RepeatedCompositeFieldContainer[Global___Supposition]: ...
+    @_builtins.property
+    def commanders(self) -> _containers.RepeatedCompositeFieldContainer[Global___Commander]:
+        """The side's seats, where they were last known to be."""
 
     def __init__(
         self,
@@ -131,18 +156,87 @@ class Picture(_message.Message):
         unsent: _abc.Iterable[Global___News] | None = ...,
         consorts: _abc.Iterable[_contact_pb2.Consort] | None = ...,
         signals: _abc.Iterable[_bridge_pb2.DivisionOrder] | None = ...,
+        plan: _signals_pb2.CommunicationPlan | None = ...,
+        in_tune_minute: _builtins.int = ...,
+        posts: _abc.Iterable[_signals_pb2.Post] | None = ...,
+        last_signal_minute: _builtins.int | None = ...,
         patrols: _abc.Iterable[_fleet_pb2.Patrol] | None = ...,
         demands: _abc.Iterable[_fleet_pb2.Objective] | None = ...,
         raids_ordered: _builtins.int = ...,
         enemy_sailed_minute: _builtins.int = ...,
+        fixes: _abc.Iterable[_signals_pb2.Fix] | None = ...,
+        suppositions: _abc.Iterable[Global___Supposition] | None = ...,
+        commanders: _abc.Iterable[Global___Commander] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "lookout", b"lookout"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_last_signal_minute", b"_last_signal_minute", "action", b"action", "last_signal_minute", b"last_signal_minute", "lookout", b"lookout", "plan", b"plan"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["achieved", b"achieved", "action", b"action", "claims", b"claims", "consorts", b"consorts", "contacts", b"contacts", "contacts_logged", b"contacts_logged", "demands", b"demands", "enemy_sailed_minute", b"enemy_sailed_minute", "forces", b"forces", "fresh", b"fresh", "lookout", b"lookout", "losses", b"losses", "minefields", b"minefields", "minute", b"minute", "orders", b"orders", "patrols", b"patrols", "raids_ordered", b"raids_ordered", "signals", b"signals", "station", b"station", "unsent", b"unsent", "weather", b"weather"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_last_signal_minute", b"_last_signal_minute", "achieved", b"achieved", "action", b"action", "claims", b"claims", "commanders", b"commanders", "consorts", b"consorts", "contacts", b"contacts", "contacts_logged", b"contacts_logged", "demands", b"demands", "enemy_sailed_minute", b"enemy_sailed_minute", "fixes", b"fixes", "forces", b"forces", "fresh", b"fresh", "in_tune_minute", b"in_tune_minute", "last_signal_minute", b"last_signal_minute", "lookout", b"lookout", "losses", b"losses", "minefields", b"minefields", "minute", b"minute", "orders", b"orders", "patrols", b"patrols", "plan", b"plan", "posts", b"posts", "raids_ordered", b"raids_ordered", "signals", b"signals", "station", b"station", "suppositions", b"suppositions", "unsent", b"unsent", "weather", b"weather"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__last_signal_minute: _TypeAlias = _typing.Literal["last_signal_minute"]  # noqa: Y015
+    _WhichOneofArgType__last_signal_minute: _TypeAlias = _typing.Literal["_last_signal_minute", b"_last_signal_minute"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__last_signal_minute) -> _WhichOneofReturnType__last_signal_minute | None: ...
+
+Global___Picture: _TypeAlias = Picture  # noqa: Y015
+
+@_typing.final
+class Commander(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEAT_FIELD_NUMBER: _builtins.int
+    STATION_FIELD_NUMBER: _builtins.int
+    TITLE_FIELD_NUMBER: _builtins.int
+    CHIEF_FIELD_NUMBER: _builtins.int
+    seat: _builtins.str
+    station: _builtins.str
+    title: _builtins.str
+    chief: _builtins.bool
+    def __init__(
+        self,
+        *,
+        seat: _builtins.str = ...,
+        station: _builtins.str = ...,
+        title: _builtins.str = ...,
+        chief: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["chief", b"chief", "seat", b"seat", "station", b"station", "title", b"title"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___Picture: _TypeAlias = Picture  # noqa: Y015
+Global___Commander: _TypeAlias = Commander  # noqa: Y015
+
+@_typing.final
+class Supposition(_message.Message):
+    """An order that a headquarters supposes is obeyed from this minute, unless it hears otherwise."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ORDER_FIELD_NUMBER: _builtins.int
+    MINUTE_FIELD_NUMBER: _builtins.int
+    PATROL_FIELD_NUMBER: _builtins.int
+    minute: _builtins.int
+    """Unset if it is not thought to have got through."""
+    @_builtins.property
+    def order(self) -> _orders_pb2.FleetOrder: ...
+    @_builtins.property
+    def patrol(self) -> _orders_pb2.PatrolOrder: ...
+    def __init__(
+        self,
+        *,
+        order: _orders_pb2.FleetOrder | None = ...,
+        minute: _builtins.int | None = ...,
+        patrol: _orders_pb2.PatrolOrder | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_minute", b"_minute", "minute", b"minute", "order", b"order", "patrol", b"patrol"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_minute", b"_minute", "minute", b"minute", "order", b"order", "patrol", b"patrol"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__minute: _TypeAlias = _typing.Literal["minute"]  # noqa: Y015
+    _WhichOneofArgType__minute: _TypeAlias = _typing.Literal["_minute", b"_minute"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__minute) -> _WhichOneofReturnType__minute | None: ...
+
+Global___Supposition: _TypeAlias = Supposition  # noqa: Y015
 
 @_typing.final
 class Force(_message.Message):
@@ -255,6 +349,10 @@ class News(_message.Message):
         FUELLED: News._Kind.ValueType  # 33
         BRIDGE: News._Kind.ValueType  # 34
         """For whoever is on the bridge, and never signalled."""
+        RECEIPT: News._Kind.ValueType  # 35
+        COMMAND: News._Kind.ValueType  # 36
+        """A commander has shifted his flag, or been succeeded."""
+        PLAN: News._Kind.ValueType  # 37
 
     class Kind(_Kind, metaclass=_KindEnumTypeWrapper): ...
     KIND_UNSPECIFIED: News.Kind.ValueType  # 0
@@ -293,6 +391,10 @@ class News(_message.Message):
     FUELLED: News.Kind.ValueType  # 33
     BRIDGE: News.Kind.ValueType  # 34
     """For whoever is on the bridge, and never signalled."""
+    RECEIPT: News.Kind.ValueType  # 35
+    COMMAND: News.Kind.ValueType  # 36
+    """A commander has shifted his flag, or been succeeded."""
+    PLAN: News.Kind.ValueType  # 37
 
     KIND_FIELD_NUMBER: _builtins.int
     MINUTE_FIELD_NUMBER: _builtins.int
@@ -306,6 +408,9 @@ class News(_message.Message):
     TURNED_BACK_FIELD_NUMBER: _builtins.int
     SWEPT_FIELD_NUMBER: _builtins.int
     DEMAND_FIELD_NUMBER: _builtins.int
+    FIX_FIELD_NUMBER: _builtins.int
+    CHART_ERROR_FIELD_NUMBER: _builtins.int
+    COMMANDER_FIELD_NUMBER: _builtins.int
     kind: Global___News.Kind.ValueType
     minute: _builtins.int
     text: _builtins.str
@@ -327,6 +432,14 @@ class News(_message.Message):
     def achieved(self) -> _fleet_pb2.Objective: ...
     @_builtins.property
     def demand(self) -> _fleet_pb2.Objective: ...
+    @_builtins.property
+    def fix(self) -> _signals_pb2.Fix: ...
+    @_builtins.property
+    def chart_error(self) -> _chart_pb2.Point:
+        """How far the sender's reckoning puts his track chart from the truth. It is applied, and never shown."""
+
+    @_builtins.property
+    def commander(self) -> Global___Commander: ...
     def __init__(
         self,
         *,
@@ -342,10 +455,13 @@ class News(_message.Message):
         turned_back: _builtins.bool = ...,
         swept: _builtins.bool = ...,
         demand: _fleet_pb2.Objective | None = ...,
+        fix: _signals_pb2.Fix | None = ...,
+        chart_error: _chart_pb2.Point | None = ...,
+        commander: Global___Commander | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_action_began_minute", b"_action_began_minute", "achieved", b"achieved", "action_began_minute", b"action_began_minute", "contact", b"contact", "demand", b"demand", "loss", b"loss", "minefield", b"minefield"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_action_began_minute", b"_action_began_minute", "achieved", b"achieved", "action_began_minute", b"action_began_minute", "chart_error", b"chart_error", "commander", b"commander", "contact", b"contact", "demand", b"demand", "fix", b"fix", "loss", b"loss", "minefield", b"minefield"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_action_began_minute", b"_action_began_minute", "achieved", b"achieved", "action_began_minute", b"action_began_minute", "contact", b"contact", "demand", b"demand", "kind", b"kind", "loss", b"loss", "minefield", b"minefield", "minute", b"minute", "swept", b"swept", "text", b"text", "turned_back", b"turned_back", "zone", b"zone"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_action_began_minute", b"_action_began_minute", "achieved", b"achieved", "action_began_minute", b"action_began_minute", "chart_error", b"chart_error", "commander", b"commander", "contact", b"contact", "demand", b"demand", "fix", b"fix", "kind", b"kind", "loss", b"loss", "minefield", b"minefield", "minute", b"minute", "swept", b"swept", "text", b"text", "turned_back", b"turned_back", "zone", b"zone"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__action_began_minute: _TypeAlias = _typing.Literal["action_began_minute"]  # noqa: Y015
     _WhichOneofArgType__action_began_minute: _TypeAlias = _typing.Literal["_action_began_minute", b"_action_began_minute"]  # noqa: Y015
@@ -392,11 +508,14 @@ class Report(_message.Message):
     MINUTE_FIELD_NUMBER: _builtins.int
     FROM_STATION_FIELD_NUMBER: _builtins.int
     NEWS_FIELD_NUMBER: _builtins.int
+    TO_STATION_FIELD_NUMBER: _builtins.int
     seat: _builtins.str
     minute: _builtins.int
     """When it reached the seat; `news.minute` is when it happened."""
     from_station: _builtins.str
     """Empty for the umpire's notices."""
+    to_station: _builtins.str
+    """Where the seat then was."""
     @_builtins.property
     def news(self) -> Global___News: ...
     def __init__(
@@ -406,10 +525,11 @@ class Report(_message.Message):
         minute: _builtins.int = ...,
         from_station: _builtins.str = ...,
         news: Global___News | None = ...,
+        to_station: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["news", b"news"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["from_station", b"from_station", "minute", b"minute", "news", b"news", "seat", b"seat"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["from_station", b"from_station", "minute", b"minute", "news", b"news", "seat", b"seat", "to_station", b"to_station"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -7,6 +7,7 @@ from collections import abc as _abc
 from flagplot.engine.v1 import bridge_pb2 as _bridge_pb2
 from flagplot.engine.v1 import chart_pb2 as _chart_pb2
 from flagplot.engine.v1 import classes_pb2 as _classes_pb2
+from flagplot.engine.v1 import signals_pb2 as _signals_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
@@ -211,6 +212,7 @@ class Side(_message.Message):
     READS_CIPHERS_MINUTE_FIELD_NUMBER: _builtins.int
     DOCKYARDS_FIELD_NUMBER: _builtins.int
     RAIDS_FIELD_NUMBER: _builtins.int
+    DIRECTION_FINDERS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """As typed in commands: "britain"."""
     name: _builtins.str
@@ -228,6 +230,8 @@ class Side(_message.Message):
     def allies(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     @_builtins.property
     def dockyards(self) -> Global___Dockyards: ...
+    @_builtins.property
+    def direction_finders(self) -> _containers.RepeatedCompositeFieldContainer[_signals_pb2.DirectionFinder]: ...
     def __init__(
         self,
         *,
@@ -239,10 +243,11 @@ class Side(_message.Message):
         reads_ciphers_minute: _builtins.int | None = ...,
         dockyards: Global___Dockyards | None = ...,
         raids: _builtins.int = ...,
+        direction_finders: _abc.Iterable[_signals_pb2.DirectionFinder] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_reads_ciphers_minute", b"_reads_ciphers_minute", "dockyards", b"dockyards", "reads_ciphers_minute", b"reads_ciphers_minute"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_reads_ciphers_minute", b"_reads_ciphers_minute", "allies", b"allies", "countries", b"countries", "direction_finding", b"direction_finding", "dockyards", b"dockyards", "id", b"id", "name", b"name", "raids", b"raids", "reads_ciphers_minute", b"reads_ciphers_minute"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_reads_ciphers_minute", b"_reads_ciphers_minute", "allies", b"allies", "countries", b"countries", "direction_finders", b"direction_finders", "direction_finding", b"direction_finding", "dockyards", b"dockyards", "id", b"id", "name", b"name", "raids", b"raids", "reads_ciphers_minute", b"reads_ciphers_minute"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__reads_ciphers_minute: _TypeAlias = _typing.Literal["reads_ciphers_minute"]  # noqa: Y015
     _WhichOneofArgType__reads_ciphers_minute: _TypeAlias = _typing.Literal["_reads_ciphers_minute", b"_reads_ciphers_minute"]  # noqa: Y015

@@ -7,9 +7,11 @@ from collections import abc as _abc
 from flagplot.engine.v1 import battle_pb2 as _battle_pb2
 from flagplot.engine.v1 import chart_pb2 as _chart_pb2
 from flagplot.engine.v1 import classes_pb2 as _classes_pb2
+from flagplot.engine.v1 import events_pb2 as _events_pb2
 from flagplot.engine.v1 import fleet_pb2 as _fleet_pb2
 from flagplot.engine.v1 import orders_pb2 as _orders_pb2
 from flagplot.engine.v1 import picture_pb2 as _picture_pb2
+from flagplot.engine.v1 import signals_pb2 as _signals_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
@@ -49,7 +51,14 @@ class World(_message.Message):
     TRANSMISSIONS_FIELD_NUMBER: _builtins.int
     INCIDENTS_FIELD_NUMBER: _builtins.int
     SHORE_BATTERIES_FIELD_NUMBER: _builtins.int
+    TRAFFIC_FIELD_NUMBER: _builtins.int
+    POSTDATED_FIELD_NUMBER: _builtins.int
+    AWAITING_EXECUTIVE_FIELD_NUMBER: _builtins.int
+    DISPATCHES_FILED_FIELD_NUMBER: _builtins.int
+    WATCHES_FIELD_NUMBER: _builtins.int
+    RECKONINGS_FIELD_NUMBER: _builtins.int
     minute: _builtins.int
+    dispatches_filed: _builtins.int
     @_builtins.property
     def weather(self) -> _containers.RepeatedCompositeFieldContainer[_fleet_pb2.Weather]:
         """One for each region."""
@@ -57,7 +66,7 @@ class World(_message.Message):
     @_builtins.property
     def fleets(self) -> _containers.RepeatedCompositeFieldContainer[_fleet_pb2.Fleet]: ...
     @_builtins.property
-    def posts(self) -> _containers.RepeatedCompositeFieldContainer[Global___Post]: ...
+    def posts(self) -> _containers.RepeatedCompositeFieldContainer[_signals_pb2.Post]: ...
     @_builtins.property
     def seats(self) -> _containers.RepeatedCompositeFieldContainer[Global___Seat]: ...
     @_builtins.property
@@ -70,7 +79,7 @@ class World(_message.Message):
 
     @_builtins.property
     def signals(self) -> _containers.RepeatedCompositeFieldContainer[Global___Signal]:
-        """In the air."""
+        """Those whose time of delivery is settled."""
 
     @_builtins.property
     def attending(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
@@ -100,13 +109,31 @@ class World(_message.Message):
 
     @_builtins.property
     def shore_batteries(self) -> _containers.RepeatedCompositeFieldContainer[_classes_pb2.ShoreBattery]: ...
+    @_builtins.property
+    def traffic(self) -> _containers.RepeatedCompositeFieldContainer[Global___Traffic]:
+        """Being coded, waiting for a circuit, or on the air."""
+
+    @_builtins.property
+    def postdated(self) -> _containers.RepeatedCompositeFieldContainer[Global___Traffic]:
+        """Filed for a later hour (NWC B-111)."""
+
+    @_builtins.property
+    def awaiting_executive(self) -> _containers.RepeatedCompositeFieldContainer[Global___Signal]:
+        """Orders that have been received, and wait for their executive sign (NWC E-15)."""
+
+    @_builtins.property
+    def watches(self) -> _containers.RepeatedCompositeFieldContainer[Global___ListeningWatch]:
+        """One for each side."""
+
+    @_builtins.property
+    def reckonings(self) -> _containers.RepeatedCompositeFieldContainer[Global___Reckoning]: ...
     def __init__(
         self,
         *,
         minute: _builtins.int = ...,
         weather: _abc.Iterable[_fleet_pb2.Weather] | None = ...,
         fleets: _abc.Iterable[_fleet_pb2.Fleet] | None = ...,
-        posts: _abc.Iterable[Global___Post] | None = ...,
+        posts: _abc.Iterable[_signals_pb2.Post] | None = ...,
         seats: _abc.Iterable[Global___Seat] | None = ...,
         minefields: _abc.Iterable[Global___Minefield] | None = ...,
         battles: _abc.Iterable[_battle_pb2.Battle] | None = ...,
@@ -121,42 +148,96 @@ class World(_message.Message):
         transmissions: _abc.Iterable[Global___Transmission] | None = ...,
         incidents: _abc.Iterable[Global___Incident] | None = ...,
         shore_batteries: _abc.Iterable[_classes_pb2.ShoreBattery] | None = ...,
+        traffic: _abc.Iterable[Global___Traffic] | None = ...,
+        postdated: _abc.Iterable[Global___Traffic] | None = ...,
+        awaiting_executive: _abc.Iterable[Global___Signal] | None = ...,
+        dispatches_filed: _builtins.int = ...,
+        watches: _abc.Iterable[Global___ListeningWatch] | None = ...,
+        reckonings: _abc.Iterable[Global___Reckoning] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["result", b"result"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["attending", b"attending", "battles", b"battles", "fleets", b"fleets", "incidents", b"incidents", "meetings", b"meetings", "minefields", b"minefields", "minute", b"minute", "patrols", b"patrols", "posts", b"posts", "pursuits", b"pursuits", "result", b"result", "scores", b"scores", "seats", b"seats", "shore_batteries", b"shore_batteries", "signals", b"signals", "transmissions", b"transmissions", "weather", b"weather", "wrecks", b"wrecks"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["attending", b"attending", "awaiting_executive", b"awaiting_executive", "battles", b"battles", "dispatches_filed", b"dispatches_filed", "fleets", b"fleets", "incidents", b"incidents", "meetings", b"meetings", "minefields", b"minefields", "minute", b"minute", "patrols", b"patrols", "postdated", b"postdated", "posts", b"posts", "pursuits", b"pursuits", "reckonings", b"reckonings", "result", b"result", "scores", b"scores", "seats", b"seats", "shore_batteries", b"shore_batteries", "signals", b"signals", "traffic", b"traffic", "transmissions", b"transmissions", "watches", b"watches", "weather", b"weather", "wrecks", b"wrecks"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___World: _TypeAlias = World  # noqa: Y015
 
 @_typing.final
-class Post(_message.Message):
-    """A headquarters ashore."""
+class ListeningWatch(_message.Message):
+    """What a side's listening stations have made of the enemy's wireless (NWC D-33)."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    ID_FIELD_NUMBER: _builtins.int
-    AT_FIELD_NUMBER: _builtins.int
-    WIRELESS_NM_FIELD_NUMBER: _builtins.int
-    id: _builtins.str
-    wireless_nm: _builtins.int
+    @_typing.final
+    class Note(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        SUBJECT_FIELD_NUMBER: _builtins.int
+        MINUTE_FIELD_NUMBER: _builtins.int
+        subject: _builtins.str
+        minute: _builtins.int
+        def __init__(
+            self,
+            *,
+            subject: _builtins.str = ...,
+            minute: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["minute", b"minute", "subject", b"subject"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    SIDE_FIELD_NUMBER: _builtins.int
+    KNOWN_KC_FIELD_NUMBER: _builtins.int
+    NOTES_FIELD_NUMBER: _builtins.int
+    side: _builtins.str
     @_builtins.property
-    def at(self) -> _chart_pb2.Point: ...
+    def known_kc(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
+    @_builtins.property
+    def notes(self) -> _containers.RepeatedCompositeFieldContainer[Global___ListeningWatch.Note]:
+        """What they have reported in the last hour, and will not repeat."""
+
     def __init__(
         self,
         *,
-        id: _builtins.str = ...,
-        at: _chart_pb2.Point | None = ...,
-        wireless_nm: _builtins.int = ...,
+        side: _builtins.str = ...,
+        known_kc: _abc.Iterable[_builtins.int] | None = ...,
+        notes: _abc.Iterable[Global___ListeningWatch.Note] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["at", b"at"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "id", b"id", "wireless_nm", b"wireless_nm"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["known_kc", b"known_kc", "notes", b"notes", "side", b"side"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___Post: _TypeAlias = Post  # noqa: Y015
+Global___ListeningWatch: _TypeAlias = ListeningWatch  # noqa: Y015
+
+@_typing.final
+class Reckoning(_message.Message):
+    """From where a fleet is to where its navigator thinks that it is."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FLEET_FIELD_NUMBER: _builtins.int
+    ERROR_FIELD_NUMBER: _builtins.int
+    fleet: _builtins.str
+    @_builtins.property
+    def error(self) -> _chart_pb2.Point: ...
+    def __init__(
+        self,
+        *,
+        fleet: _builtins.str = ...,
+        error: _chart_pb2.Point | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["error", b"error"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["error", b"error", "fleet", b"fleet"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Reckoning: _TypeAlias = Reckoning  # noqa: Y015
 
 @_typing.final
 class Seat(_message.Message):
@@ -248,12 +329,20 @@ class Seat(_message.Message):
     SHORE_KNOWN_UNTIL_FIELD_NUMBER: _builtins.int
     BRIDGE_FIELD_NUMBER: _builtins.int
     LEFT_FIELD_NUMBER: _builtins.int
+    LEADER_FIELD_NUMBER: _builtins.int
+    CHIEF_FIELD_NUMBER: _builtins.int
+    CAST_AWAY_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     station: _builtins.str
     wake_minute: _builtins.int
     sailing_known_until: _builtins.int
     """Until when word of a sailing, and word from a foreign shore, would be a repeat."""
     shore_known_until: _builtins.int
+    leader: _builtins.str
+    """The flag officer with whom it goes. Empty ashore, or in a fleet that has none."""
+    chief: _builtins.bool
+    cast_away: _builtins.bool
+    """Its last force is gone, and it has been told so."""
     @_builtins.property
     def calls(self) -> _containers.RepeatedCompositeFieldContainer[Global___Seat.Call]: ...
     @_builtins.property
@@ -279,10 +368,13 @@ class Seat(_message.Message):
         shore_known_until: _builtins.int = ...,
         bridge: Global___Seat.Bridge | None = ...,
         left: _abc.Iterable[_builtins.str] | None = ...,
+        leader: _builtins.str = ...,
+        chief: _builtins.bool = ...,
+        cast_away: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["alarms", b"alarms", "bridge", b"bridge"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["alarms", b"alarms", "bridge", b"bridge", "calls", b"calls", "id", b"id", "left", b"left", "sailing_known_until", b"sailing_known_until", "shore_known_until", b"shore_known_until", "spells", b"spells", "station", b"station", "wake_minute", b"wake_minute"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["alarms", b"alarms", "bridge", b"bridge", "calls", b"calls", "cast_away", b"cast_away", "chief", b"chief", "id", b"id", "leader", b"leader", "left", b"left", "sailing_known_until", b"sailing_known_until", "shore_known_until", b"shore_known_until", "spells", b"spells", "station", b"station", "wake_minute", b"wake_minute"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -522,12 +614,26 @@ class Signal(_message.Message):
     STATE_FIELD_NUMBER: _builtins.int
     MADE_MINUTE_FIELD_NUMBER: _builtins.int
     UNRELAYED_FIELD_NUMBER: _builtins.int
+    NUMBER_FIELD_NUMBER: _builtins.int
+    PLAN_FIELD_NUMBER: _builtins.int
+    PATROL_FIELD_NUMBER: _builtins.int
+    RECEIPT_MIN_FIELD_NUMBER: _builtins.int
+    ACKNOWLEDGES_FIELD_NUMBER: _builtins.int
+    SEAT_FIELD_NUMBER: _builtins.int
     from_station: _builtins.str
     to_station: _builtins.str
     delivery_minute: _builtins.int
     made_minute: _builtins.int
     unrelayed: _builtins.bool
     """From destroyers with no larger ship near: only their own plot may be changed on it (NCC 4.21)."""
+    number: _builtins.int
+    """Of its dispatch."""
+    receipt_min: _builtins.int
+    """Set if a receipt is to go back, and will take so long."""
+    acknowledges: _builtins.str
+    """For a receipt: the fleet whose order it acknowledges."""
+    seat: _builtins.str
+    """The seat whose own words or orders these are."""
     @_builtins.property
     def news(self) -> _picture_pb2.News: ...
     @_builtins.property
@@ -536,6 +642,10 @@ class Signal(_message.Message):
     def state(self) -> _fleet_pb2.Fleet:
         """The sender's own state when it was made."""
 
+    @_builtins.property
+    def plan(self) -> _signals_pb2.CommunicationPlan: ...
+    @_builtins.property
+    def patrol(self) -> _orders_pb2.PatrolOrder: ...
     def __init__(
         self,
         *,
@@ -547,14 +657,98 @@ class Signal(_message.Message):
         state: _fleet_pb2.Fleet | None = ...,
         made_minute: _builtins.int = ...,
         unrelayed: _builtins.bool = ...,
+        number: _builtins.int = ...,
+        plan: _signals_pb2.CommunicationPlan | None = ...,
+        patrol: _orders_pb2.PatrolOrder | None = ...,
+        receipt_min: _builtins.int | None = ...,
+        acknowledges: _builtins.str = ...,
+        seat: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["news", b"news", "order", b"order", "state", b"state"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_receipt_min", b"_receipt_min", "news", b"news", "order", b"order", "patrol", b"patrol", "plan", b"plan", "receipt_min", b"receipt_min", "state", b"state"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["delivery_minute", b"delivery_minute", "from_station", b"from_station", "made_minute", b"made_minute", "news", b"news", "order", b"order", "state", b"state", "to_station", b"to_station", "unrelayed", b"unrelayed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_receipt_min", b"_receipt_min", "acknowledges", b"acknowledges", "delivery_minute", b"delivery_minute", "from_station", b"from_station", "made_minute", b"made_minute", "news", b"news", "number", b"number", "order", b"order", "patrol", b"patrol", "plan", b"plan", "receipt_min", b"receipt_min", "seat", b"seat", "state", b"state", "to_station", b"to_station", "unrelayed", b"unrelayed"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__receipt_min: _TypeAlias = _typing.Literal["receipt_min"]  # noqa: Y015
+    _WhichOneofArgType__receipt_min: _TypeAlias = _typing.Literal["_receipt_min", b"_receipt_min"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__receipt_min) -> _WhichOneofReturnType__receipt_min | None: ...
+
+Global___Signal: _TypeAlias = Signal  # noqa: Y015
+
+@_typing.final
+class Traffic(_message.Message):
+    """A dispatch that has yet to reach all whom it will."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class Overhearing(_message.Message):
+        """What one of the enemy's stations, or his shore, gets of a hop."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        HOP_FIELD_NUMBER: _builtins.int
+        LISTENER_FIELD_NUMBER: _builtins.int
+        BEARINGS_FIELD_NUMBER: _builtins.int
+        IDENTITY_FIELD_NUMBER: _builtins.int
+        READ_MIN_FIELD_NUMBER: _builtins.int
+        ROLLS_FIELD_NUMBER: _builtins.int
+        LATER_MIN_FIELD_NUMBER: _builtins.int
+        hop: _builtins.int
+        """From 1."""
+        listener: _builtins.str
+        """A station, or a side's id for its shore."""
+        identity: _builtins.str
+        """What Room 40 can say of the sender (NCC 4.22)."""
+        read_min: _builtins.int
+        """Set if the text is read: how long after it ends."""
+        later_min: _builtins.int
+        """For one that is repeated back (NWC E-5): how long after the hop begins."""
+        @_builtins.property
+        def bearings(self) -> _containers.RepeatedCompositeFieldContainer[_signals_pb2.Fix.Bearing]: ...
+        @_builtins.property
+        def rolls(self) -> _containers.RepeatedCompositeFieldContainer[_events_pb2.Roll]: ...
+        def __init__(
+            self,
+            *,
+            hop: _builtins.int = ...,
+            listener: _builtins.str = ...,
+            bearings: _abc.Iterable[_signals_pb2.Fix.Bearing] | None = ...,
+            identity: _builtins.str = ...,
+            read_min: _builtins.int | None = ...,
+            rolls: _abc.Iterable[_events_pb2.Roll] | None = ...,
+            later_min: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_read_min", b"_read_min", "read_min", b"read_min"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_read_min", b"_read_min", "bearings", b"bearings", "hop", b"hop", "identity", b"identity", "later_min", b"later_min", "listener", b"listener", "read_min", b"read_min", "rolls", b"rolls"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__read_min: _TypeAlias = _typing.Literal["read_min"]  # noqa: Y015
+        _WhichOneofArgType__read_min: _TypeAlias = _typing.Literal["_read_min", b"_read_min"]  # noqa: Y015
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__read_min) -> _WhichOneofReturnType__read_min | None: ...
+
+    DISPATCH_FIELD_NUMBER: _builtins.int
+    CONTENT_FIELD_NUMBER: _builtins.int
+    OVERHEARD_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def dispatch(self) -> _signals_pb2.Dispatch: ...
+    @_builtins.property
+    def content(self) -> Global___Signal: ...
+    @_builtins.property
+    def overheard(self) -> _containers.RepeatedCompositeFieldContainer[Global___Traffic.Overhearing]: ...
+    def __init__(
+        self,
+        *,
+        dispatch: _signals_pb2.Dispatch | None = ...,
+        content: Global___Signal | None = ...,
+        overheard: _abc.Iterable[Global___Traffic.Overhearing] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["content", b"content", "dispatch", b"dispatch"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["content", b"content", "dispatch", b"dispatch", "overheard", b"overheard"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___Signal: _TypeAlias = Signal  # noqa: Y015
+Global___Traffic: _TypeAlias = Traffic  # noqa: Y015
 
 @_typing.final
 class Wreck(_message.Message):

@@ -101,6 +101,17 @@ sides:
             Pakenham: intercept, wait 2, N9, P10, wait 4, Rosyth, shadow
             Bradford: intercept, wait 3, O9, P9, wait 4, Rosyth, engage
             Tyrwhitt: intercept, wait 4, U11, T11, Q11, wait 4, U11, Harwich, shadow
+      beatty:
+        title: Vice-Admiral Beatty
+        optional: yes
+        aboard: Beatty
+        commands: Beatty, Pakenham
+        special_idea: >
+          You fly your flag in Lion, at Cromarty, with four battlecruisers, Commodore Goodenough's light cruisers and
+          seven destroyers. Rear-Admiral Pakenham's armoured cruisers, at Rosyth, are also yours. The Admiralty has
+          word that the enemy's battlecruisers will be off our coast at daybreak on the 16th, and means you to cut off
+          their retreat. Settle the plan with Whitehall before you sail: at sea you will know only what you see and what
+          is signalled, and the enemy can take bearings of your wireless.
     fleets:
       Warrender:
         leaders:
@@ -232,6 +243,17 @@ sides:
           Close support: |
             Hipper: bombardment, R16, R13, fast Q10, cruise Q8, bombard Scarborough, bombard Whitby, fast P9, P14, cruise Wilhelmshaven
             Ingenohl: intercept, Q17, P16, P10, wait 2, Wilhelmshaven, engage
+      hipper:
+        title: Rear-Admiral Hipper
+        optional: yes
+        aboard: Hipper
+        commands: Hipper
+        special_idea: >
+          You fly your flag in Seydlitz, in the Jade, with the five great cruisers of the I Scouting Group, four small
+          cruisers and eighteen torpedo boats. You are to bombard Scarborough, Whitby and Hartlepool, if possible on the
+          morning of the 16th, and to lead any pursuer to the battle fleet. Settle with the Fleet Command where that
+          will be, before you sail: at sea you will know only what you see and what is signalled, and the enemy can take
+          bearings of your wireless.
     fleets:
       Hipper:
         leaders:

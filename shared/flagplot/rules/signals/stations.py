@@ -1,0 +1,161 @@
+"""What a fleet, a post or a patrol has to signal with, at one minute."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from flagplot.engine.v1.battle_pb2 import Silhouette
+from flagplot.engine.v1.chart_pb2 import Port
+from flagplot.engine.v1.fleet_pb2 import Fleet, Patrol, Weather
+from flagplot.engine.v1.signals_pb2 import CommunicationPlan, Post
+from flagplot.rules.condition import Size, above_water_pct, size_of
+from flagplot.rules.light import is_night
+from flagplot.rules.names import id_of, side_of
+from flagplot.rules.signals.plans import guarded_kc
+from flagplot.rules.theatre import Theatre
+from flagplot.rules.visibility import light_carries_yd
+from flagplot.sea.geometry import Located, Position, position, range_yd
+from flagplot.sea.units import MILE_YD
+
+SLOWED_PCT, WIRELESS_LOST_PCT = 50, 70  # NWC E-10
+_CABLE_OFFICE_MIN = 60  # NWC E-17(b)
+_SETS = {
+    Silhouette.LARGE: "large_sets",
+    Silhouette.INTERMEDIATE: "large_sets",
+    Silhouette.SMALL: "small_sets",
+    Silhouette.DESTROYER: "destroyer_sets",
+}
+
+
+class Depth(Enum):
+    """NWC E-14."""
+
+    SURFACE = auto()
+    AERIAL_SHOWN = auto()
+    PERISCOPE_SHOWN = auto()
+    PERISCOPE_DEPTH = auto()
+    DEEP = auto()
+
+
+@dataclass(frozen=True)
+class Station:
+    id: str
+    at: Position
+    # Its own or, on the land line, all the shore's.
+    aerials: tuple[Position, ...]
+    # At full power, at this hour. 0 if it has no wireless that works.
+    reach_yd: int
+    guards_kc: tuple[int, ...]
+    in_tune_minute: int = 0
+    silent: bool = False
+    # The harbour that it is in.
+    port: str = ""
+    on_the_land_line: bool = False
+    # From when it can send by cable; None at sea.
+    cable_minute: int | None = None
+    # Of its flagship. A station with none has no bridge to signal from.
+    size: Size = Silhouette.SIZE_UNSPECIFIED
+    dark: bool = False
+    visibility_yd: int = 0
+    wind_force: int = 0
+    # Why its signals take twice as long, if they do (NWC E-8).
+    hindrance: str = ""
+    depth: Depth = Depth.SURFACE
+    airborne: bool = False
+
+    def is_with(self, other: "Station") -> bool:
+        """Whether their commanders can talk."""
+        return self.id == other.id or (bool(self.port) and self.port == other.port)
+
+    def aerial_for(self, other: "Station") -> tuple[int, Position]:
+        """The distance to the other's nearest aerial, and from which of its own."""
+        return min((range_yd(here, there), here) for here in self.aerials for there in other.aerials)
+
+
+class Outfitter:
+    """Makes the Stations of one side."""
+
+    def __init__(
+        self, theatre: Theatre, side: str, posts: Sequence[Post], weather: Sequence[Weather], minute: int
+    ) -> None:
+        self._theatre, self._side, self._weather, self._minute = theatre, side, weather, minute
+        ports = (theatre.board.ports[name] for name in theatre.harbours(side))
+        self._bases = {port.name: port for port in ports if port.kind == Port.BASE}
+        self._aerials = tuple(
+            dict.fromkeys(map(position, [*(p.at for p in posts), *(b.at for b in self._bases.values())]))
+        )
+        usual_nm = theatre.house["signals"].whole("harbour_wireless_nm")
+        zone = next((base.zone for base in self._bases.values()), next(iter(theatre.board.zones)))
+        self._shore_yd = self._at_this_hour(max((post.wireless_nm for post in posts), default=usual_nm), zone)
+
+    def _is_night(self, zone: str) -> bool:
+        return is_night(self._theatre.regions[self._theatre.board.zones[zone].region], self._minute)
+
+    def _at_this_hour(self, by_day_nm: int, zone: str) -> int:
+        """NWC Table E-3, note j."""
+        return by_day_nm * MILE_YD * (2 if self._is_night(zone) else 1)
+
+    def _wired(self, station: str, at: Located, port: str, plan: CommunicationPlan) -> Station:
+        guards = guarded_kc(plan, station)
+        return Station(
+            station, position(at), self._aerials, self._shore_yd, guards, 0, False, port, True, cable_minute=0
+        )
+
+    def post(self, post: Post, plan: CommunicationPlan) -> Station:
+        return self._wired(post.id, post.at, post.port, plan)
+
+    def shore(self, plan: CommunicationPlan) -> Station | None:
+        """The signal stations of the side's bases, which listen on every circuit and only pass signals on."""
+        if not self._aerials:
+            return None
+        shore = self._wired(shore_of(self._side), self._aerials[0], "", plan)
+        return replace(shore, guards_kc=tuple(circuit.kc for circuit in plan.circuits))
+
+    def fleet(self, fleet: Fleet, plan: CommunicationPlan, in_tune_minute: int = 0, firing: bool = False) -> Station:
+        """Any of its ships can work the wireless, but all signals pass through the flagship."""
+        theatre, weather = self._theatre, self._theatre.weather_in(fleet.zone, self._weather)
+        damage = [(above_water_pct(ship, theatre.class_of(ship)), theatre.class_of(ship)) for ship in fleet.ships]
+        by_day_nm = max((built.wireless_nm for pct, built in damage if pct < WIRELESS_LOST_PCT), default=0)
+        hindrance = "damaged" if damage[0][0] >= SLOWED_PCT else "in action" if firing else ""
+        opened_minute = fleet.anchored_minute + _CABLE_OFFICE_MIN if fleet.HasField("anchored_minute") else 0
+        if fleet.port in self._bases:
+            return replace(self._wired(fleet.id, fleet.at, fleet.port, plan), cable_minute=opened_minute)
+        return Station(
+            id=fleet.id,
+            at=position(fleet.at),
+            aerials=(position(fleet.at),),
+            reach_yd=self._at_this_hour(by_day_nm, fleet.zone),
+            guards_kc=guarded_kc(plan, fleet.id, sets_of(theatre, fleet)),
+            in_tune_minute=in_tune_minute,
+            silent=fleet.standing.wireless_silence,
+            port=fleet.port,
+            cable_minute=opened_minute if fleet.port else None,
+            size=size_of(damage[0][1]),
+            dark=self._is_night(fleet.zone),
+            visibility_yd=light_carries_yd(weather),
+            wind_force=weather.wind_force,
+            hindrance=hindrance,
+        )
+
+    def patrol(self, patrol: Patrol, plan: CommunicationPlan) -> Station:
+        """A submarine on patrol comes up only at night."""
+        at = position(self._theatre.board.zones[patrol.zone].sea_point)
+        reach_yd = self._at_this_hour(self._theatre.house["signals"].whole("patrol_wireless_nm"), patrol.zone)
+        submerged = patrol.kind == Patrol.SUBMARINE and not self._is_night(patrol.zone)
+        depth = Depth.PERISCOPE_DEPTH if submerged else Depth.SURFACE
+        return Station(patrol.id, at, (at,), reach_yd, guarded_kc(plan, patrol.id, sets=1), depth=depth)
+
+
+def shore_of(side: str) -> str:
+    """No scenario or order can give a station this name, since they turn a no-break space into a plain one."""
+    return id_of(side, "the\N{NO-BREAK SPACE}shore")
+
+
+def has_a_shore(theatre: Theatre, side: str, posts: Iterable[Post]) -> bool:
+    bases = (name for name in theatre.harbours(side) if theatre.board.ports[name].kind == Port.BASE)
+    return any(bases) or any(side_of(post.id) == side for post in posts)
+
+
+def sets_of(theatre: Theatre, fleet: Fleet) -> int:
+    """How many circuits it can guard (NWC E-12)."""
+    return theatre.house["signals"].whole(_SETS[min(size_of(theatre.class_of(ship)) for ship in fleet.ships)])
