@@ -51,6 +51,7 @@ def critique_of(theatre: Theatre, charter: Charter, log: Sequence[Entry], title:
                 theatre, critique.truth.tracks, reading.boards.in_sight, failed_rolls, reading.conditions
             ),
             journal=Story(theatre, charter.briefings, leaves).days(with_events=lambda passage: True),
+            signals=transits(events),
             luck=[luck_of(side, events) for side in (*theatre.sides, "")],
             seed_hash=seed_hash(charter.seed),
             log_hash=log[-1].hash.hex(),
@@ -71,7 +72,6 @@ class _Reading:
         self._truth, self._careers = Truth(theatre), Careers(theatre)
         self.boards = Boards(theatre, self._careers)
         self._papers = [Papers(theatre, briefing) for briefing in charter.briefings]
-        self._signals: list[api.Transit] = []
         # Each with only its minute and its weather.
         self._skies: list[World] = []
         self._frequented = Counter[str]()
@@ -84,7 +84,6 @@ class _Reading:
         self.boards.read(before, world, step.events)
         for papers in self._papers:
             papers.read(before.minute, step, self._pictures)
-        self._signals += transits(before, world, step.events)
         if world.weather != before.weather:
             self._skies.append(World(minute=world.minute, weather=world.weather))
         self._frequented.update(self._theatre.board.zones[fleet.zone].region for fleet in world.fleets)
@@ -101,7 +100,6 @@ class _Reading:
             scores=scores(theatre, world),
             truth=self._truth.replay(),
             commands=[papers.command(world.minute) for papers in self._papers],
-            signals=self._signals,
             battles=self.boards.engagements(),
             ships=self._careers.all,
             incidents=[

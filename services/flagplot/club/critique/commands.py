@@ -38,7 +38,7 @@ class Papers:
         reports = [report for report in step.reports if report.seat == self._seat]
         for report in reports:
             numbered = ListReportsResponse.Numbered(number=len(command.reports) + 1, report=report)
-            command.reports.append(report_view(self._theatre, self._station, numbered, numbered.number))
+            command.reports.append(report_view(self._theatre, numbered, numbered.number))
         if (stored := pictures[self._station]) != self._read:
             self._read = stored
             arrivals = {each.news.contact.minute: each.minute for each in reports if each.news.HasField("contact")}

@@ -9,7 +9,8 @@ from flagplot.engine.v1.world_pb2 import Incident, World
 from flagplot.rules.codes import signal_line
 from flagplot.rules.light import light_name
 from flagplot.rules.names import counted, listed, name_of, type_name
-from flagplot.rules.notation import objective_words, order_lines
+from flagplot.rules.notation import letter_line, objective_words, order_lines
+from flagplot.rules.signals.plans import circuit_line
 from flagplot.rules.theatre import Theatre
 from flagplot.rules.weather import state_name
 
@@ -41,5 +42,7 @@ def lines_of(orders: Orders) -> list[str]:
         *(f"{name_of(order.patrol)}: patrol {order.zone}" for order in orders.patrols),
         *dict.fromkeys(map(signal_line, orders.bridge.orders)),
         *["The rest of the action is left to the captain"] * orders.bridge.leave,
-        *(f"Signal {name_of(letter.to_station)}: {letter.text}" for letter in orders.letters),
+        *map(letter_line, orders.letters),
+        *map(circuit_line, orders.circuits),
+        *[f"Flag: {name_of(orders.flag_to)}"] * bool(orders.flag_to),
     ]

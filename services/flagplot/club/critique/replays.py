@@ -7,6 +7,7 @@ from flagplot.api.v1.critique_pb2 import Replay
 from flagplot.club.critique.tracks import Fix, Pen
 from flagplot.club.views.chart import zone_side
 from flagplot.club.views.picture import contact_view, loss_view
+from flagplot.club.views.signals import fix_view
 from flagplot.club.views.truth import wreck_view
 from flagplot.club.views.words import point
 from flagplot.engine.v1.events_pb2 import Event
@@ -84,6 +85,7 @@ class Belief(_Chart):
         super().__init__(theatre)
         self._last = Picture()
         self._sightings: dict[bytes, Replay.Sighting] = {}
+        self._wireless: dict[bytes, Replay.Wireless] = {}
 
     def read(self, picture: Picture, minute: int, arrivals: Mapping[int, int]) -> None:
         """`arrivals` gives, for the minute of each contact that was reported in the step, when the report came."""
@@ -98,6 +100,7 @@ class Belief(_Chart):
         self.hold_to(minute, [pen for id_, pen in self.drawing.items() if id_ not in drawing])
         self.drawing = drawing
         self._chart_contacts(picture, minute, arrivals)
+        self._chart_wireless(picture, minute)
         self._chart_the_rest(picture, minute)
         self._last = picture
 
@@ -116,6 +119,14 @@ class Belief(_Chart):
             if key not in self._sightings:
                 told = contact_view(self._theatre, contact, contact.minute)
                 self._sightings[key] = self._replay.sightings.add(contact=told, from_minute=came[contact.number])
+
+    def _chart_wireless(self, picture: Picture, minute: int) -> None:
+        present = {fix.SerializeToString(): fix for fix in picture.fixes}
+        for key in self._wireless.keys() - present.keys():
+            self._wireless.pop(key).until_minute = minute
+        for key in (key for key in present if key not in self._wireless):
+            fix = fix_view(self._theatre, present[key])
+            self._wireless[key] = self._replay.wireless.add(fix=fix, from_minute=minute)
 
     def _chart_the_rest(self, picture: Picture, minute: int) -> None:
         own, last = side_of(picture.station), self._last

@@ -1,30 +1,28 @@
-"""Signals in flight: from where each was made to where its addressee then was."""
+"""Signals in flight, from the umpire's communication record (NWC E-20)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from flagplot.api.v1.critique_pb2 import Transit
 from flagplot.club.views.words import point
 from flagplot.engine.v1.events_pb2 import Event
-from flagplot.engine.v1.world_pb2 import World
 from flagplot.rules.names import name_of, side_of
 
 
-def transits(before: World, world: World, events: Sequence[Event]) -> Iterator[Transit]:
-    """Only those that took time, or never arrived."""
-    for event in (event for event in events if event.kind == Event.SIGNAL_SENT and len(event.subjects) == 2):
-        worlds = (world, before) if event.minute == before.minute else (before, world)
-        places = {fleet.id: point(fleet.at) for each in worlds for fleet in each.fleets}
-        places |= {post.id: point(post.at) for post in world.posts}
-        delay_min = sum(int(term.value.removesuffix(" min")) for term in event.terms if term.rule == "NWC E-16")
-        sender, addressee = event.subjects
-        if delay_min or event.rule == "NWC E-10":
-            yield Transit(
-                side=side_of(sender),
-                sender=name_of(sender),
-                addressee=name_of(addressee),
-                text=event.summary.partition(": ")[2],
-                made_minute=event.minute,
-                due_minute=event.minute + delay_min if delay_min else None,
-                start=places.get(sender),
-                end=places.get(addressee),
-            )
+def transits(events: Iterable[Event]) -> Iterator[Transit]:
+    """One for each addressee that a signal took time to reach, or never reached."""
+    dispatches = (event.dispatch for event in events if event.HasField("dispatch"))
+    for dispatch in sorted(dispatches, key=lambda each: (each.origin_minute, each.number)):
+        start = next((point(hop.at) for hop in dispatch.hops), None)
+        for addressee in dispatch.addressees:
+            due_minute = addressee.delivered_minute if addressee.HasField("delivered_minute") else None
+            if due_minute != dispatch.origin_minute:
+                yield Transit(
+                    side=side_of(dispatch.from_station),
+                    sender=name_of(dispatch.from_station),
+                    addressee=name_of(addressee.station),
+                    text=dispatch.text,
+                    made_minute=dispatch.origin_minute,
+                    due_minute=due_minute,
+                    start=start,
+                    end=point(addressee.at) if start and addressee.HasField("at") else None,
+                )

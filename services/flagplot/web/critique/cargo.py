@@ -126,6 +126,15 @@ class _Packer:
                 )
                 for each in replay.sightings
             ],
+            wireless=[
+                dict(
+                    during=_during(each),
+                    heard=each.fix.time.minute,
+                    by=[bearing.taken_by for bearing in each.fix.bearings],
+                    areas=[[*map(_at, area.corners)] for area in each.fix.areas],
+                )
+                for each in replay.wireless
+            ],
             fields=[
                 dict(
                     during=_during(each),
@@ -206,5 +215,5 @@ class _Packer:
         return self._phrases.setdefault(words, len(self._phrases))
 
 
-def _during(mark: Replay.Sighting | Replay.Field) -> list[int | None]:
+def _during(mark: Replay.Sighting | Replay.Field | Replay.Wireless) -> list[int | None]:
     return [mark.from_minute, mark.until_minute if mark.HasField("until_minute") else None]

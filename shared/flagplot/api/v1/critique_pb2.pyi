@@ -10,6 +10,7 @@ from flagplot.api.v1 import chart_pb2 as _chart_pb2
 from flagplot.api.v1 import journal_pb2 as _journal_pb2
 from flagplot.api.v1 import picture_pb2 as _picture_pb2
 from flagplot.api.v1 import reports_pb2 as _reports_pb2
+from flagplot.api.v1 import signals_pb2 as _signals_pb2
 from flagplot.api.v1 import time_pb2 as _time_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -294,10 +295,43 @@ class Replay(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class Wireless(_message.Message):
+        """Where enemy wireless was thought to come from, for as long as that stood."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        FIX_FIELD_NUMBER: _builtins.int
+        FROM_MINUTE_FIELD_NUMBER: _builtins.int
+        UNTIL_MINUTE_FIELD_NUMBER: _builtins.int
+        from_minute: _builtins.int
+        """When it reached the chart."""
+        until_minute: _builtins.int
+        """When it was bettered or forgotten. Unset if it never was."""
+        @_builtins.property
+        def fix(self) -> _signals_pb2.Fix:
+            """The bearings, and the water that they leave open."""
+
+        def __init__(
+            self,
+            *,
+            fix: _signals_pb2.Fix | None = ...,
+            from_minute: _builtins.int = ...,
+            until_minute: _builtins.int | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_until_minute", b"_until_minute", "fix", b"fix", "until_minute", b"until_minute"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_until_minute", b"_until_minute", "fix", b"fix", "from_minute", b"from_minute", "until_minute", b"until_minute"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__until_minute: _TypeAlias = _typing.Literal["until_minute"]  # noqa: Y015
+        _WhichOneofArgType__until_minute: _TypeAlias = _typing.Literal["_until_minute", b"_until_minute"]  # noqa: Y015
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__until_minute) -> _WhichOneofReturnType__until_minute | None: ...
+
     TRACKS_FIELD_NUMBER: _builtins.int
     SIGHTINGS_FIELD_NUMBER: _builtins.int
     FIELDS_FIELD_NUMBER: _builtins.int
     WRECKS_FIELD_NUMBER: _builtins.int
+    WIRELESS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def tracks(self) -> _containers.RepeatedCompositeFieldContainer[Global___Track]:
         """A fleet that is formed again under an old name has a new track."""
@@ -314,6 +348,10 @@ class Replay(_message.Message):
     def wrecks(self) -> _containers.RepeatedCompositeFieldContainer[Global___Replay.Wreck]:
         """Likewise."""
 
+    @_builtins.property
+    def wireless(self) -> _containers.RepeatedCompositeFieldContainer[Global___Replay.Wireless]:
+        """Likewise. Empty for the truth."""
+
     def __init__(
         self,
         *,
@@ -321,10 +359,11 @@ class Replay(_message.Message):
         sightings: _abc.Iterable[Global___Replay.Sighting] | None = ...,
         fields: _abc.Iterable[Global___Replay.Field] | None = ...,
         wrecks: _abc.Iterable[Global___Replay.Wreck] | None = ...,
+        wireless: _abc.Iterable[Global___Replay.Wireless] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["fields", b"fields", "sightings", b"sightings", "tracks", b"tracks", "wrecks", b"wrecks"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["fields", b"fields", "sightings", b"sightings", "tracks", b"tracks", "wireless", b"wireless", "wrecks", b"wrecks"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -568,11 +607,11 @@ class Transit(_message.Message):
     """When it arrived, or would have. Unset if it did not get through."""
     @_builtins.property
     def start(self) -> _chart_pb2.Point:
-        """Where the sender was."""
+        """Where the sender was. Unset if it could not be sent at all."""
 
     @_builtins.property
     def end(self) -> _chart_pb2.Point:
-        """Where the addressee was. Unset if there was no such station."""
+        """Where the addressee was. Unset likewise, or if there was no such station."""
 
     def __init__(
         self,

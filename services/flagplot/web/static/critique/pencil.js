@@ -1,12 +1,13 @@
 // Pencils one chart of the replay, the truth or a belief, as it stood at any minute.
 import { game, lasts, standingOf, when } from "./game.js";
-import { counted, grouped, Layer, placed, set, stencil } from "./making.js";
+import { counted, grouped, Layer, listed, placed, set, stencil } from "./making.js";
 
 const TRAIL_MIN = 1440;
 // As on a seat's own chart, a report is drawn fainter as it passes each of these ages.
 const FADES_MIN = [60, 240, 480, 1440];
 const NAMED_REPORTS = 2;
 const MISS_SHOWN_MIN = 45;
+const [FIX_SHOWN_MIN, MOST_FIXES] = [240, 2];
 
 /** Only the most telling. */
 export const missesAt = (minute) =>
@@ -24,6 +25,7 @@ export class Pencil {
     sheet.replaceChildren();
     Object.assign(this, { replay, enemy });
     this.fields = new Layer(sheet, field);
+    this.wireless = new Layer(sheet, (each) => fix(each, enemy));
     this.wrecks = new Layer(sheet, ({ at, side, note }) => stencil("wreck", { ...placed(at), class: `trace ${side}`, "data-note": note }));
     this.misses = new Layer(sheet, () => stencil("path", { class: "gap" }), moveMiss);
     this.signals = new Layer(sheet, signal, moveSignal);
@@ -36,6 +38,7 @@ export class Pencil {
     const reports = present(this.replay.sightings);
     this.newest = [...reports].sort((a, b) => b.seen - a.seen).slice(0, NAMED_REPORTS);
     this.fields.show(present(this.replay.fields));
+    this.wireless.show(present(this.replay.wireless).filter(({ heard }) => minute - heard <= FIX_SHOWN_MIN).slice(-MOST_FIXES));
     this.wrecks.show(present(this.replay.wrecks));
     this.reports.show(reports, minute);
     this.fleets.show(this.replay.tracks.filter((each) => each.way.covers(minute)), minute);
@@ -48,6 +51,12 @@ export class Pencil {
 function field({ side, mines, note }) {
   const group = stencil("group", { class: side, "data-note": note });
   group.append(stencil("path", { class: "field", d: `M${mines[0]}L${mines.at(-1)}` }), ...mines.map((at) => stencil(`mine ${side}`, placed(at))));
+  return group;
+}
+
+function fix({ heard, by, areas }, enemy) {
+  const group = stencil("group", { class: `cross-fix ${enemy}${by.length < 2 ? " lone" : ""}`, "data-note": `Enemy wireless at ${when(heard, heard)}, by bearings from ${listed(by)}.` });
+  group.append(...areas.map((corners) => stencil("path", { d: `M${corners.join("L")}z` })));
   return group;
 }
 
