@@ -40,7 +40,7 @@ def test_every_event_has_its_working_and_the_dice_give_what_is_expected_of_them(
     for name, seed in games:
         for event in Game(name, seed, automatic=("britain", "germany")).finish().events:
             assert event.rule, event
-            assert event.terms or event.kind in (Event.SIGNAL_SENT, Event.WINDOW_OPENED, Event.INTERCEPT_ROLLED), event
+            assert event.terms, event
             for each in event.expectations:
                 sums[each.matter][0] += each.came - each.expected_millionths / luck.MILLIONTHS
                 sums[each.matter][1] += each.variance_millionths / luck.MILLIONTHS

@@ -10,7 +10,7 @@ from flagplot.communications.despatches import still_afloat
 from flagplot.communications.office import Office
 from flagplot.engine.v1.battle_pb2 import Sign, Silhouette
 from flagplot.engine.v1.bridge_pb2 import BattleTerms, Code, Hoist
-from flagplot.engine.v1.events_pb2 import Event
+from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.orders_pb2 import Window
 from flagplot.engine.v1.picture_pb2 import News
@@ -123,5 +123,6 @@ def _stop(office: Office, seat: Seat, reasons: list[str]) -> Window:
         reasons.append("This is your last stop, and the captains take over at the next")
     stop = Window.Stop(number=bridge.stops, minutes=terms.stop_minutes if bridge.stops > 1 else None)
     summary = f"The battle stops for {name_of(bridge.fleet)}: {'; '.join(reasons)}."
-    office.record(Event.WINDOW_OPENED, summary, seat.id, bridge.fleet, rule="NWC B-204")
+    working = [Term(rule="NWC B-204", label="stop", value=f"{bridge.stops} of at most {terms.most_stops}")]
+    office.record(Event.WINDOW_OPENED, summary, seat.id, bridge.fleet, rule="NWC B-204", terms=working)
     return Window(seat=seat.id, station=bridge.fleet, minute=office.world.minute, reasons=reasons, stop=stop)

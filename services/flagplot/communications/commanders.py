@@ -2,7 +2,7 @@
 
 from flagplot.communications import signals, stations
 from flagplot.communications.office import Office
-from flagplot.engine.v1.events_pb2 import Event
+from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.picture_pb2 import Commander, News
 from flagplot.engine.v1.world_pb2 import Seat
@@ -86,7 +86,8 @@ def _has_missed(office: Office, station: str, fleet: str) -> bool:
 
 
 def _make_known(office: Office, seat: Seat, text: str) -> None:
-    office.record(Event.FLAG_SHIFTED, text, seat.id, seat.station, rule="NCC 16.0")
+    terms = [Term(rule="NCC 16.0", label="now with", value=name_of(seat.station))]
+    office.record(Event.FLAG_SHIFTED, text, seat.id, seat.station, rule="NCC 16.0", terms=terms)
     commander = Commander(seat=seat.id, station=seat.station)
     news = News(kind=News.COMMAND, minute=office.world.minute, text=text, commander=commander)
     office.world.signals.add(

@@ -6,6 +6,7 @@ from flagplot.engine.v1.bridge_pb2 import BridgeSheet, Hoist
 from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.engine.v1.world_pb2 import Seat
+from flagplot.rules import luck
 from flagplot.rules.codes import EVERYONE, code_words, signal_line
 from flagplot.rules.conning import Check, checks_needed, moves_to_next_stop
 from flagplot.rules.names import name_of
@@ -19,7 +20,8 @@ def hoist(office: Office, seat: Seat, given: BridgeSheet) -> None:
     if sheet.orders:
         made = "; ".join(map(signal_line, sheet.orders))
         office.log(seat.id, minute, fleet, News(kind=News.SENT, minute=minute, text=f"{made}."))
-        office.record(Event.SIGNAL_SENT, f"{name_of(fleet)} by flag: {made}.", fleet, rule="SOP 2.1")
+        terms = [Term(rule="SOP 2.1", label="divisions signalled", value=str(len(sheet.orders)))]
+        office.record(Event.SIGNAL_SENT, f"{name_of(fleet)} by flag: {made}.", fleet, rule="SOP 2.1", terms=terms)
         picture = office.revise(fleet)
         # A missed signal puts its hoists back a move, so those are checked first.
         for check in sorted(checks_needed(office.theatre, picture, sheet.orders), key=lambda each: each.hoist is None):
@@ -47,5 +49,6 @@ def _fails(office: Office, seat: Seat, check: Check, what: str, later_moves: int
     failed, roll = office.dice.chance(house["failure_pct"] / 100, *key)
     terms = [Term(rule=house.citation, label=check.why, value=f"{house['failure_pct']:g}% fail")]
     summary = f"{name_of(fleet)}: {what} {'fails' if failed else 'passes'} its check."
-    office.record(Event.ORDER_CHECKED, summary, fleet, rule=check.rule, terms=terms, rolls=[roll])
+    odds = luck.feared(fleet, "command checks failed", house["failure_pct"] / 100, failed)
+    office.record(Event.ORDER_CHECKED, summary, fleet, rule=check.rule, terms=terms, rolls=[roll], expectations=[odds])
     return failed

@@ -12,6 +12,7 @@ from flagplot.engine.v1.picture_pb2 import News
 from flagplot.engine.v1.setting_pb2 import Setting
 from flagplot.engine.v1.signals_pb2 import Dispatch, Handling
 from flagplot.engine.v1.world_pb2 import Incident, Transmission
+from flagplot.rules import luck
 from flagplot.rules.names import listed, name_of, side_of
 from flagplot.rules.notation import mission_word
 from flagplot.sea import grid
@@ -42,13 +43,18 @@ def hear_replot(office: Office, fleet: Fleet, mission: Plot.Mission.ValueType, t
     enemy = office.theatre.sides[office.theatre.enemy_of(side_of(fleet.id))]
     roll = office.dice.roll(6, "intercept", turn, fleet.id)
     heard = is_intercepted(roll.result, enemy.direction_finding)
+    chance = luck.share(lambda die: is_intercepted(die, enemy.direction_finding), 6)
     office.record(
         Event.INTERCEPT_ROLLED,
         f"The signal of {name_of(fleet.id)} from {fleet.zone} was {'' if heard else 'not '}intercepted.",
         fleet.id,
         rule="NCC 4.22",
-        terms=[Term(rule="NCC 4.22", label="direction finding", value=f"{enemy.direction_finding:+}")],
+        terms=[
+            Term(rule="NCC 4.22", label="direction finding", value=f"{enemy.direction_finding:+}"),
+            Term(rule="NCC 4.22", label="needed", value="3 or more"),
+        ],
         rolls=[roll],
+        expectations=[luck.hoped(enemy.id, "enemy signals intercepted", chance, heard)],
     )
     if heard:
         minute, place = (turn - 1) * TURN_MIN, office.theatre.board.zones[fleet.zone].sea_point
@@ -67,7 +73,11 @@ def hear_departure(office: Office, fleet: Fleet, turn: int) -> None:
         return
     roll = office.dice.roll(6, "departure", turn, fleet.id)
     summary = f"The sailing of {name_of(fleet.id)} was {'' if roll.result >= 2 else 'not '}discovered."
-    office.record(Event.INTERCEPT_ROLLED, summary, fleet.id, rule="NCC 4.25", rolls=[roll])
+    terms = [Term(rule="NCC 4.25", label="needed", value="2 or more")]
+    odds = luck.hoped(office.theatre.enemy_of(side), "enemy sailings discovered", 5 / 6, roll.result >= 2)
+    office.record(
+        Event.INTERCEPT_ROLLED, summary, fleet.id, rule="NCC 4.25", terms=terms, rolls=[roll], expectations=[odds]
+    )
     if roll.result >= 2:
         leaders = f", with {listed([leader.name for leader in fleet.leaders])}" if fleet.leaders else ""
         text = (

@@ -117,6 +117,7 @@ def _finds_the_frequency(office: Office, side: str, dispatch: Dispatch, hop: Dis
         f"{office.theatre.sides[side].name} {'found' if found else 'missed'} the enemy's new frequency, {hop.kc} kc."
     )
     terms = [Term(rule=house.citation, label="a search finds it", value=f"{house['search_pct']:g}%") for _ in rolls]
+    terms = terms or [Term(rule="NWC D-33", label="found by tuning", value="it is near one that is known")]
     office.record(Event.INTERCEPT_ROLLED, summary, hop.from_station, rule="NWC D-33", terms=terms, rolls=rolls)
     watch.known_kc.extend([hop.kc] * found)
     return found
@@ -192,6 +193,7 @@ def _log(office: Office, heard: Overhearing, sender: str, minute: int, told: lis
         terms += [
             Term(rule=house.citation, label="code is read", value=f"{house['decipher_pct']:g}%") for _ in heard.rolls
         ]
+        terms = terms or [Term(rule="NWC D-33", label="heard", value="with no bearing taken")]
         summary = " ".join([f"{listener} overheard {name_of(sender)}.", *(news.text for news in told)])
         office.record(
             Event.SIGNAL_OVERHEARD, summary, sender, minute=minute, rule="NWC D-33", terms=terms, rolls=heard.rolls

@@ -10,6 +10,8 @@ from flagplot.rules.signals.drafting import takes_time
 from flagplot.rules.signals.handling import phrase
 from flagplot.rules.signals.routing import ready_minute
 
+_AT_ONCE = Term(rule="NCC 4.21", label="time on the way", value="none, before play or where reports are shared")
+
 
 def enter(office: Office, dispatch: Dispatch) -> None:
     for hop in (hop for hop in dispatch.hops if hop.HasField("start_minute")):
@@ -29,7 +31,7 @@ def enter(office: Office, dispatch: Dispatch) -> None:
         *addressed,
         minute=dispatch.origin_minute,
         rule="NWC E-16" if timed else "NCC 4.21",
-        terms=_working(office, dispatch) if timed else None,
+        terms=_working(office, dispatch) if timed else [_AT_ONCE],
         dispatch=dispatch,
     )
 

@@ -3,7 +3,7 @@
 from flagplot.communications.bridges import is_large_enough
 from flagplot.communications.office import Office
 from flagplot.engine.v1.bridge_pb2 import BattleRuling, BattleTerms
-from flagplot.engine.v1.events_pb2 import Event
+from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.orders_pb2 import Window
 from flagplot.rules.names import UMPIRE_SEAT, listed, name_of
 from flagplot.rules.scene import is_outside
@@ -26,7 +26,11 @@ def enter(office: Office, ruling: BattleRuling) -> None:
     battle.ruling.CopyFrom(ruling)
     way = BattleTerms.Way.Name(ruling.way).lower()
     summary = f"The umpire ruled on the battle of {battle.id}: {way}."
-    office.record(Event.BATTLE_RULED, summary, *battle.fleets, rule="NCC 7.3" if is_outside(battle) else "NWC B-109")
+    rule = "NCC 7.3" if is_outside(battle) else "NWC B-109"
+    entered = [("to be fought", way), *[("until", office.theatre.hhmm(ruling.ends_minute))] * is_outside(battle)]
+    entered += [(name_of(fate.ship), f"{fate.damage_pct}% damaged") for fate in ruling.fates if fate.damage_pct]
+    terms = [Term(rule=rule, label=label, value=value) for label, value in entered]
+    office.record(Event.BATTLE_RULED, summary, *battle.fleets, rule=rule, terms=terms)
     for fleet in ruling.fleets:
         picture = office.revise(fleet)
         picture.ClearField("lookout")

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from flagplot.communications.office import Office
 from flagplot.engine.v1.battle_pb2 import Silhouette
 from flagplot.engine.v1.classes_pb2 import ShipClass
-from flagplot.engine.v1.events_pb2 import Event
+from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.orders_pb2 import Alarms, StandingOrders, Window
 from flagplot.engine.v1.picture_pb2 import News
@@ -117,7 +117,8 @@ def open_due(office: Office, in_hard_weather: set[str], company: Mapping[str, li
             windows[-1].company.extend(company[seat.id])
             seat.ClearField("calls")
             summary = f"{name_of(seat.station)} may give orders: {'; '.join(windows[-1].reasons)}."
-            office.record(Event.WINDOW_OPENED, summary, seat.id, rule="NCC 4.2")
+            terms = [Term(rule="NCC 4.2", label="called because", value=reason) for reason in windows[-1].reasons]
+            office.record(Event.WINDOW_OPENED, summary, seat.id, rule="NCC 4.2", terms=terms)
     return windows
 
 
