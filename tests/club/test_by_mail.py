@@ -46,6 +46,22 @@ def test_a_line_that_the_mail_program_broke_is_joined():
     assert sift(f"{order}\nCheers", NAMES).orders == order
 
 
+def test_a_broken_signal_is_not_cut_off_at_a_word_that_could_end_a_letter():
+    order = "Signal Scheer: The enemy is thought to be at sea, and you are to close at"
+    assert sift(f"{order}\nbest speed\nBest,\nAnn", NAMES).orders == f"{order} best speed"
+
+
+def test_the_signal_offices_lines_are_orders():
+    orders = "Circuit Scouts: 600 kc, all\nFlag: Admiralstab\nSignal Scheer (urgent, send at 07:05): Coal"
+    assert sift(f"Dear umpire,\n{orders}", NAMES).orders == orders
+    assert sift("Scheer: M16,\nexecute at 09:00", NAMES).orders == "Scheer: M16, execute at 09:00"
+
+
+@pytest.mark.parametrize("stray", ["never run", "\nUrgent, by lamp", "\nCircuit Scouts 600 kc"])
+def test_a_stray_part_of_an_order_is_marked(stray):
+    assert [line.kind for line in sift(f"Scheer: M16\n{stray}\nAnn", NAMES).lines] == ["order", "doubtful", "other"]
+
+
 def test_a_detachment_can_have_its_orders():
     orders = "Scheer: M16, detach Kaiser as Force B\nForce B: home"
     assert sift(f"{orders}\nPS: good hunting", NAMES).orders == orders

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 import zipfile
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from flagplot.club.log_sheets.reading import read_file
 from flagplot.engine.v1.bridge_pb2 import BattleTerms
 from flagplot.engine.v1.command_pb2 import PlanRequest
 from flagplot.engine.v1.eventlog_pb2 import ReadSeatRequest
+from flagplot.engine.v1.orders_pb2 import Window
 from flagplot.orchestrator.founding import found
 from flagplot.orchestrator.running import steps
 from flagplot.rules.theatre import Theatre
@@ -122,11 +124,13 @@ def test_a_fault_names_its_row_and_cause(rows, fault):
         ("Fleet,From,Turn 1\nHipper,P12,P13", r"Row 2 .*starts from Wilhelmshaven"),
         ("Ingenohl,,,Q17\n" + CLEAN, r"Row 1: This looks like an order"),
         ("Ingenol,abort\n" + CLEAN, r"Row 1: This looks like an order"),
+        ("Flag: Hipper\n" + CLEAN, r"Row 1: This looks like an order"),
+        ("Circuit Scouts 600 kc\nWake: 2", r"Line 1: Begin with a fleet's name and a colon"),
         ("Hipper,Q17,P16", r"Line 1: .*needs a row of headings"),
         ("Hipper abort\nWake: 2", r"Line 1: Begin with a fleet's name and a colon"),
         (xlsx(_rows(), [["Ingenohl", "Q17"]]), r'Row 1 of "Sheet2": This looks like an order'),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_what_might_be_an_order_is_never_passed_over(content, fault):
     (said,) = _notes(_read(content).faults)
@@ -178,6 +182,36 @@ def test_every_sides_template_is_legal_and_sails_as_its_example(scenario):
     for side in loading.load(scenario).setting.sides:
         window = _first(scenario, side.id)
         _round_trip(window.plotter, window.example())
+
+
+@pytest.mark.parametrize("kind", ["csv", "txt"])
+def test_how_orders_are_to_be_sent_comes_back_from_a_sheet(kind):
+    lines = [
+        "Hipper: intercept, Q17, Wilhelmshaven, urgent, method F, execute at 0900",
+        "Ingenohl: shadow, executive",
+        "Signal Hipper, info Ingenohl (by cable, send at 0705): #2 boat is to report course, force, position",
+        "Circuit Scouts: 600 kc, Hipper, Ingenohl",
+        "Flag: Hipper",
+    ]
+    read = _round_trip(_first("scarborough-1914", "germany").plotter, "\n".join(lines), kind)
+    assert sorted(read.read_back.splitlines()) == sorted(lines)
+
+
+@pytest.mark.parametrize(
+    "content", ["Signal Hipper (send at 07:05): Coal", HEADINGS + "Signal Hipper (send at 07:05),,Coal"]
+)
+def test_an_hour_may_have_a_colon(content):
+    assert _read(content).read_back == "Signal Hipper (send at 0705): Coal"
+
+
+def test_a_subordinate_has_his_own_rows_and_his_chiefs_boxes_for_them_are_checked():
+    his = _first("scarborough-1914", "hipper").plotter
+    assert [row[0] for row in _rows(FORMATS["csv"].write(his, "").decode())[1:]] == ["Hipper"]
+    assert "not under your command" in read_file(his, f"{HEADINGS}Ingenohl,,,Q17".encode()).faults[0].text
+
+    chiefs = replace(his, window=Window(seat="germany", chief=True, fleets=his.window.fleets))
+    assert "Under Rear-Admiral Hipper." in FORMATS["csv"].write(chiefs, "").decode()
+    assert "cannot reach P14" in read_file(chiefs, f"{HEADINGS}Hipper,,,Q17,P14".encode()).faults[0].text
 
 
 def test_the_manuals_sheet_is_legal():

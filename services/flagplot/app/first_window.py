@@ -16,6 +16,7 @@ class FirstWindow:
     def __init__(self, scenario: str, side_or_seat: str) -> None:
         opening = opening_of(scenario)
         self._briefing = _briefing(opening, side_or_seat)
+        opening = opening.with_seats({self._briefing.seat})
         self._umpires, first = begin(without_a_log(), opening, seed="")
         window = next((each for each in first.step.windows if each.seat == self._briefing.seat), None)
         if window is None:
@@ -41,12 +42,13 @@ def _briefing(opening: Opening, typed: str) -> Briefing:
     for side in opening.setting.sides:
         chief = next(each for each in opening.briefings if side_of(each.station) == side.id)
         names |= {side.name: chief, side.id: chief}
-    for briefing in opening.briefings:
+    for briefing in opening.every_briefing:
         names.setdefault(briefing.seat, briefing)
         names.setdefault(briefing.title, briefing)
     for name, briefing in names.items():
         if folded(name) == folded(typed):
             return briefing
-    ids = dict.fromkeys([*(side.id for side in opening.setting.sides), *(each.seat for each in opening.briefings)])
+    seats = [each.seat for each in opening.every_briefing]
+    ids = dict.fromkeys([*(side.id for side in opening.setting.sides), *seats])
     hint = did_you_mean(typed, ids) or f" Choose {listed(list(ids), 'or')}."
     raise Complaint(f'{opening.setting.title} has no side or seat "{typed}".{hint}')

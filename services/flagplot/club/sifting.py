@@ -7,7 +7,10 @@ from difflib import get_close_matches
 from email import message_from_string, policy
 from email.utils import parseaddr
 
+from flagplot.engine.v1.signals_pb2 import Handling
 from flagplot.rules.names import folded
+from flagplot.rules.notation import OTHER_LINES, parts_of
+from flagplot.rules.signals.handling import tick
 
 ORDER, QUOTED, DOUBTFUL, OTHER = "order", "quoted", "doubtful", "other"
 
@@ -20,11 +23,12 @@ _RULE = re.compile(r"-{2,} ?(original message|ursprüngliche nachricht|message d
 _FORWARD = re.compile(r"-* ?(begin )?forwarded message:? ?-*", re.IGNORECASE)
 _WROTE = re.compile(r"\b(wrote|writes|a écrit|schrieb\b.{0,200}) ?:$", re.IGNORECASE)
 _FAREWELL = re.compile(
-    r"((best|kind|warm) )?(regards|wishes)\b|(many )?thanks\b|thank you\b|cheers\b|best\b|yours\b|sent from\b|--$",
+    r"((best|kind|warm) )?(regards|wishes)\b|(many )?thanks\b|thank you\b|cheers\b|(best|yours( \w+ly)?)([,.!]|$)"
+    r"|sent from my\b|--$",
     re.IGNORECASE,
 )
 _BULLET = re.compile(r"^([-*•]|\d{1,2}[.)])\s+")
-_KEYWORD = re.compile(r"(signal|wake|memo|memorandum|battle order|moves|bridge|execute)\b", re.IGNORECASE)
+_KEYWORD = re.compile(rf"{OTHER_LINES.pattern}|(moves|bridge|execute)\b", re.IGNORECASE)
 _DETACHED = re.compile(r"\bas ([^,;:.]{1,60})", re.IGNORECASE)
 _ZONE = re.compile(r"\b[A-Z]{1,2} ?\d{1,2}\b")
 # Mail programs break lines at 72 to 78 columns.
@@ -65,8 +69,9 @@ def sift(message: str, names: Collection[str]) -> Sifted:
             orders[-1] += joint + words
             line.kind, above = ORDER, line
         else:
-            mentions = _ZONE.search(words) or known & {folded(word) for word in re.split(r"[\s:,']", words)}
-            line.kind, above = DOUBTFUL if mentions or any(name in words for name in names) else OTHER, None
+            doubtful = above and _FAREWELL.match(words) is None and words[0].islower()
+            doubtful = doubtful or _might_be_meant(words, known) or any(name in words for name in names)
+            line.kind, above = DOUBTFUL if doubtful else OTHER, None
         if line.kind == ORDER:
             known |= {folded(name) for name in _DETACHED.findall(orders[-1]) if "detach" in orders[-1].lower()}
     return Sifted([line for line in lines if line.text], "\n".join(orders), sender)
@@ -107,10 +112,16 @@ def _mark_quoted(lines: list[Line]) -> str:
 
 
 def _is_order(words: str, known: Collection[str]) -> bool:
-    address, colon, _ = words.partition(":")
-    if not colon or len(address) > 100:
-        return False
-    return bool(_KEYWORD.match(address.strip("*")) or get_close_matches(folded(address), known, 1, cutoff=0.8))
+    address, colon, _ = parts_of(words)
+    if colon and _KEYWORD.match(address.strip("*")):
+        return True
+    return bool(colon and len(address) <= 100 and get_close_matches(folded(address), known, 1, cutoff=0.8))
+
+
+def _might_be_meant(words: str, known: set[str]) -> bool:
+    names = known & {folded(word) for word in re.split(r"[\s:,']", words)}
+    ticks = any(tick(Handling(), clause, in_a_route=True) for clause in words.split(",")[:20])
+    return bool(names or ticks or _ZONE.search(words) or _KEYWORD.match(words))
 
 
 def _joint(above: str, text: str, order: str) -> str:

@@ -1,5 +1,6 @@
 """Orders in the words that a player would type. The command service reads what is written here."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -20,6 +21,15 @@ SWITCHES = {
     "steam_for_full_speed": ("economical steam", "steam for full speed"),
     "jam": ("do not jam", "jam"),
 }
+# How a line begins if it is for no fleet or patrol.
+OTHER_LINES = re.compile(r"(signal|circuit|(shift )?flag|wake|memo|memorandum|battle order)\b", re.IGNORECASE)
+_END_OF_ADDRESS = re.compile(r"(?<!\bat \d\d):|:(?!\d\d)", re.IGNORECASE)
+
+
+def parts_of(line: str) -> tuple[str, str, str]:
+    """Its address, colon and words, as `partition` gives them. The colon in "at 07:05" ends no address."""
+    colon = _END_OF_ADDRESS.search(line)
+    return (line[: colon.start()], ":", line[colon.end() :]) if colon else (line, "", "")
 
 
 def mission_word(mission: Plot.Mission.ValueType) -> str:
@@ -97,6 +107,11 @@ def order_words(order: FleetOrder) -> str:
     return ", ".join([*_organisation_clauses(order), *plot, *_standing_clauses(order.standing)])
 
 
+def handled_words(order: FleetOrder) -> str:
+    """With how it is to be sent, and when it is to be obeyed."""
+    return ", ".join(filter(None, [order_words(order), *handling_clauses(order.handling)]))
+
+
 def signal_words(order: FleetOrder) -> str:
     """The whole of an order, as it is sent."""
     battle_orders = (battle_order_line(order.fleet, each) for each in order.battle_orders)
@@ -111,7 +126,7 @@ def order_line(order: FleetOrder) -> str:
 
 def order_lines(order: FleetOrder) -> Iterator[str]:
     """Its own line, its battle orders, and then one for each fleet that it divides off and has something to tell."""
-    words = ", ".join(filter(None, [order_words(order), *handling_clauses(order.handling)]))
+    words = handled_words(order)
     if words or not order.battle_orders:
         yield f"{name_of(order.fleet)}: {words}"
     yield from (battle_order_line(order.fleet, each) for each in order.battle_orders)

@@ -7,8 +7,9 @@ from flagplot.club.log_sheets.boxes import Turn, boxes_of, turns_of
 from flagplot.club.log_sheets.plotter import Plotter
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.orders_pb2 import FleetOrder, Orders, Plot, Stage
+from flagplot.rules.leaders import commands
 from flagplot.rules.names import folded, name_of
-from flagplot.rules.notation import mission_word, order_words, standing_words
+from flagplot.rules.notation import handled_words, mission_word, order_words, parts_of, standing_words
 from flagplot.rules.plotting import feared_sides, is_adrift, replotted
 
 
@@ -44,12 +45,12 @@ def filled(plotter: Plotter, text: str) -> list[Entry]:
     entries += [
         Entry(name_of(patrol.id), patrol.zone, notes="To move it, write: patrol, and a zone.")
         for patrol in plotter.picture.patrols
-        if patrol.seat == plotter.window.seat
+        if commands(plotter.window, patrol.seat)
     ]
     named, typed = {folded(entry.name): entry for entry in entries}, text.splitlines()
     others = [line for line in checked.read_back.splitlines() if folded(line.partition(":")[0]) not in written]
     for line in [*others, *(typed[fault.line - 1] for fault in checked.faults)]:
-        name, _, said = (words.strip() for words in line.partition(":"))
+        name, _, said = (words.strip() for words in parts_of(line))
         if (entry := named.get(folded(name))) and not entry.orders:
             entry.orders = said
         else:
@@ -58,9 +59,9 @@ def filled(plotter: Plotter, text: str) -> list[Entry]:
 
 
 def plotted(plotter: Plotter, orders: Orders) -> Iterator[Plotted]:
-    """The seat's fleets, each followed by those that it is to divide off."""
+    """The fleets that the seat may order, each followed by those that it is to divide off."""
     given = {order.fleet: order for order in orders.fleets}
-    for fleet in (fleet for fleet in plotter.fleets.values() if fleet.seat == plotter.window.seat):
+    for fleet in plotter.commanded:
         order = given.get(fleet.id, FleetOrder())
         plot = order.plot if order.HasField("plot") else _standing_plot(plotter, fleet)
         entry = Entry(name_of(fleet.id), fleet.port or fleet.zone, orders=_but_the_route(order))
@@ -93,11 +94,13 @@ def _but_the_route(order: FleetOrder) -> str:
     rest.CopyFrom(order)
     if rest.plot.stages:
         rest.ClearField("plot")
-    return order_words(rest)
+    return handled_words(rest)
 
 
 def notes_on(plotter: Plotter, fleet: Fleet) -> str:
     bound = "" if fleet.id in plotter.window.fleets else "May not be replotted in this window. "
     bound = "May only abort. " if fleet.id in plotter.window.abort_only else bound
+    if fleet.seat != plotter.window.seat:
+        bound += "".join(f"Under {each.title}. " for each in plotter.picture.commanders if each.seat == fleet.seat)
     ships = ", ".join(name_of(ship.id) for ship in fleet.ships)
     return f"{bound}Standing orders: {standing_words(fleet.standing)}. Ships: {ships}."

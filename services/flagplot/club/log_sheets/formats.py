@@ -19,7 +19,7 @@ _GUIDE = (
     "# or a task: bombard Whitby, unload at Dunkirk, lay mines P12/P13, sweep P12/P13, refuel.",
     "# Empty boxes on the way are filled in for you, and the way home is added. A row left as it is changes nothing.",
     "# Orders takes the rest: engage, shadow, avoid, run at 150%, wireless silence, or a whole route in words.",
-    "# Add rows for Wake, Memorandum or Signal and a station's name, with the words under Orders.",
+    "# Add a row for any other line, such as Wake, Memorandum or Signal and a station, with its words under Orders.",
     "# Notes, and rows that begin with #, are not read.",
 )
 
@@ -81,9 +81,8 @@ def _xlsx(plotter: Plotter, text: str) -> bytes:
 
 def _txt(plotter: Plotter, text: str) -> bytes:
     lines = ["# A line for each fleet, as in: Fleet: intercept, N12, wait 2, home, shadow", "#"]
-    for fleet in plotter.fleets.values():
-        if fleet.seat == plotter.window.seat:
-            lines.append(f"# {name_of(fleet.id)}, from {fleet.port or fleet.zone}. {notes_on(plotter, fleet)}")
+    for fleet in plotter.commanded:
+        lines.append(f"# {name_of(fleet.id)}, from {fleet.port or fleet.zone}. {notes_on(plotter, fleet)}")
     typed = [line for line in text.strip().splitlines() if line not in lines]
     return "\n".join([*lines, "", *typed, ""]).encode()
 

@@ -18,6 +18,8 @@ _HEADINGS = {
 }
 _MEANINGS = {word: heading for heading, words in _HEADINGS.items() for word in words}
 _TURN = re.compile(r"(?:turn|t)?[ _.-]*(\d{1,5})(?: ?\(.*\))?:?", re.IGNORECASE)
+# The rows whose words are kept as they were written.
+PROSE = re.compile(r"signal\b|memo(randum)?$", re.IGNORECASE)
 
 # One of the headings, a turn's number, or empty for what is neither.
 Meaning = str | int
@@ -44,7 +46,10 @@ def meaning_of(heading: str) -> Meaning:
 def has_headings(cells: Sequence[str]) -> bool:
     """Either the usual ones, or "Turn" and then the fleets' names, for a sheet with a column for each fleet."""
     meanings, typed = set(map(meaning_of, cells)), [cell.lower() for cell in cells if cell]
-    return len(typed) > 1 and (typed[0] in ("fleet", "turn") or ("Fleet" in meanings and len(meanings - {""}) > 1))
+    # A signal or a remark may well speak of the enemy's "course, force, position".
+    if len(typed) < 2 or PROSE.match(typed[0].partition(":")[0]) or typed[0].startswith("# "):
+        return False
+    return typed[0] in ("fleet", "turn") or ("Fleet" in meanings and len(meanings - {""}) > 1)
 
 
 def is_remark(row: Row) -> bool:
@@ -76,11 +81,12 @@ def entries_in(table: Table, sheet: str) -> Iterator[Found]:
 def _entry(headings: Sequence[str], cells: Sequence[str], names: Sequence[str]) -> tuple[Entry, str]:
     under: dict[Meaning, list[str]] = {}
     fault = ""
+    prose = any(PROSE.match(cell) and meaning_of(over) == "Fleet" for over, cell in zip(headings, cells, strict=False))
     for at, cell in enumerate(cells):
         heading = headings[at] if at < len(headings) else ""
         meaning = meaning_of(heading)
         # A dash is how many people leave a box empty.
-        if not cell.strip("-\u2013\u2014") or cell.startswith("#"):
+        if not cell.strip("-\u2013\u2014") or (cell.startswith("#") and not (prose and meaning == "Orders")):
             continue
         if meaning == "":
             fault = fault or _unheaded(names[at], heading, cell)

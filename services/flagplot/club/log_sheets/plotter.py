@@ -9,6 +9,7 @@ from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.orders_pb2 import Window
 from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.engine.v1.setting_pb2 import Setting
+from flagplot.rules.leaders import commands
 from flagplot.rules.names import folded, name_of
 from flagplot.rules.passage import best_rate
 from flagplot.rules.theatre import Theatre
@@ -35,6 +36,11 @@ class Plotter:
     def fleets(self) -> dict[str, Fleet]:
         """The side's, by folded name."""
         return {folded(name_of(force.fleet.id)): force.fleet for force in self.picture.forces}
+
+    @property
+    def commanded(self) -> list[Fleet]:
+        """Those that he may order. For a commander-in-chief, that is his subordinates' too."""
+        return [fleet for fleet in self.fleets.values() if commands(self.window, fleet.seat)]
 
     def fast_zones(self, fleet: Fleet) -> int:
         """How many a fast turn's box holds."""

@@ -15,14 +15,13 @@ from flagplot.club.log_sheets.plotter import Plotter
 from flagplot.engine.v1.command_pb2 import CheckOrdersResponse
 from flagplot.engine.v1.orders_pb2 import Orders
 from flagplot.rules.names import did_you_mean, folded, name_of
+from flagplot.rules.notation import OTHER_LINES, parts_of
 from flagplot.scenario import spreadsheet
 from flagplot.scenario.spreadsheet import Sheet
 from flagplot.sea.units import TURN_MIN
 
 Note = ReadOrderFileResponse.Note
 
-_PROSE = re.compile(r"signal\b|memo(randum)?$", re.IGNORECASE)
-_OTHER_LINES = re.compile(r"(signal|memo|wake|battle order)", re.IGNORECASE)
 _COMMENT = re.compile(r"(^|\s)#.*")
 _ZONE = re.compile(r"\b[a-z]{1,2}-?\d{1,3}\b", re.IGNORECASE)
 _NO_HEADINGS = "A log sheet needs a row of headings, such as Fleet, Mission, Orders, Turn 1, Turn 2."
@@ -51,7 +50,7 @@ def _could_be_an_order(plotter: Plotter, cells: Sequence[str]) -> bool:
     zones = [zone.upper().replace("-", "") for zone in _ZONE.findall(" ".join(cells))]
     begins_with_a_name = any(folded(" ".join(address.split()[:count])) in names for count in range(1, 6))
     misspelt = (rest or address != first) and did_you_mean(address, names) and len(address.split()) < 3
-    other_line = _OTHER_LINES.match(address)
+    other_line = OTHER_LINES.match(address)
     return bool(begins_with_a_name or misspelt or other_line or set(zones) & plotter.theatre.board.zones.keys())
 
 
@@ -164,12 +163,12 @@ class _Reading:
         if standing and standing.parent.id not in replotted:
             entry = Entry(entry.name, orders=entry.orders if fleet else "")
         patrols = [folded(name_of(patrol.id)) for patrol in self._plotter.picture.patrols]
-        known = standing or fleet or not entry.name or folded(entry.name) in patrols or _OTHER_LINES.match(entry.name)
+        known = standing or fleet or not entry.name or folded(entry.name) in patrols or OTHER_LINES.match(entry.name)
         if not (entry.mission or entry.orders or entry.boxes) and known:
             goes_on = "It keeps its plot." if standing and standing.turns else "It gives no order."
             self._read.remarks.add(row=where.number, place=where.words, text=goes_on)
             return
-        route = None if _PROSE.match(entry.name) else self._route(entry)
+        route = None if layout.PROSE.match(entry.name) else self._route(entry)
         cells = [entry.mission, entry.orders]
         said = (
             [*(_COMMENT.sub("", each) for each in cells), *route.clauses] if route else [*cells, *entry.boxes.values()]
@@ -202,7 +201,7 @@ class _Reading:
 def _named(found: Found) -> Found:
     """A whole line of the notation may stand under Fleet."""
     where, entry, fault = found
-    name, _, said = (words.strip() for words in entry.name.partition(":"))
+    name, _, said = (words.strip() for words in parts_of(entry.name))
     entry = replace(entry, name=name, orders=", ".join(filter(None, [said, entry.orders])))
     return Found(where._replace(words=where.words + f" ({name[:40]})" * bool(name)), entry, fault)
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from flagplot.engine.v1.command_pb2 import Fault
+from flagplot.rules.notation import parts_of
 
 MOST_LINES = 200
 _COMMENT = re.compile(r"(^|\s)#.*")
@@ -39,7 +40,7 @@ def lines_of(text: str) -> Iterator[Line]:
         if line and line.is_prose and depth > indent:
             line.said = f"{line.said} {words}".strip()
             continue
-        address, colon, said = _BULLET.sub("", words).partition(":")
+        address, colon, said = parts_of(_BULLET.sub("", words))
         if line and not line.is_prose and (not colon or "#" in address) and (depth > indent or line.said.endswith(",")):
             line.said += f", {_COMMENT.sub('', address)}"
             continue
