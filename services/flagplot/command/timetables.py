@@ -36,7 +36,7 @@ def timetables(theatre: Theatre, picture: Picture, orders: Orders) -> list[Timet
         if force.fleet.id in given:
             obey(fleets[-1], given[force.fleet.id])
         if force.fleet.id in given or force.fleet.plot.stages:
-            tables[force.fleet.id] = Timetable(fleet=force.fleet.id, route=[force.fleet.at])
+            tables[force.fleet.id] = Timetable(fleet=force.fleet.id, route=[fleets[-1].at])
     for minute in range(picture.minute, picture.minute + 2 * MOST_STAGES * TURN_MIN, TURN_MIN):
         plotted = {fleet.id for fleet in fleets if fleet.plot.stages}
         if not plotted:

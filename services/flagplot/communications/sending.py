@@ -1,6 +1,6 @@
 """The seats' orders and letters, put on their way. The sender is told that they were sent, and no more."""
 
-from flagplot.communications import air, bridges, commanders, delivery, flags, forces, intelligence, umpire
+from flagplot.communications import air, bridges, commanders, delivery, flags, forces, intelligence, renaming, umpire
 from flagplot.communications.office import Office
 from flagplot.engine.v1.communications_pb2 import SendRequest, SendResponse
 from flagplot.engine.v1.orders_pb2 import FleetOrder, Orders
@@ -19,7 +19,9 @@ from flagplot.sea.units import TURN_MIN, turn_of
 
 def send(theatre: Theatre, dice: Dice, request: SendRequest) -> SendResponse:
     """Where a commander and his chief give a fleet orders in the same minute, the commander has the last word."""
+    new_ids = renaming.rename(request)
     office = Office(theatre, dice, request.world, request.pictures)
+    renaming.make_known(office, new_ids)
     seats = {seat.id: seat for seat in office.world.seats}
     for orders in sorted(request.orders, key=lambda each: not seats.get(each.seat, Seat()).chief):
         if orders.seat == UMPIRE_SEAT:

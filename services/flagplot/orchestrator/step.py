@@ -26,8 +26,7 @@ class Adjudication:
     def __init__(self, umpires: Umpires, world: World, pictures: Mapping[str, Picture]) -> None:
         self._umpires, self._services = umpires, umpires.services
         self._world = world
-        afloat, ashore = {fleet.id for fleet in world.fleets}, {post.id for post in world.posts}
-        self._stations = sorted(afloat | ashore | {seat.station for seat in world.seats})
+        self._stations = _stations_in(world)
         self._observations: list[Observation] = []
         self.step = Step(rules_version=RULES_VERSION)
         self.pictures = dict(pictures)
@@ -61,6 +60,8 @@ class Adjudication:
         self.step.orders.extend(orders)
         request = SendRequest(world=self._world, pictures=self._all_pictures(), orders=orders)
         self._take(self._umpires.rule(self._services.communications.Send, request).tidings)
+        # The first orders may rename fleets.
+        self._stations = self._stations if self._world.minute else _stations_in(self._world)
 
     def _decide(self) -> Sequence[Decision]:
         if not self._world.attending:
@@ -116,3 +117,8 @@ class Adjudication:
         self.revised |= {picture.station for picture in tidings.pictures}
         self.step.reports.extend(tidings.reports)
         self.step.events.extend(tidings.events)
+
+
+def _stations_in(world: World) -> list[str]:
+    afloat, ashore = {fleet.id for fleet in world.fleets}, {post.id for post in world.posts}
+    return sorted(afloat | ashore | {seat.station for seat in world.seats})

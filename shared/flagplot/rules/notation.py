@@ -91,6 +91,10 @@ def _station_words(station: CruisingStation) -> str:
 
 
 def _organisation_clauses(order: FleetOrder) -> Iterator[str]:
+    if order.start.port:
+        yield f"start at {order.start.port}"
+    if order.new_name:
+        yield f"rename as {order.new_name}"
     for division, postings in groupby(order.postings, key=lambda posting: posting.division):
         yield f"form {' and '.join(name_of(posting.ship) for posting in postings)} as {division}"
     yield from map(_station_words, order.formation)
@@ -132,8 +136,9 @@ def order_lines(order: FleetOrder) -> Iterator[str]:
     yield from (battle_order_line(order.fleet, each) for each in order.battle_orders)
     for parting in (stage.parting for stage in order.plot.stages if stage.task == Stage.DIVIDE):
         plot = parting.plot if parting.plot.stages else None
-        if plot or parting.standing.ListFields():
-            yield from order_lines(FleetOrder(fleet=f"/{parting.name}", plot=plot, standing=parting.standing))
+        if plot or parting.standing.ListFields() or parting.start.port:
+            own = FleetOrder(fleet=f"/{parting.name}", plot=plot, standing=parting.standing, start=parting.start)
+            yield from order_lines(own)
 
 
 def letter_line(letter: Letter) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from itertools import count
 
 from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
-from flagplot.engine.v1.orders_pb2 import Detachment, Plot
+from flagplot.engine.v1.orders_pb2 import Berth, Detachment, Plot
 from flagplot.rules.condition import damage_pct
 from flagplot.rules.leaders import hoist_flag
 from flagplot.rules.names import folded, id_of, name_of, side_of
@@ -26,7 +26,7 @@ def part(fleet: Fleet, detachment: Detachment, stations: Collection[str]) -> Fle
     if not 0 < len(going) < len(fleet.ships):
         return None
     parted = Fleet(
-        id=_free_id(side_of(fleet.id), detachment.name, stations),
+        id=free_id(side_of(fleet.id), detachment.name, stations),
         seat=fleet.seat,
         ships=going,
         leaders=[leader for leader in fleet.leaders if leader.ship in detachment.ships],
@@ -41,18 +41,29 @@ def part(fleet: Fleet, detachment: Detachment, stations: Collection[str]) -> Fle
         turns_in_port=fleet.turns_in_port,
         zones_entered=fleet.zones_entered,
         fought=fleet.fought,
+        may_start_at=fleet.may_start_at,
         detached_from=fleet.detached_from or fleet.id,
     )
     parted.standing.MergeFrom(detachment.standing)
     for ship in parted.ships:
         fleet.ships.remove(ship)
+    start_at(parted, detachment.start)
     for leader in parted.leaders:
         fleet.leaders.remove(leader)
     hoist_flag(parted)
     return parted
 
 
-def _free_id(side: str, name: str, stations: Collection[str]) -> str:
+def start_at(fleet: Fleet, berth: Berth) -> None:
+    """Free placement (NCC 3.0). An empty berth leaves the fleet where it is."""
+    if berth.port:
+        fleet.port, fleet.zone = berth.port, berth.zone
+        fleet.at.CopyFrom(berth.at)
+        for ship in (ship for ship in fleet.ships if ship.upkeep.queued and not berth.dockyard):
+            ship.upkeep.queued = 0
+
+
+def free_id(side: str, name: str, stations: Collection[str]) -> str:
     taken = {folded(name_of(station)) for station in stations if side_of(station) == side}
     names = (name if number == 1 else f"{name} {number}" for number in count(1))
     return id_of(side, next(each for each in names if folded(each) not in taken))

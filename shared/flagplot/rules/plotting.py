@@ -8,6 +8,7 @@ from flagplot.engine.v1.orders_pb2 import FleetOrder, Plot, Stage
 from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.rules.leaders import hoist_flag
 from flagplot.rules.names import side_of
+from flagplot.rules.organisation import start_at
 from flagplot.rules.passage import IN_HARBOUR, MOVING, can_begin
 from flagplot.rules.theatre import Theatre
 from flagplot.sea.board import Board
@@ -88,6 +89,7 @@ def is_adrift(board: Board, fleet: Fleet) -> bool:
 
 def obey(fleet: Fleet, order: FleetOrder) -> None:
     """Takes on whatever the order gives. Legs already begun no longer count towards a new plot."""
+    start_at(fleet, order.start)
     fleet.standing.MergeFrom(order.standing)
     if order.HasField("plot"):
         fleet.plot.CopyFrom(order.plot)

@@ -96,6 +96,13 @@ class Muster:
     def _port(self, typed: str, place: Place) -> Port | None:
         return self._ports.get(place.pick(typed, self._ports, "port on the chart") or "")
 
+    def _harbour(self, typed: str, place: Place) -> Port | None:
+        port = self._port(typed, place)
+        if port and (port.kind == Port.TOWN or not self._holds(port)):
+            why = "is a town with no harbour" if port.kind == Port.TOWN else f"belongs to {port.country}"
+            place.fault(f"{port.name} {why}. Choose a friendly port, or start at sea in {port.zone}.")
+        return port
+
     def _check_names(self) -> None:
         fleets, seats = self._place / "fleets", self._place / "seats"
         posts = [(seat.post.name, seats / id_ / "post") for id_, seat in self._entry.seats.items() if seat.post]
@@ -166,12 +173,11 @@ class Muster:
                 fleet.MergeFrom(Fleet(zone=Board(self._chart).zone_near(at), at=at, pace=Fleet.CRUISING))
             else:
                 (place / "at").fault("This is on land, or off the chart. Check N, S, E and W.")
-        if entry.port and (port := self._port(entry.port, place / "port")):
-            if port.kind == Port.TOWN or not self._holds(port):
-                why = "is a town with no harbour" if port.kind == Port.TOWN else f"belongs to {port.country}"
-                (place / "port").fault(f"{port.name} {why}. Choose a friendly port, or start at sea in {port.zone}.")
+        if entry.port and (port := self._harbour(entry.port, place / "port")):
             fleet.MergeFrom(Fleet(zone=port.zone, at=port.anchorage, port=port.name, pace=Fleet.AT_ANCHOR))
             fleet.turns_in_port = RESTED_TURNS
+            others = filter(None, (self._harbour(typed, place / "may_start_at") for typed in entry.may_start_at))
+            fleet.may_start_at.extend(dict.fromkeys(each.name for each in (port, *others) if entry.may_start_at))
         self._plot(fleet, entry.bound_for, place / "bound_for")
         ships = {name_of(ship.id): ship for ship in fleet.ships}
         for typed, pct in entry.damage_pct.items():

@@ -84,6 +84,8 @@ class FleetEntry(Form):
     leader: Name | None = None
     leaders: dict[Name, LeaderEntry] = Field(default={}, max_length=20)
     port: Name | None = None
+    # Other ports, among which its player may choose (NCC 3.0).
+    may_start_at: Names = []
     zone: ZoneCode | None = None
     at: Geographic | None = None
     course_deg: Bearing = 0
@@ -107,6 +109,8 @@ class FleetEntry(Form):
             _exactly_one(self, "zone", "at")
         if self.in_action and self.port:
             raise ValueError("A fleet in port cannot start in action. Give it a zone, or a place with at")
+        if self.may_start_at and not self.port:
+            raise ValueError("A fleet with may_start_at needs a port, at which it starts if its player chooses none")
         if self.leader and self.leaders:
             raise ValueError("Give either leader or leaders, and not both")
         return self

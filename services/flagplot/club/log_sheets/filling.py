@@ -77,7 +77,7 @@ def _with_detachments(plotter: Plotter, fleet: Fleet, entry: Entry, plot: Plot, 
     yield Plotted(entry, fleet, first, turns)
     for number, turn in enumerate(turns, first):
         for parting in (stage.parting for stage in turn.stages if stage.task == Stage.DIVIDE):
-            parted = Entry(parting.name, orders=order_words(FleetOrder(standing=parting.standing)))
+            parted = Entry(parting.name, orders=order_words(FleetOrder(standing=parting.standing, start=parting.start)))
             parted.notes = f"Parts from {entry.name} in Turn {number}."
             if parting.plot.stages or parted.orders:
                 yield from _with_detachments(plotter, fleet, parted, parting.plot, number)

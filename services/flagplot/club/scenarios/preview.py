@@ -31,10 +31,11 @@ def preview(club: Club, caller: Caller, request: api.PreviewScenarioRequest) -> 
             raise Untimely("The scenario has no chart that can be drawn.")
         bare = Theatre(Setting(chart=chart, start="1900-01-01").SerializeToString())
         return api.PreviewScenarioResponse(chart=chart_view(bare))
-    opening = proof.playable()
+    whole = proof.playable()
+    opening = whole.with_seats([briefing_for(whole.every_briefing, request.viewer).seat] if request.viewer else [])
     start = club.rehearse(opening, _SEED)
     shown = _as_seat(club, opening, start, request.viewer) if request.viewer else _as_umpire(opening, start)
-    shown.MergeFrom(api.PreviewScenarioResponse(chart=chart_view(start.theatre), scenario=scenario_view(opening)))
+    shown.MergeFrom(api.PreviewScenarioResponse(chart=chart_view(start.theatre), scenario=scenario_view(whole)))
     return shown
 
 

@@ -38,6 +38,7 @@ def abilities(theatre: Theatre, picture: Picture, fleet: Fleet) -> api.Fleet:
     supplies = {SUPPLIES.get(theatre.class_of(ship).type) for each in friends for ship in each.ships}
     return api.Fleet(
         missions=[word(Plot.Mission, mission) for mission, fit in fit_for.items() if fit],
+        may_start_at=[] if picture.minute or not fleet.port else fleet.may_start_at,
         may_refuel=any(built.fuel in supplies for built in classes),
     )
 

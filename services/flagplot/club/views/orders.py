@@ -13,10 +13,10 @@ from flagplot.engine.v1 import command_pb2
 from flagplot.engine.v1.deadlines_pb2 import Timing
 from flagplot.engine.v1.eventlog_pb2 import Receipt, SeatWindow
 from flagplot.engine.v1.fleet_pb2 import Fleet
-from flagplot.engine.v1.orders_pb2 import Alarms, Plot, Stage
+from flagplot.engine.v1.orders_pb2 import Alarms, Berth, Plot, Stage
 from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.rules.names import name_of
-from flagplot.rules.organisation import part
+from flagplot.rules.organisation import part, start_at
 from flagplot.rules.passage import IN_HARBOUR
 from flagplot.rules.theatre import Theatre
 
@@ -61,15 +61,20 @@ def check_view(
         detachments=[
             parted
             for order in read.orders.fleets
-            for parted in _detachments(theatre, picture, fleets[order.fleet], order.plot)
+            for parted in _detachments(theatre, picture, fleets[order.fleet], order.start, order.plot)
         ],
     )
 
 
-def _detachments(theatre: Theatre, picture: Picture, fleet: Fleet, plot: Plot) -> Iterator[picture_pb2.Fleet]:
+def _detachments(
+    theatre: Theatre, picture: Picture, fleet: Fleet, start: Berth, plot: Plot
+) -> Iterator[picture_pb2.Fleet]:
     parent = Fleet()
     parent.CopyFrom(fleet)
+    start_at(parent, start)
     for stage in plot.stages:
+        if stage.task != Stage.DIVIDE:
+            parent.ClearField("may_start_at")
         if stage.task not in IN_HARBOUR:
             parent.zone, parent.port = stage.zone, stage.place if stage.task == Stage.ENTER_PORT else ""
             board = theatre.board
@@ -82,7 +87,7 @@ def _detachments(theatre: Theatre, picture: Picture, fleet: Fleet, plot: Plot) -
             if not parted.port:  # NCC 5.24
                 view.missions[:] = [word(Plot.Mission, plot.mission)]
             yield view
-            yield from _detachments(theatre, picture, parted, stage.parting.plot)
+            yield from _detachments(theatre, picture, parted, stage.parting.start, stage.parting.plot)
 
 
 def _timetable(theatre: Theatre, timetable: command_pb2.Timetable) -> api.Timetable:

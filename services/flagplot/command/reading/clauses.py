@@ -2,7 +2,7 @@
 
 import re
 
-from flagplot.command.reading import organising, route, standing, tasks
+from flagplot.command.reading import organising, preparing, route, standing, tasks
 from flagplot.command.reading.draft import Draft
 from flagplot.rules.signals.handling import tick
 
@@ -11,7 +11,7 @@ _BETWEEN_CLAUSES = re.compile(r"(?<!\d),|,(?!\d{3}\b)|[;→]|[-=]?>|\b(?:and )?t
 _PACE = re.compile(r"(?:(fast)|cruise|slow)\b\s*", re.IGNORECASE)
 _TOWARDS = re.compile(r"(?:(?:steam|go|sail|proceed|return) )?(?:to|via|through) ", re.IGNORECASE)
 # The route's come last, because whatever is nothing else is taken for a place.
-_READERS = [*standing.CLAUSES, *tasks.CLAUSES, *organising.CLAUSES, *route.CLAUSES]
+_READERS = [*standing.CLAUSES, *tasks.CLAUSES, *preparing.CLAUSES, *organising.CLAUSES, *route.CLAUSES]
 
 
 def read(draft: Draft, said: str) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from flagplot.command.reading import clauses, legality
+from flagplot.command.reading import clauses, legality, preparing
 from flagplot.command.reading.draft import Draft
 from flagplot.command.reading.lines import Illegal, Line
 from flagplot.engine.v1.fleet_pb2 import Fleet
@@ -47,12 +47,26 @@ class FleetOrders:
         clauses.read(draft, line.said)
         if parting and not fleet.port:
             self._inherit_mission(draft)
-        order = legality.order_from(draft)
+        order, fleet = legality.order_from(draft), draft.fleet
+        self._check_preparations(fleet, order, parting)
         if parting is None:
             self._check_entitlement(fleet, order)
         self._check_limits(fleet, order)
         self._raids += begins_a_raid(fleet, order)
         self._enter(fleet, order, parting)
+
+    def _check_preparations(self, fleet: Fleet, order: FleetOrder, parting: Detachment | None) -> None:
+        preparing.check_timing(order)
+        if (order.new_name or order.start.port) and fleet.seat != self._window.seat:
+            raise Illegal(f"The commander of {name_of(fleet.id)} chooses its port and its name himself (NCC 3.0).")
+        if order.new_name and parting:
+            raise Illegal(f"Name {parting.name} on the line above, where it is detached.")
+        if order.new_name and named(order.new_name, [*self._new_names, *map(name_of, self.fleets)]):
+            raise Illegal(f"The name {order.new_name} is taken by another line. Give this fleet another.")
+
+    @property
+    def _new_names(self) -> list[str]:
+        return [order.new_name for order in self._orders.fleets if order.new_name]
 
     def _inherit_mission(self, draft: Draft) -> None:
         parents = draft.fleet.plot
@@ -98,14 +112,14 @@ class FleetOrders:
         elif order.postings or order.formation or order.leaders or order.repair_first:
             raise Illegal(f"Arrange the ships of {parting.name} on the line above, before they are detached.")
         else:
-            if order.HasField("standing"):
-                parting.standing.CopyFrom(order.standing)
-            if order.HasField("plot"):
-                parting.plot.CopyFrom(order.plot)
+            for field in filter(order.HasField, ("start", "standing", "plot")):
+                getattr(parting, field).CopyFrom(getattr(order, field))
             plot = parting.plot
         self.intended[fleet.id] = _obeying(fleet, order)
         for parted, detachment in self._divided_from(fleet, plot):
-            if parted.id in self.fleets:
+            if preparing.is_put_off(order):
+                parted.ClearField("may_start_at")
+            if parted.id in self.fleets or named(detachment.name, self._new_names):
                 raise Illegal(f"The name {detachment.name} is taken by another line. Give this detachment another.")
             if parted.plot.stages:
                 detachment.plot.CopyFrom(parted.plot)
@@ -114,8 +128,9 @@ class FleetOrders:
 
     def _divided_from(self, fleet: Fleet, plot: Plot) -> list[tuple[Fleet, Detachment]]:
         """One that parts at sea goes home, unless a later line says otherwise."""
-        port, divided = fleet.port, []
+        port, choices, divided = fleet.port, list(fleet.may_start_at), []
         for stage in plot.stages:
+            choices = choices if stage.task == Stage.DIVIDE else []
             port = port if stage.task in IN_HARBOUR else stage.place if stage.task == Stage.ENTER_PORT else ""
             if stage.task == Stage.DIVIDE:
                 parted = Fleet(
@@ -124,6 +139,7 @@ class FleetOrders:
                     zone=stage.zone,
                     port=port,
                     home=fleet.port or fleet.home,
+                    may_start_at=choices,
                 )
                 parted.ships.extend(ship for ship in fleet.ships if ship.id in stage.parting.ships)
                 parted.plot.CopyFrom(

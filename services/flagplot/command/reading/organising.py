@@ -24,12 +24,8 @@ def _new_name(typed: str, what: str) -> str:
     return typed
 
 
-@CLAUSES.clause(r"detach (.+?)(?: as (.+))?")
-def _detach(draft: Draft, typed: str, name: str | None) -> None:
-    ships = draft.ships_named(typed)
-    if len(ships) == len(draft.ships):
-        raise Illegal(f"That is the whole of {name_of(draft.fleet.id)}. Give the fleet itself the order.")
-    name = _new_name(name or name_of(ships[0]), "fleet")
+def free_fleet_name(draft: Draft, typed: str, example: str) -> str:
+    name = _new_name(typed, "fleet")
     taken = [
         *(name_of(force.fleet.id) for force in draft.picture.forces),
         *(name_of(patrol.id) for patrol in draft.picture.patrols),
@@ -37,7 +33,16 @@ def _detach(draft: Draft, typed: str, name: str | None) -> None:
         *(name_of(post.id) for post in draft.picture.posts),
     ]
     if named(name, taken) or folded(name) in _RESERVED or name.lower().startswith(("signal", "circuit ")):
-        raise Illegal(f"The name {name} is taken. Give another, as in: detach {typed} as Force B.")
+        raise Illegal(f"The name {name} is taken. Give another, as in: {example}.")
+    return name
+
+
+@CLAUSES.clause(r"detach (.+?)(?: as (.+))?")
+def _detach(draft: Draft, typed: str, name: str | None) -> None:
+    ships = draft.ships_named(typed)
+    if len(ships) == len(draft.ships):
+        raise Illegal(f"That is the whole of {name_of(draft.fleet.id)}. Give the fleet itself the order.")
+    name = free_fleet_name(draft, name or name_of(ships[0]), f"detach {typed} as Force B")
     draft.mark(Stage.DIVIDE, draft.zone)
     draft.marks[-1].parting.CopyFrom(Detachment(name=name, ships=ships))
 

@@ -22,6 +22,7 @@ from flagplot.web.templating import counted
 _STARTS = ("port", "zone", "at")
 _FLEET = [
     Field("port", "Starts at", blank="Port, zone or 54N 3E", suggest="ports", stands_for=_STARTS),
+    Field("may_start_at", "Or, if its player prefers, at", blank="No other port"),
     Field("standing > stance", "On contact", blank="Engage", choices=one_of("engage", "shadow", "avoid")),
 ]
 _TASKS = {

@@ -38,6 +38,8 @@ _SEAT = [
     Field("post > name", "Or has a post ashore, called"),
     Field(_POST_AT, "Which is at", blank="A port, or 51.5N 0.1W", suggest="ports", stands_for=["post"]),
     Field("commands", "Commands these fleets", "line", "All that no other seat has"),
+    Field("leader", "Plays the flag officer", blank="The senior aboard"),
+    Field("optional", "Filled only if the founder asks", blank="No", choices=YES_OR_NO),
     Field("special_idea", "Special idea", "prose", hint="He alone reads this: his forces, object and intelligence."),
 ]
 

@@ -21,6 +21,10 @@ class Pencil:
         return is_harbour(words, self.vocabulary)
 
     @property
+    def port(self) -> str:
+        return self.order.start or self.fleet.port
+
+    @property
     def usual_mission(self) -> str:
         """The one that the fleet is on, if a new route can serve it; otherwise the first that it is fit for."""
         offered = [each.words for each in self.vocabulary.offered]
@@ -37,7 +41,7 @@ class Pencil:
         order.mission = self.usual_mission if order.mission in ("", ABORT) else order.mission
         order.steps = [step for step in order.steps if folded(step.words) != STAY]
         ends_in_harbour = order.steps and self.is_harbour(order.steps[-1].words)
-        harbour = order.steps.pop() if ends_in_harbour else Step(self.fleet.port or HOME)
+        harbour = order.steps.pop() if ends_in_harbour else Step(self.port or HOME)
         if self.is_harbour(words):
             order.steps.append(Step(words, harbour.fast))
         else:
@@ -110,7 +114,7 @@ def shorter(pencil: Pencil, number: str) -> None:
 def drop(pencil: Pencil, number: str) -> None:
     order, dropped = pencil.order, pencil.step(number)
     order.steps = [step for step in order.steps if step is not dropped]
-    if all(step.words == pencil.fleet.port for step in order.steps):
+    if all(step.words == pencil.port for step in order.steps):
         order.mission, order.convoy, order.steps = "", "", []
 
 
@@ -160,6 +164,13 @@ def arrange(pencil: Pencil, words: str) -> None:
     pencil.order.arrangements[subject_of(words)] = words
 
 
+def start(pencil: Pencil, port: str) -> None:
+    """A route that was to end at the old port ends at the new one."""
+    for step in pencil.order.steps[-1:]:
+        step.words = port if step.words == pencil.port else step.words
+    arrange(pencil, f"start at {port}")
+
+
 def unarrange(pencil: Pencil, subject: str) -> None:
     pencil.order.arrangements.pop(subject, None)
 
@@ -194,5 +205,5 @@ def clear(pencil: Pencil, _: str) -> None:
 
 _PLOTTING = (go, task, aim, wait, longer, shorter, drop, earlier, move, pace, mission, escort, amend, only, clear)
 EDITS: dict[str, Callable[[Pencil, str], None]] = {
-    edit.__name__: edit for edit in (*_PLOTTING, join, divide, arrange, unarrange, standing, tick)
+    edit.__name__: edit for edit in (*_PLOTTING, join, divide, start, arrange, unarrange, standing, tick)
 }

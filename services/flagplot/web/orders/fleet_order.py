@@ -20,6 +20,8 @@ _ESCORTING = re.compile(r"escort (?!mission$)(.+)", re.IGNORECASE)
 _ARRANGEMENTS = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
+        r"(start)s? (?:at|in|from) .+",
+        r"(rename) .+",
         r"(form .+) (?:as|into) .+",
         r"(station .+?)(?: [\d,]+ (?:ahead|astern|port|starboard))+",
         r"((?:shift )?(?:the )?flag(?: of .+?)?) (?:in|to) .+",
@@ -76,6 +78,11 @@ class FleetOrder:
     standing: dict[str, str] = field(default_factory=dict)
     # Clauses after the route that have no button, as they were typed.
     rest: list[str] = field(default_factory=list)
+
+    @property
+    def start(self) -> str:
+        """The port that has been chosen before the first turn, if one has."""
+        return self.arrangements["start"].split(maxsplit=2)[2] if "start" in self.arrangements else ""
 
     def __str__(self) -> str:
         clauses, fast = [*self.arrangements.values(), f"{self.mission} {self.convoy}".strip()], False

@@ -26,9 +26,10 @@ class Preview(Visit):
     def __init__(self, desk: Desk, viewer: str, shown: PreviewScenarioResponse) -> None:
         super().__init__(desk.visit.request, desk.visit.token, f"{desk.base}/preview/{quote(viewer, safe='')}")
         self.desk = desk
-        self.viewers = {each.id: each.title for each in shown.scenario.seats} | {_UMPIRE: "The umpire"}
+        seats = [*shown.scenario.seats, *shown.scenario.optional_seats]
+        self.viewers = {each.id: each.title for each in seats} | {_UMPIRE: "The umpire"}
         self.chart, self.briefing, self.picture = shown.chart, shown.briefing, shown.picture
-        seat = next((each for each in shown.scenario.seats if each.id == viewer), Seat())
+        seat = next((each for each in seats if each.id == viewer), Seat())
         self.status = GetStatusResponse(
             role=UMPIRE if viewer == _UMPIRE else PLAYER,
             campaign=Campaign(title=shown.scenario.title),

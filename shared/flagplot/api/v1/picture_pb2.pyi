@@ -298,6 +298,7 @@ class Fleet(_message.Message):
     TURNS_IN_PORT_FIELD_NUMBER: _builtins.int
     DETACHMENT_ORDERS_FIELD_NUMBER: _builtins.int
     BATTLE_ORDERS_FIELD_NUMBER: _builtins.int
+    MAY_START_AT_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """As typed in orders."""
     side: _builtins.str
@@ -382,6 +383,10 @@ class Fleet(_message.Message):
     def battle_orders(self) -> _containers.RepeatedCompositeFieldContainer[Global___BattleOrder]:
         """The lines of its battle orders."""
 
+    @_builtins.property
+    def may_start_at(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Before the first turn, the ports among which it may choose, if it has a choice (NCC 3.0)."""
+
     def __init__(
         self,
         *,
@@ -416,10 +421,11 @@ class Fleet(_message.Message):
         turns_in_port: _builtins.int = ...,
         detachment_orders: _abc.Iterable[_builtins.str] | None = ...,
         battle_orders: _abc.Iterable[Global___BattleOrder] | None = ...,
+        may_start_at: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "last_heard", b"last_heard", "overdue_since", b"overdue_since"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["abort_only", b"abort_only", "at", b"at", "battle_orders", b"battle_orders", "course_deg", b"course_deg", "detachment_orders", b"detachment_orders", "formation", b"formation", "fuel_pct", b"fuel_pct", "last_heard", b"last_heard", "leader", b"leader", "leaders", b"leaders", "may_be_arranged", b"may_be_arranged", "may_be_ordered", b"may_be_ordered", "may_refuel", b"may_refuel", "mission", b"mission", "missions", b"missions", "name", b"name", "overdue_since", b"overdue_since", "pace", b"pace", "plot", b"plot", "port", b"port", "restriction", b"restriction", "route", b"route", "ships", b"ships", "side", b"side", "speed_kt", b"speed_kt", "stance", b"stance", "standing_orders", b"standing_orders", "strength", b"strength", "turns_in_port", b"turns_in_port", "wake", b"wake", "zone", b"zone"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abort_only", b"abort_only", "at", b"at", "battle_orders", b"battle_orders", "course_deg", b"course_deg", "detachment_orders", b"detachment_orders", "formation", b"formation", "fuel_pct", b"fuel_pct", "last_heard", b"last_heard", "leader", b"leader", "leaders", b"leaders", "may_be_arranged", b"may_be_arranged", "may_be_ordered", b"may_be_ordered", "may_refuel", b"may_refuel", "may_start_at", b"may_start_at", "mission", b"mission", "missions", b"missions", "name", b"name", "overdue_since", b"overdue_since", "pace", b"pace", "plot", b"plot", "port", b"port", "restriction", b"restriction", "route", b"route", "ships", b"ships", "side", b"side", "speed_kt", b"speed_kt", "stance", b"stance", "standing_orders", b"standing_orders", "strength", b"strength", "turns_in_port", b"turns_in_port", "wake", b"wake", "zone", b"zone"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

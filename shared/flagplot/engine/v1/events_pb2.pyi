@@ -90,6 +90,7 @@ class Event(_message.Message):
         REPORT_JUDGED: Event._Kind.ValueType  # 71
         RECKONING_DRIFTED: Event._Kind.ValueType  # 72
         FLAG_SHIFTED: Event._Kind.ValueType  # 73
+        FLEET_RENAMED: Event._Kind.ValueType  # 90
 
     class Kind(_Kind, metaclass=_KindEnumTypeWrapper):
         """A kind whose name ends in RULED is an act of the umpire's, and the journal and the critique show it as one."""
@@ -150,6 +151,7 @@ class Event(_message.Message):
     REPORT_JUDGED: Event.Kind.ValueType  # 71
     RECKONING_DRIFTED: Event.Kind.ValueType  # 72
     FLAG_SHIFTED: Event.Kind.ValueType  # 73
+    FLEET_RENAMED: Event.Kind.ValueType  # 90
 
     KIND_FIELD_NUMBER: _builtins.int
     MINUTE_FIELD_NUMBER: _builtins.int

@@ -79,6 +79,7 @@ class Fleet(_message.Message):
     BATTLE_ORDERS_FIELD_NUMBER: _builtins.int
     CONS_FIELD_NUMBER: _builtins.int
     ANCHORED_MINUTE_FIELD_NUMBER: _builtins.int
+    MAY_START_AT_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     seat: _builtins.str
     """The seat that commands it."""
@@ -139,6 +140,10 @@ class Fleet(_message.Message):
     def cons(self) -> _containers.RepeatedCompositeFieldContainer[_bridge_pb2.Con]:
         """While it is in action."""
 
+    @_builtins.property
+    def may_start_at(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The ports among which its player may choose before play begins (NCC 3.0)."""
+
     def __init__(
         self,
         *,
@@ -167,10 +172,11 @@ class Fleet(_message.Message):
         battle_orders: _abc.Iterable[_bridge_pb2.DivisionOrder] | None = ...,
         cons: _abc.Iterable[_bridge_pb2.Con] | None = ...,
         anchored_minute: _builtins.int | None = ...,
+        may_start_at: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_anchored_minute", b"_anchored_minute", "anchored_minute", b"anchored_minute", "at", b"at", "plot", b"plot", "standing", b"standing"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_anchored_minute", b"_anchored_minute", "anchored_minute", b"anchored_minute", "at", b"at", "battle_orders", b"battle_orders", "cons", b"cons", "course_deg", b"course_deg", "detached_from", b"detached_from", "formation", b"formation", "fought", b"fought", "home", b"home", "id", b"id", "joined_by", b"joined_by", "leaders", b"leaders", "legs", b"legs", "pace", b"pace", "parent", b"parent", "plot", b"plot", "port", b"port", "seat", b"seat", "ships", b"ships", "standing", b"standing", "tracks_logged", b"tracks_logged", "turns_in_port", b"turns_in_port", "wake", b"wake", "zone", b"zone", "zones_entered", b"zones_entered"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_anchored_minute", b"_anchored_minute", "anchored_minute", b"anchored_minute", "at", b"at", "battle_orders", b"battle_orders", "cons", b"cons", "course_deg", b"course_deg", "detached_from", b"detached_from", "formation", b"formation", "fought", b"fought", "home", b"home", "id", b"id", "joined_by", b"joined_by", "leaders", b"leaders", "legs", b"legs", "may_start_at", b"may_start_at", "pace", b"pace", "parent", b"parent", "plot", b"plot", "port", b"port", "seat", b"seat", "ships", b"ships", "standing", b"standing", "tracks_logged", b"tracks_logged", "turns_in_port", b"turns_in_port", "wake", b"wake", "zone", b"zone", "zones_entered", b"zones_entered"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__anchored_minute: _TypeAlias = _typing.Literal["anchored_minute"]  # noqa: Y015
     _WhichOneofArgType__anchored_minute: _TypeAlias = _typing.Literal["_anchored_minute", b"_anchored_minute"]  # noqa: Y015

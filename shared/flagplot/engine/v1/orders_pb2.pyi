@@ -5,6 +5,7 @@ isort:skip_file
 
 from collections import abc as _abc
 from flagplot.engine.v1 import bridge_pb2 as _bridge_pb2
+from flagplot.engine.v1 import chart_pb2 as _chart_pb2
 from flagplot.engine.v1 import signals_pb2 as _signals_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -169,6 +170,7 @@ class Detachment(_message.Message):
     SHIPS_FIELD_NUMBER: _builtins.int
     PLOT_FIELD_NUMBER: _builtins.int
     STANDING_FIELD_NUMBER: _builtins.int
+    START_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     @_builtins.property
     def ships(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
@@ -178,6 +180,8 @@ class Detachment(_message.Message):
     def standing(self) -> Global___StandingOrders:
         """Where they differ from the parent fleet's."""
 
+    @_builtins.property
+    def start(self) -> Global___Berth: ...
     def __init__(
         self,
         *,
@@ -185,10 +189,11 @@ class Detachment(_message.Message):
         ships: _abc.Iterable[_builtins.str] | None = ...,
         plot: Global___Plot | None = ...,
         standing: Global___StandingOrders | None = ...,
+        start: Global___Berth | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["plot", b"plot", "standing", b"standing"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["plot", b"plot", "standing", b"standing", "start", b"start"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "plot", b"plot", "ships", b"ships", "standing", b"standing"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "plot", b"plot", "ships", b"ships", "standing", b"standing", "start", b"start"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -401,7 +406,10 @@ class FleetOrder(_message.Message):
     REPAIR_FIRST_FIELD_NUMBER: _builtins.int
     BATTLE_ORDERS_FIELD_NUMBER: _builtins.int
     HANDLING_FIELD_NUMBER: _builtins.int
+    START_FIELD_NUMBER: _builtins.int
+    NEW_NAME_FIELD_NUMBER: _builtins.int
     fleet: _builtins.str
+    new_name: _builtins.str
     @_builtins.property
     def plot(self) -> Global___Plot: ...
     @_builtins.property
@@ -424,6 +432,10 @@ class FleetOrder(_message.Message):
 
     @_builtins.property
     def handling(self) -> _signals_pb2.Handling: ...
+    @_builtins.property
+    def start(self) -> Global___Berth:
+        """Both only before play begins (NCC 3.0)."""
+
     def __init__(
         self,
         *,
@@ -436,10 +448,12 @@ class FleetOrder(_message.Message):
         repair_first: _abc.Iterable[_builtins.str] | None = ...,
         battle_orders: _abc.Iterable[_bridge_pb2.DivisionOrder] | None = ...,
         handling: _signals_pb2.Handling | None = ...,
+        start: Global___Berth | None = ...,
+        new_name: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["handling", b"handling", "plot", b"plot", "standing", b"standing"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["handling", b"handling", "plot", b"plot", "standing", b"standing", "start", b"start"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["battle_orders", b"battle_orders", "fleet", b"fleet", "formation", b"formation", "handling", b"handling", "leaders", b"leaders", "plot", b"plot", "postings", b"postings", "repair_first", b"repair_first", "standing", b"standing"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["battle_orders", b"battle_orders", "fleet", b"fleet", "formation", b"formation", "handling", b"handling", "leaders", b"leaders", "new_name", b"new_name", "plot", b"plot", "postings", b"postings", "repair_first", b"repair_first", "standing", b"standing", "start", b"start"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -718,3 +732,34 @@ class Window(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Window: _TypeAlias = Window  # noqa: Y015
+
+@_typing.final
+class Berth(_message.Message):
+    """The port at which a player has chosen to start a fleet (NCC 3.0)."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PORT_FIELD_NUMBER: _builtins.int
+    ZONE_FIELD_NUMBER: _builtins.int
+    AT_FIELD_NUMBER: _builtins.int
+    DOCKYARD_FIELD_NUMBER: _builtins.int
+    port: _builtins.str
+    zone: _builtins.str
+    dockyard: _builtins.bool
+    @_builtins.property
+    def at(self) -> _chart_pb2.Point: ...
+    def __init__(
+        self,
+        *,
+        port: _builtins.str = ...,
+        zone: _builtins.str = ...,
+        at: _chart_pb2.Point | None = ...,
+        dockyard: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["at", b"at"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "dockyard", b"dockyard", "port", b"port", "zone", b"zone"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Berth: _TypeAlias = Berth  # noqa: Y015

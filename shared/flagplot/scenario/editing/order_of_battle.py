@@ -199,7 +199,7 @@ class _Side:
         if not start or start.casefold() == _start_of(old).casefold():
             return dict(old)
         key = "zone" if _ZONE.fullmatch(start) else "at" if _POSITION.fullmatch(start) else "port"
-        unsuited = {*_STARTS, *(("in_action", "bound_for") if key == "port" else ())} - {key}
+        unsuited = {*_STARTS, *(("in_action", "bound_for") if key == "port" else ("may_start_at",))} - {key}
         kept = {name: value for name, value in old.items() if name not in unsuited}
         return kept | {key: start} if key in kept else {key: start} | kept
 
