@@ -72,6 +72,7 @@ def test_a_bundled_scenario_is_moved_to_another_sea_with_other_ships_and_played(
     assert britain.orders("Sturdee: intercept, C3, home").receipt.code
 
 
+@pytest.mark.soak
 def test_the_text_is_saved_as_it_is_typed_and_a_fault_is_shown_at_its_line(club, tab):
     member = enrol(club, role="UMPIRE")
     id_ = member.CreateSavedScenario(file=RAID.encode()).draft.scenario.id

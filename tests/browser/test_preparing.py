@@ -1,10 +1,12 @@
 """A player organises his own fleets before the first turn (NCC 3.0)."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.scenario.examples import RAID, changed
 
 
+@pytest.mark.soak
 def test_a_player_bases_divides_and_renames_his_fleet_with_the_buttons(club, tab):
     text = changed(RAID, "port: Harwich", "port: Harwich\n        may_start_at: Humber, Rosyth")
     game = club.found(scenario_yaml=text, automatic_seats=["boedicker"])
