@@ -1,7 +1,7 @@
 """What is pencilled on the sheet: one Picture, and the plots that are being drafted."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -141,7 +141,7 @@ def situation(
         briefing=briefing,
         marks=marks,
         enemy=next(side for side in marks if side != own_side),
-        berths=_berths(sheet, picture.fleets),
+        berths=_berths(sheet, picture.fleets if picture.time.minute else _as_placed(chart, picture.fleets, by_fleet)),
         courses=[_course(sheet, fleet, by_fleet.get(fleet.name)) for fleet in [*picture.fleets, *parted]],
         weather=sorted(picture.weather, key=lambda each: -occupied.count(each.region)),
     )
@@ -155,6 +155,19 @@ def _first_view(sheet: Engraving, briefing: Briefing, picture: Picture) -> View:
         *(sheet.ports[objective.place] for objective in briefing.objectives if objective.place in sheet.ports),
     ]
     return view_of(known or [Spot(0, 0), sheet.size], least_nm=8 * sheet.zone_nm)
+
+
+def _as_placed(chart: Chart, fleets: Iterable[Fleet], timetables: Mapping[str, Timetable]) -> Iterator[Fleet]:
+    """Before the first turn, an order may start a fleet at another port."""
+    for fleet in fleets:
+        route = timetables[fleet.name].route if fleet.name in timetables else ()
+        placed = Fleet()
+        placed.CopyFrom(fleet)
+        if fleet.may_start_at and route and route[0] != fleet.at:
+            offered = (port for port in chart.ports if port.name in fleet.may_start_at)
+            placed.port = min(offered, key=lambda port: math.dist(spot(port.at), spot(route[0]))).name
+            placed.at.CopyFrom(route[0])
+        yield placed
 
 
 def _berths(sheet: Engraving, fleets: Iterable[Fleet]) -> list[Berth]:
