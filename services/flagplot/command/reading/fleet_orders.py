@@ -112,8 +112,7 @@ class FleetOrders:
         elif order.postings or order.formation or order.leaders or order.repair_first:
             raise Illegal(f"Arrange the ships of {parting.name} on the line above, before they are detached.")
         else:
-            for field in filter(order.HasField, ("start", "standing", "plot")):
-                getattr(parting, field).CopyFrom(getattr(order, field))
+            _hand_to(parting, order)
             plot = parting.plot
         self.intended[fleet.id] = _obeying(fleet, order)
         for parted, detachment in self._divided_from(fleet, plot):
@@ -149,6 +148,15 @@ class FleetOrders:
                     parted.plot.mission, parted.plot.convoy = plot.mission, plot.convoy
                 divided.append((parted, stage.parting))
         return divided
+
+
+def _hand_to(parting: Detachment, order: FleetOrder) -> None:
+    if order.HasField("start"):
+        parting.start.CopyFrom(order.start)
+    if order.HasField("standing"):
+        parting.standing.CopyFrom(order.standing)
+    if order.HasField("plot"):
+        parting.plot.CopyFrom(order.plot)
 
 
 def _obeying(fleet: Fleet, order: FleetOrder) -> Fleet:
