@@ -67,7 +67,7 @@ def test_boxes_give_the_plot_that_the_notation_would():
 SAVED = {
     "semicolons": lambda: _joined(_rows(), ";"),
     "tabs in UTF-16": lambda: _joined(_rows(), "\t").encode("utf-16"),
-    "Windows": lambda: CLEAN.replace("\n", "\r\n").encode("cp1252"),
+    "Windows": lambda: CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
     "two byte-order marks": lambda: f"\ufeff{CLEAN}".encode("utf-8-sig"),
     "letter case": lambda: CLEAN.replace(HEADINGS, HEADINGS.upper()).replace("Hipper,intercept", "hipper,INTERCEPT"),
     "stray spaces": lambda: _joined([f"  {cell}\u00a0" for cell in row] for row in _rows()),

@@ -75,7 +75,7 @@ BY_HAND = [
     [
         xlsx(BY_HAND),
         ods(BY_HAND),
-        csv(BY_HAND).replace(b",", b";").replace(b"\n", b"\r\n").decode().replace("0.25", "25 %").encode("cp1252"),
+        csv(BY_HAND).replace(b",", b";").replace(b"\n", b"\r\n").decode().replace("0.25", "25 %").encode("utf-16"),
     ],
     ids=["xlsx", "ods", "csv"],
 )

@@ -29,7 +29,7 @@ def _table(content):
     [
         CSV.encode(),
         CSV.replace("\n", "\r\n").encode("utf-8-sig"),
-        CSV.replace("\n", "\r").encode("cp1252"),
+        CSV.replace("\n", "\r").encode(),
         CSV.replace("ü", "u\u0308").encode(),
         "Order of battle\t\n\nShip\tGuns\nBlücher\t12\n\nMoltke, flagship\t10".encode("utf-16"),
         'Order of battle;;\n\n "Ship" ; Guns;\nBlücher\u00a0; 12\n;;\n "Moltke,  flagship" ;10;'.encode(),
@@ -79,6 +79,8 @@ REFUSED = {
     "not a spreadsheet": lambda: _zip("word/document.xml", b"<document/>"),
     "cut short": lambda: xlsx(CELLS)[:900],
     "Line 2 has the control character": lambda: b"Ship\nLi\x00on",
+    "Line 4 is not UTF-8 text.*CSV UTF-8": lambda: CSV.replace("\n", "\r\n").encode("cp1252"),
+    "Line 2 is not UTF-8 text": lambda: "Ship\rŚlązak".encode("cp1250"),
     "old format": lambda: b"\xd0\xcf\x11\xe0" + bytes(600),
     "neither plain text nor": lambda: rb"{\rtf1 Ship}",
 }

@@ -18,7 +18,7 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-import charset_normalizer
+import webencodings  # type: ignore[import-untyped]
 
 MOST_BYTES = 1_000_000
 MOST_UNPACKED_BYTES = 10_000_000
@@ -36,6 +36,7 @@ _FAILED_FORMULA = re.compile(r"#(?:N/A|[A-Z/0]{3,10}[!?])|Err:\d{3}")
 _FORMULA = re.compile(r"(^|;)(?=\s*'*[=+\-@])")
 _DEFUSED = re.compile(r"(^|;)'(?=\s*'*[=+\-@])")
 _KINDS = "Save it as CSV, XLSX, ODS or plain text."
+_AS_UTF_8 = 'Save it with the encoding UTF-8 (in Excel, "CSV UTF-8"), or as XLSX or ODS.'
 _TOO_WIDE = (
     f"The file passes the limit of {MOST_ROWS:,} rows, {MOST_COLUMNS} columns or {MOST_CELLS:,} cells. "
     "Look for a stray cell far from the rest."
@@ -99,14 +100,17 @@ def sheets_in(content: bytes, has_headings: HasHeadings) -> list[Sheet]:
 
 
 def text_in(content: bytes) -> str:
-    """With line feeds for line ends. Raises Unreadable."""
+    """From UTF-8, or UTF-16 with its byte-order mark, and with line feeds for line ends. Raises Unreadable."""
     _weigh(content)
-    readings = charset_normalizer.from_bytes(content, threshold=100, cp_isolation=["utf_8", "utf_16", "cp1252"])
-    # Left to choose, it takes a few Chinese words in UTF-8 for cp1252.
-    read = next((each for each in readings if each.encoding == "utf_8"), readings.best())
-    if read is None or _NOT_TEXT.match(str(read)):
+    try:
+        read, _ = webencodings.decode(content, "utf-8", errors="strict")
+    except UnicodeDecodeError as error:
+        # Nothing in a file says which of the old code pages it is in, and a wrong guess would alter a player's words.
+        line = len(error.object[: error.start + 1].splitlines())
+        raise Unreadable(f"Line {line} is not UTF-8 text, so its letters are in doubt. {_AS_UTF_8}") from None
+    if _NOT_TEXT.match(read):
         raise Unreadable(f"The file is neither plain text nor a spreadsheet. {_KINDS}")
-    text = re.sub(r"\r+\n|\r", "\n", _UNSEEN.sub("", str(read)))
+    text = re.sub(r"\r+\n|\r", "\n", _UNSEEN.sub("", read))
     if control := _CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
         raise Unreadable(f"Line {line} has the control character U+{ord(control[0]):04X}. {_KINDS}")

@@ -162,7 +162,7 @@ def _text_in(content: bytes, what: str) -> str:
             return text.replace("\N{NO-BREAK SPACE}", " ")
     except spreadsheet.Unreadable as unreadable:
         cause = str(unreadable).partition(" Save it")[0]
-        raise Invalid(f"{what} must be a YAML file, in plain text. {cause}") from None
+        raise Invalid(f"{what} must be a YAML file, in plain text (UTF-8). {cause}") from None
     raise Invalid(f"{what} is an empty file.")
 
 
