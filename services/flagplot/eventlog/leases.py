@@ -3,19 +3,23 @@
 from datetime import datetime, timedelta
 
 import grpc
+from sqlalchemy import delete
 from sqlmodel import Session, col, select
 
 from flagplot.engine.v1 import eventlog_pb2 as log
 from flagplot.eventlog.deadlines import close_overdue
 from flagplot.eventlog.lookup import find_campaign
-from flagplot.eventlog.tables import CampaignRow
+from flagplot.eventlog.tables import CampaignRow, Row
 from flagplot.runtime.service import Refusal
 
 # One failure may be bad luck, such as a worker that ran out of memory. So many in a row will not mend themselves.
 FAILURES_TO_SET_ASIDE = 3
+# The claimant of a campaign that is still being imported.
+ARRIVING = "(arriving)"
 
 
 def claim(session: Session, now: datetime, request: log.ClaimRequest) -> log.ClaimResponse:
+    _discard_abandoned(session, now)
     close_overdue(session, now)
     campaign = session.exec(
         select(CampaignRow)
@@ -29,6 +33,15 @@ def claim(session: Session, now: datetime, request: log.ClaimRequest) -> log.Cla
         return log.ClaimResponse()
     campaign.claimant, campaign.free_at = request.claimant, now + timedelta(seconds=request.lease_s)
     return log.ClaimResponse(campaign=campaign.id)
+
+
+def _discard_abandoned(session: Session, now: datetime) -> None:
+    """An import that was cut short. Nobody was given a place in it, so no order is lost."""
+    abandoned = select(CampaignRow.id).where(CampaignRow.claimant == ARRIVING, CampaignRow.free_at <= now)
+    for campaign in session.exec(abandoned.with_for_update(skip_locked=True)).all():
+        for table in (each for each in reversed(Row.metadata.sorted_tables) if "campaign" in each.c):
+            session.exec(delete(table).filter_by(campaign=campaign))
+        session.exec(delete(CampaignRow).filter_by(id=campaign))
 
 
 def release(session: Session, now: datetime, request: log.ReleaseRequest) -> log.ReleaseResponse:

@@ -1,6 +1,6 @@
 """A campaign on its way out of this log, or into it from another. Its entries are committed again, one by one."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import grpc
 from sqlmodel import Session, select
@@ -10,12 +10,13 @@ from flagplot.engine.v1.deadlines_pb2 import Closing
 from flagplot.engine.v1.log_pb2 import Proceedings
 from flagplot.engine.v1.orders_pb2 import Window
 from flagplot.eventlog import appending, campaigns, timing, windows
+from flagplot.eventlog.leases import ARRIVING
 from flagplot.eventlog.lookup import find_campaign, seats_of
 from flagplot.eventlog.tables import CampaignRow, FilingRow, WindowRow
 from flagplot.runtime.service import Refusal
 
-# Until this time is changed, nobody can claim a campaign that is still arriving.
-_ARRIVING = datetime(9000, 1, 1, tzinfo=UTC)
+# Each page of entries renews it.
+_LEASE = timedelta(hours=1)
 
 
 def get_proceedings(session: Session, request: log.GetProceedingsRequest) -> log.GetProceedingsResponse:
@@ -42,9 +43,10 @@ def adopt(session: Session, now: datetime, request: log.AdoptRequest) -> log.Ado
         campaigns.found(session, now, request.founding)
     campaign = find_campaign(session, request.campaign, lock=True)
     if request.HasField("founding") and campaign.head == 1:
-        campaign.free_at = _ARRIVING
-    if campaign.free_at != _ARRIVING:
+        campaign.claimant = ARRIVING
+    if campaign.claimant != ARRIVING:
         return log.AdoptResponse()
+    campaign.free_at = now + _LEASE
     for entry in (entry for entry in request.entries if entry.seq > campaign.head):
         for window in windows.open_in(session, campaign):
             window.open = False
@@ -59,7 +61,7 @@ def _settle(session: Session, now: datetime, campaign: CampaignRow, proceedings:
     """Each open window gets its whole time again, since its player must first be sent his new link."""
     campaign.window_hours, campaign.closing = proceedings.window_hours, proceedings.closing.SerializeToString()
     campaign.paused_at, campaign.free_at = now if proceedings.paused else None, now
-    seats = seats_of(session, campaign.id)
+    campaign.claimant, seats = None, seats_of(session, campaign.id)
     for name, seat in seats.items():
         seat.automatic = name in proceedings.automatic_seats
     for window in windows.open_in(session, campaign):

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from sqlmodel import Session, col, func, or_, select
 
 from flagplot.engine.v1 import eventlog_pb2 as log
-from flagplot.eventlog.leases import FAILURES_TO_SET_ASIDE
+from flagplot.eventlog.leases import ARRIVING, FAILURES_TO_SET_ASIDE
 from flagplot.eventlog.tables import CampaignRow
 
 _OVERDUE = timedelta(minutes=1)
@@ -35,7 +35,8 @@ class Claimants:
 
 def survey(session: Session, now: datetime, claimants: Claimants) -> log.SurveyResponse:
     ended = col(CampaignRow.ended)
-    counts = session.exec(select(func.count().filter(~ended), func.count().filter(ended))).one()
+    arrived = col(CampaignRow.claimant).is_distinct_from(ARRIVING)
+    counts = session.exec(select(func.count().filter(~ended), func.count().filter(ended)).where(arrived)).one()
     found = log.SurveyResponse(in_play=counts[0], ended=counts[1], claimants=claimants.lately(now))
     late = (col(CampaignRow.due_since) <= now - _OVERDUE) & col(CampaignRow.paused_at).is_(None)
     stuck = or_(col(CampaignRow.failures) >= FAILURES_TO_SET_ASIDE, late)

@@ -1,4 +1,4 @@
-"""What is stored. Rows are never deleted: a rewind marks entries as undone, and all that they hold goes with them."""
+"""What is stored. A game's rows are never deleted: a rewind marks entries as undone, with all that they hold."""
 
 import zlib
 from datetime import datetime
