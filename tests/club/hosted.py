@@ -1,30 +1,31 @@
-"""A club's API and orchestrator in this process, on any database. It has no pages, and so starts quickly."""
+"""The public API and an orchestrator in the test's own process, on a database of either kind."""
 
 import threading
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
-from flagplot.app import wiring
 from flagplot.app.club import serve_club
+from flagplot.app.wiring import embedded
 from flagplot.orchestrator.watch import keep_watch
 from flagplot.runtime.settings import Settings
 from tests.club.running import Club
 from tests.system.ports import free_ports
 
-HOST_TOKEN = "the token of a host in a test"
+_HOST_TOKEN = "a host's token, @ and all"
 
 
 @contextmanager
-def hosted(database_url, services=None):
-    services, stop, (port,) = services or wiring.embedded(database_url), threading.Event(), free_ports(1)
-    settings = Settings(database_url=database_url, host_token=HOST_TOKEN, host="127.0.0.1", grpc_port=port)
-    server = serve_club(services, settings)
-    watch = threading.Thread(target=keep_watch, args=(services, stop, settings.lease_s))
-    watch.start()
-    try:
-        club = Club(f"127.0.0.1:{port}", HOST_TOKEN)
+def hosted(database_url, services=None, **settings):
+    """Its `log` is the event log's own service."""
+    services, stop, port = services or embedded(database_url), threading.Event(), free_ports(1)[0]
+    watch = threading.Thread(target=keep_watch, args=(services, stop, 10))
+    with ExitStack() as running:
+        given = Settings(database_url=database_url, host_token=_HOST_TOKEN, grpc_port=port, **settings)
+        server = serve_club(services, given)
+        running.callback(lambda: server.stop(0).wait())
+        watch.start()
+        running.callback(watch.join)
+        running.callback(stop.set)
+        club = Club(f"127.0.0.1:{port}", _HOST_TOKEN)
+        club.log, club.database_url = services.eventlog, database_url
         with club.channel:
             yield club
-    finally:
-        stop.set()
-        watch.join()
-        server.stop(None).wait()

@@ -15,9 +15,10 @@ from flagplot.club import calendar
 from flagplot.club.denials import Invalid
 from flagplot.engine.v1.deadlines_pb2 import AttendRequest, MoveDeadlineRequest
 from flagplot.engine.v1.eventlog_pb2 import ClaimRequest
-from tests.club.in_process import club_on
+from tests.club.hosted import hosted
+from tests.club.members import enrol
 from tests.club.records import steps
-from tests.club.running import refused, until
+from tests.club.running import SKIRMISH, refused, until
 from tests.system.ports import free_ports
 
 
@@ -73,6 +74,17 @@ def test_a_week_is_granted_unseen_and_more_is_for_the_umpire(club):
     assert _told(game["germany"]) == enemy
 
 
+def test_with_no_umpire_a_player_who_asks_for_more_is_told_so(club):
+    founder = enrol(club, role="UMPIRE")
+    terms = dict(scenario_yaml=SKIRMISH.read_text("utf-8"), window_hours=24, automatic_seats=["germany"])
+    game = founder.CreateCampaign(players=[{"seat": "britain", "member": founder.name}], **terms).campaign
+    with refused("FAILED_PRECONDITION", "no umpire to ask"):
+        founder.at(game, "britain").ExtendDeadline(window=1, of_umpire=True)
+    club.host.AppointUmpire(campaign=game.id, member=(umpire := enrol(club)).name)
+    founder.at(game, "britain").ExtendDeadline(window=1, of_umpire=True)
+    assert [wait.kind for wait in umpire.at(game).GetHome().places[0].waits] == ["extension"]
+
+
 def test_a_pause_holds_the_game_and_shows_only_in_an_open_window(club):
     game = club.found(window_hours=24)
     game["germany"].carries_on()
@@ -98,7 +110,7 @@ def test_every_revision_is_kept(game):
 
 def test_orders_that_race_a_deadline_are_counted_or_refused(database_url):
     """Three callers revise without a break, while the deadline passes and the turn is played."""
-    with club_on(database_url) as club, ThreadPoolExecutor(3) as pool:
+    with hosted(database_url) as club, ThreadPoolExecutor(3) as pool:
         game = club.found(window_hours=1)
         britain, counted = game["britain"], {}
         game["germany"].carries_on()
@@ -128,7 +140,7 @@ def test_orders_that_race_a_deadline_are_counted_or_refused(database_url):
 @pytest.mark.soak
 def test_no_deadline_passes_while_the_pages_are_down_and_the_time_is_given_back(tmp_path):
     url, port = f"sqlite:///{tmp_path}/club.sqlite", free_ports(1)[0]
-    with club_on(url, web_address=f"127.0.0.1:{port}") as club:
+    with hosted(url, web_address=f"127.0.0.1:{port}") as club:
         game = club.found(window_hours=1)
         club.log.Attend(AttendRequest())
         with create_engine(url).begin() as database:

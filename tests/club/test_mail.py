@@ -10,8 +10,9 @@ import pytest
 from aiosmtpd.smtp import AuthResult
 from pydantic import ValidationError
 
+from flagplot.club.mail import full_reports
 from flagplot.runtime.settings import Settings
-from tests.club.in_process import club_on
+from tests.club.hosted import hosted
 from tests.club.members import enrol
 from tests.club.post import MailServer, token_in
 from tests.club.running import BRITISH_ORDERS, GERMAN_ORDERS, serving, until
@@ -27,7 +28,7 @@ def post():
 
 @pytest.fixture(scope="module")
 def club(post, tmp_path_factory):
-    with club_on(f"sqlite:///{tmp_path_factory.mktemp('mailing')}/club.sqlite", **post.settings) as running:
+    with hosted(f"sqlite:///{tmp_path_factory.mktemp('mailing')}/club.sqlite", **post.settings) as running:
         yield running
 
 
@@ -85,6 +86,24 @@ def test_a_newcomer_plays_by_mail_and_a_member_signs_in_by_it(club, post):
     post.awaited("busy@example.org", "invitation")
 
 
+def test_a_player_who_turns_out_to_play_by_mail_is_sent_his_briefing(club, post):
+    game, _, german = _game(club)
+    post.awaited(german.email, "your window is open")
+    game.umpire.HandOverSeat(seat="germany", member=german.name, by_mail=True)
+    (full,) = until(lambda: post.to(german.email, "your window is open")[1:])
+    assert "The Kaiser wants a victory." in full.get_content()
+
+
+def test_a_letter_that_cannot_be_written_holds_up_no_other(club, post, monkeypatch):
+    monkeypatch.setattr(full_reports, "enclosure", lambda *_: {}["Scheer"])
+    club.found(players=[{"seat": "germany", "member": "spoilt@example.org", "by_mail": True}])
+    _, british, _ = _game(club)
+    post.awaited(british.email, "your window is open")
+    assert not post.to("spoilt@example.org", "your window is open")
+    monkeypatch.undo()
+    post.awaited("spoilt@example.org", "your window is open")
+
+
 @pytest.mark.soak
 def test_one_reminder_comes_in_the_last_quarter(club, post):
     game, british, german = _game(club, window_hours=12)
@@ -100,7 +119,7 @@ def test_one_reminder_comes_in_the_last_quarter(club, post):
 
 @pytest.mark.soak
 def test_the_same_holds_on_postgresql(postgres_url):
-    with MailServer() as post, club_on(postgres_url, **post.settings) as club:
+    with MailServer() as post, hosted(postgres_url, **post.settings) as club:
         test_mail_is_bare_unless_he_asks_and_none_is_sent_for_an_empty_turn(club, post)
         test_a_newcomer_plays_by_mail_and_a_member_signs_in_by_it(club, post)
 

@@ -9,7 +9,7 @@ import pytest
 from flagplot.api.v1.campaign_pb2 import ENDED, GUEST, MEMBER, PLAYER, SPECTATOR, UMPIRE, WAITING
 from flagplot.club.denials import Hasty
 from flagplot.club.pace import Pace
-from tests.club.in_process import club_on
+from tests.club.hosted import hosted
 from tests.club.members import enrol, new_name
 from tests.club.records import rows, steps
 from tests.club.running import SKIRMISH, Game, refused
@@ -187,7 +187,7 @@ def test_calls_are_earned_back_evenly_and_each_caller_has_his_own():
 
 
 def test_a_caller_past_the_limit_is_refused_and_others_are_not(tmp_path):
-    with club_on(f"sqlite:///{tmp_path}/club.sqlite", calls_a_minute=5) as club:
+    with hosted(f"sqlite:///{tmp_path}/club.sqlite", calls_a_minute=5) as club:
         hasty = enrol(club)
         for caller in (hasty, club.caller("a guess")):
             with refused("RESOURCE_EXHAUSTED", "The limit is 5 calls a minute"):

@@ -12,9 +12,11 @@ from flagplot.club import calendar, limits, playing
 from flagplot.club.denials import Invalid, Untimely
 from flagplot.club.game import Game, Sitting, briefing_for, game_of, sit
 from flagplot.club.ports import Club
+from flagplot.club.tables import PlaceRow, TokenRow
 from flagplot.club.views.orders import receipt_view
 from flagplot.engine.v1 import deadlines_pb2 as log
 from flagplot.engine.v1.eventlog_pb2 import ListRevisedRequest
+from flagplot.runtime.database import reading
 
 _WEEK = 7
 _FURTHEST = timedelta(days=366)
@@ -31,6 +33,11 @@ def extend_deadline(club: Club, sitting: Sitting, request: api.ExtendDeadlineReq
         raise Untimely("Your window has no deadline: it stays open until you are ready.")
     if not (request.of_umpire or window.timing.extension_days or window.timing.extension_days_left):
         raise Untimely("A stop in a battle is not extended automatically. You can ask the umpire for more time.")
+    if request.of_umpire and not _has_umpire(club, sitting.campaign.id):
+        raise Untimely(
+            "This campaign has no umpire to ask, so your deadline stands."
+            " The host can appoint one, or you can hand your seat to a stand-in (NCC 5.3)."
+        )
     extension = log.ExtendRequest(
         campaign=sitting.campaign.id,
         seat=sitting.seat,
@@ -41,6 +48,12 @@ def extend_deadline(club: Club, sitting: Sitting, request: api.ExtendDeadlineReq
     with _while_open(request.window):
         club.log.Extend(extension)
     return api.ExtendDeadlineResponse(window=_window(club, sitting.campaign.id, sitting.seat))
+
+
+def _has_umpire(club: Club, campaign: str) -> bool:
+    """A member, or the holder of a link."""
+    with reading(club.database) as session:
+        return bool(session.get(PlaceRow, (campaign, "")) or session.get(TokenRow, (campaign, "")))
 
 
 def move_deadline(club: Club, game: Game, request: api.MoveDeadlineRequest) -> api.MoveDeadlineResponse:

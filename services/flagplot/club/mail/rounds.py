@@ -4,6 +4,7 @@ It works from how things stand, and not from events, so nothing is missed by a r
 A turn that opens no window for a seat leaves nothing to write to it.
 """
 
+import logging
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
@@ -19,6 +20,9 @@ from flagplot.club.waits import Waiting, waiting_on
 from flagplot.engine.v1.deadlines_pb2 import ListStandingsRequest, Standing
 from flagplot.runtime.database import reading, writing
 
+_log = logging.getLogger(__name__)
+
+_BY_MAIL = " by mail"
 _LONGEST_WARNING, _IDLE = timedelta(days=1), timedelta(days=3)
 
 
@@ -36,7 +40,7 @@ def write(club: Club, now: datetime) -> None:
         (member.id, place.campaign, place.seat, f"{waiting.kind} {waiting.occasion}"): (place, member, waiting)
         for place, member in held
         if outbox.takes_mail(club, member)
-        for waiting in _occasions(standings[place.campaign], place.seat, now)
+        for waiting in _occasions(standings[place.campaign], place, now)
     }
     columns = (col(LetterRow.member), col(LetterRow.campaign), col(LetterRow.seat), col(LetterRow.key))
     with reading(club.database) as session:
@@ -46,12 +50,16 @@ def write(club: Club, now: datetime) -> None:
         with writing(club.database) as session:
             outbox.withdraw(session, member=member_id, campaign=campaign, seat=seat, key=key)
     for identity, (place, member, waiting) in called_for.items():
-        if identity not in written:
-            _write(club, place, member, waiting)
+        try:
+            if identity not in written:
+                _write(club, place, member, waiting)
+        except Exception as error:  # One campaign's fault must not stop the mail of the rest.
+            _log.warning("A letter for campaign %s could not be written: %s", place.campaign, type(error).__name__)
 
 
-def _occasions(standing: Standing, seat: str, now: datetime) -> Iterator[Waiting]:
+def _occasions(standing: Standing, place: PlaceRow, now: datetime) -> Iterator[Waiting]:
     """A player who is on the bridge, with minutes to answer, is not written to at every stop."""
+    seat = place.seat
     if standing.ended:
         yield Waiting("ended", "", "The game has ended" + ", and every secret is open" * (not seat))
     for waiting in waiting_on(standing, seat):
@@ -59,7 +67,8 @@ def _occasions(standing: Standing, seat: str, now: datetime) -> Iterator[Waiting
         if not (seat and window):
             yield waiting
         elif not (window.brief and window.HasField("deadline")):
-            yield waiting
+            # He may have had a bare notice of this window before the umpire said that he plays by mail.
+            yield replace(waiting, occasion=waiting.occasion + _BY_MAIL * place.by_mail)
             occasion = f"{window.number} {window.timing.rulings}"
             if window.timing.rulings:
                 yield Waiting("deadline", occasion, "The umpire has ruled on your deadline", window)
@@ -100,4 +109,4 @@ def _write(club: Club, place: PlaceRow, member: MemberRow, waiting: Waiting) -> 
 
 def _has_had_reports(session: Session, place: PlaceRow) -> bool:
     his = select(LetterRow.key).filter_by(member=place.member, campaign=place.campaign, seat=place.seat)
-    return session.exec(his.where(col(LetterRow.key).startswith("orders "))).first() is not None
+    return session.exec(his.where(col(LetterRow.key).like(f"orders %{_BY_MAIL * place.by_mail}"))).first() is not None
