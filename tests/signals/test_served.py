@@ -3,9 +3,10 @@
 import httpx
 import pytest
 
+from tests.campaign.game import seed_where
 from tests.club.fixtures import club
 from tests.club.running import refused
-from tests.signals.fleet_exercise import sample_dispatch, words
+from tests.signals.fleet_exercise import sample_dispatch, ship, trial, words
 from tests.web.visitor import Visitor
 
 __all__ = ["club"]
@@ -102,3 +103,14 @@ def test_optional_seats_are_filled_at_founding(club):
     game = club.found(scenario=scarborough.name, optional_seats=["Hipper"])
     assert list(game.seats) == ["britain", "germany", "hipper"]
     assert game["hipper"].GetStatus().seat.window.fleets == ["Hipper"]
+
+
+def test_a_commander_with_no_ship_left_is_not_told_that_his_signal_is_filed(club):
+    wreck = ship(damage_pct={"B": 75})
+    seed = seed_where(founders=(6, ("foundering", 1, "blue/B"), [6]))
+    game = club.found(scenario_yaml=trial({"A": ship(), "B": wreck}, seats=["A", "B"]), seed=seed)
+    for caller in game.seats.values():
+        caller.carries_on()
+    game["b"].woken()
+    with refused("INVALID_ARGUMENT", "no ship left"):
+        game["b"].SendSignal(window=2, signal={"to": "A", "text": "We are sunk"})

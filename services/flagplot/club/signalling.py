@@ -11,7 +11,7 @@ from flagplot.club.views.signals import prospect_view
 from flagplot.engine.v1.eventlog_pb2 import FileRequest
 from flagplot.engine.v1.orders_pb2 import Letter
 from flagplot.rules.names import did_you_mean, name_of, named
-from flagplot.rules.signals.drafting import Drafter, bar_to_letter, most_characters
+from flagplot.rules.signals.drafting import NO_SHIP_LEFT, Drafter, bar_to_letter, is_cast_away, most_characters
 from flagplot.rules.signals.handling import HINT, tick
 from flagplot.rules.signals.prospects import expect
 
@@ -27,6 +27,8 @@ def check_signal(club: Club, sitting: Sitting, request: api.CheckSignalRequest) 
 def send_signal(club: Club, sitting: Sitting, request: club_pb2.SendSignalRequest) -> club_pb2.SendSignalResponse:
     def check() -> tuple[FileRequest, str]:
         letter = _letter(sitting, request.signal)
+        if is_cast_away(sitting.shown.picture):
+            raise Invalid(NO_SHIP_LEFT)
         if len(sitting.shown.window.orders.letters) >= limits.SIGNALS_A_WINDOW:
             raise Invalid(f"At most {limits.SIGNALS_A_WINDOW} signals can be sent in one window.")
         return FileRequest(letter=letter), ""

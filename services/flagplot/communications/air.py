@@ -59,16 +59,27 @@ def _share(office: Office, traffic: Traffic) -> None:
 
 
 def send_postdated(office: Office) -> Iterator[Dispatch]:
-    """Those whose hour has come (NWC B-111). One with no addressee is for the commanders afloat."""
+    """Those whose hour has come (NWC B-111). One with no addressee is the shore's, for wherever the seats now are."""
     world = office.world
     for traffic in [each for each in world.postdated if each.dispatch.origin_minute <= world.minute]:
         world.postdated.remove(traffic)
         dispatch = traffic.dispatch
         if not dispatch.addressees:
-            afloat = (each for each in office.headquarters(side_of(dispatch.from_station)) if each in office.fleets)
-            dispatch.addressees.extend(Dispatch.Addressee(station=each) for each in afloat)
+            _address_to_the_seats(office, traffic)
         if dispatch.addressees and not office.is_lost(dispatch.from_station):
             yield hand_in(office, dispatch, traffic.content)
+
+
+def _address_to_the_seats(office: Office, traffic: Traffic) -> None:
+    """A post has the shore's news without a signal."""
+    dispatch, news = traffic.dispatch, traffic.content.news
+    for station in office.headquarters(side_of(dispatch.from_station)):
+        if station in office.fleets:
+            dispatch.addressees.add(station=station)
+        else:
+            office.world.signals.add(
+                to_station=station, news=news, made_minute=news.minute, delivery_minute=dispatch.origin_minute
+            )
 
 
 def work(office: Office) -> None:
@@ -129,6 +140,8 @@ def strike_off_the_lost(office: Office) -> None:
     world = office.world
     for signal in [each for each in world.signals if office.is_lost(each.to_station)]:
         world.signals.remove(signal)
+    for traffic in [each for each in world.postdated if office.is_lost(each.dispatch.from_station)]:
+        world.postdated.remove(traffic)
     for traffic in (each for each in world.traffic if _unsent(each)):
         dispatch = traffic.dispatch
         for hop in _unsent(traffic):
@@ -139,23 +152,6 @@ def strike_off_the_lost(office: Office) -> None:
             each.reached &= not (office.is_lost(each.station) or dispatch.hops[each.hop - 1].cancelled)
         if not _unsent(traffic):
             record.enter(office, dispatch)
-
-
-def readdress(office: Office, joined: str, host: str) -> None:
-    """What was on its way to or from a fleet that has joined another goes to, or from, that one."""
-    world = office.world
-    dispatches = [each.dispatch for each in (*world.traffic, *world.postdated)]
-    for signal in (each for each in world.signals if each.to_station == joined):
-        signal.to_station = host
-        if sum((each.number, each.to_station) == (signal.number, host) for each in world.signals) > 1 and signal.number:
-            signal.to_station = ""
-    for dispatch in dispatches:
-        stations = [each.station for each in dispatch.addressees]
-        for addressee in (each for each in dispatch.addressees if each.station == joined and host not in stations):
-            addressee.station = host
-        dispatch.from_station = host if dispatch.from_station == joined else dispatch.from_station
-        for hop in (hop for hop in dispatch.hops if hop.from_station == joined):
-            hop.from_station = host
 
 
 def close_the_record(office: Office) -> None:

@@ -1,6 +1,6 @@
 """Where each seat is: flags that shift, commands that pass on, and who is near enough to talk (NWC B-4, NCC 16.0)."""
 
-from flagplot.communications import signals, stations
+from flagplot.communications import forwarding, signals, stations
 from flagplot.communications.office import Office
 from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Fleet
@@ -17,10 +17,24 @@ def follow_flags(office: Office) -> None:
         fleet = next((each for each in own if any(leader.name == seat.leader for leader in each.leaders)), None)
         if fleet and fleet.id != seat.station:
             fleet.seat = seat.id
-            stations.move(office, seat, fleet.id)
+            _leave(office, seat, fleet.id)
             _make_known(office, seat, f"{seat.leader} has gone with {name_of(fleet.id)}.")
         elif not fleet and seat.station in office.fleets:
             _succeed(office, seat, f"{seat.leader} is lost.")
+
+
+def _leave(office: Office, seat: Seat, station: str) -> None:
+    forwarding.send_after(office, seat, station)
+    stations.move(office, seat, station)
+
+
+def go_with_the_fleet(office: Office, seat: Seat, joined: str) -> None:
+    """Its colleagues must be told, or they would go on signalling to a fleet that is no more."""
+    commanders = office.revise(seat.station).commanders
+    for commander in (each for each in commanders if each.seat == seat.id):
+        commander.station = seat.station
+    if len(commanders) > 1:
+        _make_known(office, seat, f"The command has shifted from {name_of(joined)} to {name_of(seat.station)}.")
 
 
 def _succeed(office: Office, seat: Seat, cause: str) -> None:
@@ -50,7 +64,7 @@ def shift_flag(office: Office, seat: Seat, station: str) -> None:
     else:
         seat.leader = _next_in_rank(office, fleet) if fleet else ""
     was = name_of(seat.station)
-    stations.move(office, seat, station)
+    _leave(office, seat, station)
     _make_known(office, seat, f"The command has shifted from {was} to {name_of(station)}.")
 
 
@@ -101,7 +115,9 @@ def _make_known(office: Office, seat: Seat, text: str) -> None:
 
 
 def company_of(office: Office, seat: Seat) -> list[str]:
-    """The side's other seats with whom it can talk freely."""
-    others = (each for each in office.world.seats if each.id != seat.id and office.exists(each.station))
-    near = (each for each in others if side_of(each.station) == side_of(seat.station) and office.exists(seat.station))
-    return [each.id for each in near if office.is_shared or office.are_together(seat.station, each.station)]
+    """The side's other seats with whom it can talk freely. Where that is all of them, a loss must not show here."""
+    others = [each for each in office.world.seats if each != seat and side_of(each.station) == side_of(seat.station)]
+    if office.is_shared:
+        return [each.id for each in others]
+    afloat = (each for each in others if office.exists(each.station) and office.exists(seat.station))
+    return [each.id for each in afloat if office.are_together(seat.station, each.station)]

@@ -109,12 +109,15 @@ def adopt(office: Office, station: str, plan: CommunicationPlan, minute: int) ->
 def _acknowledge(office: Office, signal: Signal) -> None:
     hhmm, minute = office.theatre.hhmm, signal.delivery_minute
     what = {News.ORDER: "order", News.PLAN: "communication plan"}.get(signal.news.kind, "signal")
+    text, ordered = f"Your {what} of {hhmm(signal.news.minute)} received.", signal.order.fleet
+    if ordered and ordered != signal.to_station:
+        text, ordered = f"{text} {name_of(ordered)} has joined {name_of(signal.to_station)}, so it lapses.", ""
     office.world.signals.add(
         from_station=signal.to_station,
         to_station=signal.from_station,
         made_minute=minute,
         delivery_minute=minute + signal.receipt_min,
         number=signal.number,
-        acknowledges=signal.order.fleet,
-        news=News(kind=News.RECEIPT, minute=minute, text=f"Your {what} of {hhmm(signal.news.minute)} received."),
+        acknowledges=ordered,
+        news=News(kind=News.RECEIPT, minute=minute, text=text),
     )

@@ -37,7 +37,8 @@ def inform(theatre: Theatre, dice: Dice, request: InformRequest) -> InformRespon
     office = Office(theatre, dice, request.world, request.pictures)
     world = office.world
     _clear_desks(office)
-    stations.follow_changes(office)
+    for seat, joined in stations.follow_changes(office):
+        commanders.go_with_the_fleet(office, seat, joined)
     _carry_signals(office)
     air.strike_off_the_lost(office)
     commanders.follow_flags(office)

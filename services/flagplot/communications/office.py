@@ -64,13 +64,10 @@ class Office(Scene):
         """What is known ashore reaches a commander afloat only as a broadcast, if signals take time."""
         if self.is_shared or not has_a_shore(self.theatre, side, self.world.posts):
             return self.announce(side, news, due_minute)
-        for post in (each for each in self.headquarters(side) if each in self.posts):
-            self.world.signals.add(to_station=post, news=news, made_minute=news.minute, delivery_minute=due_minute)
-        if any(each in self.fleets for each in self.headquarters(side)):
-            handling = Handling(form=Handling.CODE, precedence=Handling.PRIORITY, method=Handling.BROADCAST)
-            dispatch = Dispatch(from_station=shore_of(side), origin_minute=due_minute, handling=handling)
-            dispatch.text, dispatch.groups = news.text, groups_in(news.text, handling.form)
-            self.world.postdated.add(dispatch=dispatch, content=Signal(news=news))
+        handling = Handling(form=Handling.CODE, precedence=Handling.PRIORITY, method=Handling.BROADCAST)
+        dispatch = Dispatch(from_station=shore_of(side), origin_minute=due_minute, handling=handling)
+        dispatch.text, dispatch.groups = news.text, groups_in(news.text, handling.form)
+        self.world.postdated.add(dispatch=dispatch, content=Signal(news=news))
         return None
 
     def watch_of(self, side: str) -> ListeningWatch:

@@ -7,7 +7,7 @@ from typing import TypeVar
 from google.protobuf.field_mask_pb2 import FieldMask
 from google.protobuf.message import Message
 
-from flagplot.communications import air, delivery, errors, forces, knowledge
+from flagplot.communications import delivery, errors, forces, forwarding, knowledge
 from flagplot.communications.office import Office
 from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.engine.v1.world_pb2 import Seat
@@ -19,7 +19,9 @@ _LISTS = ("demands", "suppositions", "fixes", "losses", "claims", "achieved")
 _PAPERS = (*_LISTS, "forces", "patrols", "commanders", "raids_ordered", "enemy_sailed_minute")
 
 
-def follow_changes(office: Office) -> None:
+def follow_changes(office: Office) -> list[tuple[Seat, str]]:
+    """Returns the seats whose fleets have joined others, each with the fleet that it was in."""
+    carried = []
     for fleet in (each for each in office.world.fleets if each.detached_from):
         parent = office.pictures[fleet.detached_from]
         office.pictures[fleet.id] = Picture(
@@ -39,9 +41,11 @@ def follow_changes(office: Office) -> None:
             _share_the_chart(office, joined, fleet.id)
             for seat in office.seats_at(joined):
                 move(office, seat, fleet.id)
+                carried.append((seat, joined))
             office.revise(fleet.id).unsent.extend(office.pictures[joined].unsent)
-            air.readdress(office, joined, fleet.id)
+            forwarding.readdress(office, joined, fleet.id)
         fleet.ClearField("joined_by")
+    return carried
 
 
 def move(office: Office, seat: Seat, station: str) -> None:

@@ -18,6 +18,7 @@ from flagplot.rules.theatre import Theatre
 from flagplot.sea.units import DAY_MIN, MILE_YD
 
 MOST_SIGNAL_CHARS = 500
+NO_SHIP_LEFT = "You have no ship left to send it."
 _TO_ANSWER_MIN = 2  # NWC E-16(c)
 
 
@@ -35,6 +36,11 @@ def signal_stations(picture: Picture) -> list[str]:
     """Those believed to be there, whether or not they are."""
     known = [*(each.fleet.id for each in picture.forces), *(each.id for each in picture.posts)]
     return list(dict.fromkeys([*known, *(each.station for each in picture.commanders)]))
+
+
+def is_cast_away(picture: Picture) -> bool:
+    """Its own fleet is lost, and has been taken off it."""
+    return picture.station not in (*(each.fleet.id for each in picture.forces), *(each.id for each in picture.posts))
 
 
 def bar_to_letter(theatre: Theatre, letter: Letter) -> str:

@@ -6,8 +6,8 @@ from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.engine.v1.setting_pb2 import Setting
 from flagplot.engine.v1.signals_pb2 import Dispatch, Handling, Prospect
 from flagplot.rules.names import counted, listed, name_of
-from flagplot.rules.signals import bearings
-from flagplot.rules.signals.drafting import believed_network, route_for_a_seat, takes_time
+from flagplot.rules.signals import bearings, bridge
+from flagplot.rules.signals.drafting import NO_SHIP_LEFT, believed_network, is_cast_away, route_for_a_seat, takes_time
 from flagplot.rules.signals.handling import phrase
 from flagplot.rules.signals.routing import Network, hops_to, least_delay_min
 from flagplot.rules.theatre import Theatre
@@ -16,6 +16,8 @@ from flagplot.sea.units import MILE_YD, nearest
 
 def expect(theatre: Theatre, picture: Picture, drafted: Dispatch) -> Prospect:
     action = [each.station for each in drafted.addressees if not each.for_information]
+    if is_cast_away(picture):
+        return Prospect(to_stations=action, words=NO_SHIP_LEFT)
     expected = Prospect(to_stations=action, delay_min=0, words="It is delivered at once.")
     if not takes_time(theatre, drafted.origin_minute):
         return expected
@@ -24,8 +26,6 @@ def expect(theatre: Theatre, picture: Picture, drafted: Dispatch) -> Prospect:
     then.CopyFrom(picture)
     then.minute = drafted.origin_minute
     network = believed_network(theatre, then)
-    if picture.station not in network.stations:
-        return Prospect(to_stations=action, words="You have no ship left to send it.")
     route_for_a_seat(network, dispatch)
     addressees = [each for each in dispatch.addressees if not each.for_information]
     if out_of_reach := [name_of(each.station) for each in addressees if not each.reached]:
@@ -56,6 +56,12 @@ def _passage(theatre: Theatre, dispatch: Dispatch, last: Dispatch.Addressee) -> 
 def _warnings(theatre: Theatre, network: Network, dispatch: Dispatch) -> Iterator[str]:
     on_the_air = [hop for hop in dispatch.hops if hop.means == Handling.WIRELESS]
     if not on_the_air:
+        by_sight = [hop.means for hop in dispatch.hops if hop.means in bridge.MEANS and not dispatch.handling.means]
+        for means in by_sight[:1]:
+            yield (
+                "If your reckoning is out it will go by wireless, and the enemy may overhear. "
+                f'To forbid that, add "{phrase("means", means)}".'
+            )
         return
     sender = network.stations[dispatch.from_station]
     if sender.silent and on_the_air[0].from_station == sender.id:
