@@ -45,6 +45,7 @@ MAY_CALL["umpire"] |= {"RetryCampaign"}
 for role in ("umpire", "player", "spectator"):
     MAY_CALL[role] |= {"ListEvents", "GetJournal", "GetCritique", "ListDispatches"}
 MAY_CALL["player"] |= {"CheckSignal"}
+MAY_CALL["umpire"] |= {"GetSetUpSheet"}
 MAY_CALL["guest"] = {"GetStatus", "SignIn"}
 for _author in ("host", "umpire", "founder"):
     MAY_CALL[_author] |= {"ListSavedScenarios", "CreateSavedScenario", "GetSavedScenario", "DeleteSavedScenario"}

@@ -154,6 +154,7 @@ METHODS = dict(
     GetBattlePlot=Method(player=playing.get_battle_plot),
     GetBridge=Method(player=playing.get_bridge),
     ListBattles=Method(umpire=battles.list_battles, spectator=battles.list_battles),
+    GetSetUpSheet=Method(umpire=battles.get_set_up_sheet),
     RuleOnBattle=Method(umpire=battles.rule_on_battle),
     ListEvents=_open_at_the_end(record.list_events),
     ListDispatches=_open_at_the_end(dispatches.list_dispatches),

@@ -1,8 +1,11 @@
-"""Reading the result of a battle that was fought outside (NCC 7.3)."""
+"""Reading the result of a battle that was fought outside (NCC 7.3), typed or on a form."""
 
 import re
 
+from flagplot.api.v1.outside_pb2 import BattleResult
+from flagplot.club import limits
 from flagplot.club.denials import Invalid
+from flagplot.club.views.set_up import in_touch
 from flagplot.engine.v1.battle_pb2 import Battle
 from flagplot.engine.v1.bridge_pb2 import BattleRuling, BattleTerms
 from flagplot.engine.v1.fleet_pb2 import Ship
@@ -46,18 +49,53 @@ def result_in(theatre: Theatre, world: World, battle: Battle, text: str) -> Batt
         faults.append("Say how long the battle lasted, as in: Duration: 90 minutes.")
     if faults:
         raise Invalid("\n".join(faults))
-    concerned = {*(track.ship for track in battle.tracks), *(fate.ship for fate in ruling.fates)}
-    in_touch = {*(track.fleet for track in battle.tracks), *(h.fleet for h in battle.hulls if h.ship in concerned)}
-    ruling.fleets.extend(sorted(in_touch.union(joined)))
+    return _with_fleets(ruling, battle, joined)
+
+
+def result_on_form(theatre: Theatre, world: World, battle: Battle, form: BattleResult) -> BattleRuling:
+    """As `result_in`, by the same checks."""
+    limits.within(len(form.fates) + len(form.joined), "the entries in a result", limits.BATTLE_SHIPS)
+    ruling, faults = BattleRuling(battle=battle.id, way=BattleTerms.OUTSIDE), []
+    ships = [ship for fleet in world.fleets if fleet.id in battle.fleets for ship in fleet.ships]
+    if not 0 < form.duration_min <= LONGEST_BATTLE_MIN:
+        faults.append("Say how long the battle lasted, up to 8 hours (NCC 7.12).")
+    for row in form.fates:
+        name = limits.line(row.ship, "a ship's name")
+        side = limits.line(row.side, "a side's id")
+        try:
+            ship = _ship([ship for ship in ships if side in ("", side_of(ship.id))], name, ruling)
+            fate = BattleRuling.Fate(ship=ship.id, torpedoes=row.torpedoes, mines=row.mines, shells_pct=row.shells_pct)
+            if row.HasField("damage_pct"):
+                fate.damage_pct = row.damage_pct
+            ruling.fates.append(_checked(theatre, ship, fate))
+        except _Unclear as unclear:
+            faults.append(str(unclear))
+    try:
+        joined = [_fleet(battle, limits.line(typed, "a fleet's name", 2 * limits.NAME_CHARS)) for typed in form.joined]
+    except _Unclear as unclear:
+        faults.append(str(unclear))
+    if faults:
+        raise Invalid("\n".join(faults))
+    ruling.ends_minute = min(world.minute + _in_moves(form.duration_min), theatre.last_minute)
+    return _with_fleets(ruling, battle, joined)
+
+
+def _with_fleets(ruling: BattleRuling, battle: Battle, joined: list[str]) -> BattleRuling:
+    named = {fate.ship for fate in ruling.fates}
+    ruling.fleets.extend(sorted(in_touch(battle).union(joined, (h.fleet for h in battle.hulls if h.ship in named))))
     return ruling
 
 
 def _duration_min(said: str, ruling: BattleRuling) -> int:
-    """Rounded up to whole moves."""
     match = _DURATION.fullmatch(said.strip(" .").lower())
     minutes = round(60 * float(match[1] or 0)) + int(match[2] or 0) if match else 0
     if ruling.ends_minute or not 0 < minutes <= LONGEST_BATTLE_MIN:
         raise _Unclear("Give the duration once, as up to 8 hours (NCC 7.12), such as: 90 minutes, or 2 hours 15 min.")
+    return _in_moves(minutes)
+
+
+def _in_moves(minutes: int) -> int:
+    """Rounded up to whole moves."""
     return -(-minutes // MOVE_MIN) * MOVE_MIN
 
 
@@ -88,28 +126,33 @@ def _fate(theatre: Theatre, ship: Ship, said: str) -> BattleRuling.Fate:
         raise _Unclear(f"Say what became of {name}, as in: {name}: 40%. Or take the line out.")
     for clause in filter(None, (each.strip(" .").lower() for each in re.split(r"[,;]| and ", said))):
         if shells := _SHELLS.fullmatch(clause):
-            fate.shells_pct = _share(shells[1] or shells[2])
+            fate.shells_pct = int(shells[1] or shells[2])
         elif (damage := _DAMAGE.fullmatch(clause)) or clause == "sunk":
             if fate.HasField("damage_pct"):
                 raise _Unclear(f"{name} has two figures for damage. For ammunition write, say: 60% of shells.")
-            fate.damage_pct = _share(damage[1]) if damage else 100
+            fate.damage_pct = int(damage[1]) if damage else 100
         elif weapons := _WEAPONS.fullmatch(clause):
             noun, aboard = ("mine", ship.mines) if weapons[2].startswith("mine") else ("torpedo", ship.torpedoes)
-            if (used := int(weapons[1] or aboard)) > aboard:
-                raise _Unclear(f"{name} had only {counted(aboard, noun)}.")
+            used = int(weapons[1] or aboard)
             fate.MergeFrom(BattleRuling.Fate(mines=used) if noun == "mine" else BattleRuling.Fate(torpedoes=used))
         else:
             raise _Unclear(
                 f'"{clause}" is not understood. Write, say: {name}: 40%, 2 torpedoes, 60% of shells. Or sunk.'
             )
+    return _checked(theatre, ship, fate)
+
+
+def _checked(theatre: Theatre, ship: Ship, fate: BattleRuling.Fate) -> BattleRuling.Fate:
+    name = name_of(ship.id)
+    if min(fate.damage_pct, fate.shells_pct, fate.torpedoes, fate.mines) < 0:
+        raise _Unclear(f"{name} has a figure below zero.")
+    if (most_pct := max(fate.damage_pct, fate.shells_pct)) > 100:
+        raise _Unclear(f"{most_pct}% is more than the whole. Mend the figure for {name}.")
+    for noun, used, aboard in (("torpedo", fate.torpedoes, ship.torpedoes), ("mine", fate.mines, ship.mines)):
+        if used > aboard:
+            raise _Unclear(f"{name} had only {counted(aboard, noun)}.")
     # The umpire is shown damage in tens, and may give that figure back.
     before_pct = exact_damage_pct(ship, theatre.class_of(ship)) // 10 * 10
     if fate.HasField("damage_pct") and fate.damage_pct < before_pct:
         raise _Unclear(f"{name} was already {before_pct}% damaged. Give all the damage that she has at the end.")
     return fate
-
-
-def _share(typed: str) -> int:
-    if int(typed) > 100:
-        raise _Unclear(f"{typed}% is more than the whole.")
-    return int(typed)

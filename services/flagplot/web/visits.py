@@ -33,6 +33,8 @@ AT_MEMBER = "/member"
 COOKIE_PREFIX = "flagplot-"
 _COOKIE_LIFE_S = 400 * 24 * 3600
 _MOST_TOKEN_CHARS = 500
+# The result of a battle has several for each ship.
+_MOST_FIELDS = 10_000
 
 
 @dataclass
@@ -143,7 +145,7 @@ def admit(request: Request, response: Response, door: str, token: str) -> None:
 async def _visit(request: Request) -> Visit:
     """Every page but the entrance depends on this, so no form can be left unguarded."""
     if request.method == "POST":
-        request.state.form = await request.form()
+        request.state.form = await request.form(max_fields=_MOST_FIELDS)
     visit = await run_in_threadpool(_holder, request)
     if not could_be_token(visit.token):
         raise HTTPException(

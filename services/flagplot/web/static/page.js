@@ -11,6 +11,7 @@ function localTimes() {
 document.addEventListener("click", async (event) => {
   const button = event.target.closest("button");
   if (button?.dataset.confirm && !confirm(button.dataset.confirm)) event.preventDefault();
+  if (button?.hasAttribute("data-print")) print();
   if (button?.dataset.copy) {
     const field = document.getElementById(button.dataset.copy);
     field.select();

@@ -10,6 +10,7 @@ from flagplot.api.v1 import campaign_pb2 as _campaign_pb2
 from flagplot.api.v1 import chart_pb2 as _chart_pb2
 from flagplot.api.v1 import members_pb2 as _members_pb2
 from flagplot.api.v1 import orders_pb2 as _orders_pb2
+from flagplot.api.v1 import outside_pb2 as _outside_pb2
 from flagplot.api.v1 import picture_pb2 as _picture_pb2
 from flagplot.api.v1 import reports_pb2 as _reports_pb2
 from flagplot.api.v1 import signals_pb2 as _signals_pb2
@@ -1156,6 +1157,7 @@ class RuleOnBattleRequest(_message.Message):
     WINDOW_FIELD_NUMBER: _builtins.int
     WAY_FIELD_NUMBER: _builtins.int
     RESULT_FIELD_NUMBER: _builtins.int
+    RESULT_FORM_FIELD_NUMBER: _builtins.int
     window: _builtins.int
     """`Battle.window`. Repeating a call files nothing and gets the first receipt."""
     way: _builtins.str
@@ -1168,16 +1170,21 @@ class RuleOnBattleRequest(_message.Message):
       Queen Mary: sunk
       Lion: 40%, 2 torpedoes, 60% of shells
     """
+    @_builtins.property
+    def result_form(self) -> _outside_pb2.BattleResult:
+        """For "outside", in place of `result`."""
+
     def __init__(
         self,
         *,
         window: _builtins.int = ...,
         way: _builtins.str = ...,
         result: _builtins.str = ...,
+        result_form: _outside_pb2.BattleResult | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["result_form", b"result_form"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["result", b"result", "way", b"way", "window", b"window"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["result", b"result", "result_form", b"result_form", "way", b"way", "window", b"window"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -10,6 +10,7 @@ from flagplot.api.v1 import deadlines_pb2 as flagplot_dot_api_dot_v1_dot_deadlin
 from flagplot.api.v1 import files_pb2 as flagplot_dot_api_dot_v1_dot_files__pb2
 from flagplot.api.v1 import journal_pb2 as flagplot_dot_api_dot_v1_dot_journal__pb2
 from flagplot.api.v1 import members_pb2 as flagplot_dot_api_dot_v1_dot_members__pb2
+from flagplot.api.v1 import outside_pb2 as flagplot_dot_api_dot_v1_dot_outside__pb2
 from flagplot.api.v1 import scenarios_pb2 as flagplot_dot_api_dot_v1_dot_scenarios__pb2
 from flagplot.api.v1 import signals_pb2 as flagplot_dot_api_dot_v1_dot_signals__pb2
 
@@ -328,6 +329,11 @@ class ClubServiceStub:
                 '/flagplot.api.v1.ClubService/ListBattles',
                 request_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.ListBattlesRequest.SerializeToString,
                 response_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.ListBattlesResponse.FromString,
+                _registered_method=True)
+        self.GetSetUpSheet = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/GetSetUpSheet',
+                request_serializer=flagplot_dot_api_dot_v1_dot_outside__pb2.GetSetUpSheetRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_outside__pb2.GetSetUpSheetResponse.FromString,
                 _registered_method=True)
         self.RuleOnBattle = channel.unary_unary(
                 '/flagplot.api.v1.ClubService/RuleOnBattle',
@@ -771,6 +777,13 @@ class ClubServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetSetUpSheet(self, request, context):
+        """Umpire: all that is needed to lay a battle out on a table. NOT_FOUND if it is not being fought.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def RuleOnBattle(self, request, context):
         """Umpire: says how the battle that the game is waiting on is to be fought, or how it came out.
         """
@@ -1099,6 +1112,11 @@ def add_ClubServiceServicer_to_server(servicer, server):
                     servicer.ListBattles,
                     request_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.ListBattlesRequest.FromString,
                     response_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.ListBattlesResponse.SerializeToString,
+            ),
+            'GetSetUpSheet': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetSetUpSheet,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_outside__pb2.GetSetUpSheetRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_outside__pb2.GetSetUpSheetResponse.SerializeToString,
             ),
             'RuleOnBattle': grpc.unary_unary_rpc_method_handler(
                     servicer.RuleOnBattle,
@@ -2616,6 +2634,33 @@ class ClubService:
             '/flagplot.api.v1.ClubService/ListBattles',
             flagplot_dot_api_dot_v1_dot_club__pb2.ListBattlesRequest.SerializeToString,
             flagplot_dot_api_dot_v1_dot_club__pb2.ListBattlesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetSetUpSheet(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/GetSetUpSheet',
+            flagplot_dot_api_dot_v1_dot_outside__pb2.GetSetUpSheetRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_outside__pb2.GetSetUpSheetResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -11,6 +11,7 @@ from flagplot.api.v1 import deadlines_pb2 as _deadlines_pb2
 from flagplot.api.v1 import files_pb2 as _files_pb2
 from flagplot.api.v1 import journal_pb2 as _journal_pb2
 from flagplot.api.v1 import members_pb2 as _members_pb2
+from flagplot.api.v1 import outside_pb2 as _outside_pb2
 from flagplot.api.v1 import scenarios_pb2 as _scenarios_pb2
 from flagplot.api.v1 import signals_pb2 as _signals_pb2
 import abc as _abc_1
@@ -153,6 +154,8 @@ class ClubServiceStub:
     """
     ListBattles: _grpc.UnaryUnaryMultiCallable[_club_pb2.ListBattlesRequest, _club_pb2.ListBattlesResponse]
     """Umpire: the battles that are being fought."""
+    GetSetUpSheet: _grpc.UnaryUnaryMultiCallable[_outside_pb2.GetSetUpSheetRequest, _outside_pb2.GetSetUpSheetResponse]
+    """Umpire: all that is needed to lay a battle out on a table. NOT_FOUND if it is not being fought."""
     RuleOnBattle: _grpc.UnaryUnaryMultiCallable[_club_pb2.RuleOnBattleRequest, _club_pb2.RuleOnBattleResponse]
     """Umpire: says how the battle that the game is waiting on is to be fought, or how it came out."""
     ListEvents: _grpc.UnaryUnaryMultiCallable[_club_pb2.ListEventsRequest, _club_pb2.ListEventsResponse]
@@ -625,6 +628,14 @@ class ClubServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _grpc.ServicerContext,
     ) -> _club_pb2.ListBattlesResponse:
         """Umpire: the battles that are being fought."""
+
+    @_abc_1.abstractmethod
+    def GetSetUpSheet(
+        self,
+        request: _outside_pb2.GetSetUpSheetRequest,
+        context: _grpc.ServicerContext,
+    ) -> _outside_pb2.GetSetUpSheetResponse:
+        """Umpire: all that is needed to lay a battle out on a table. NOT_FOUND if it is not being fought."""
 
     @_abc_1.abstractmethod
     def RuleOnBattle(
