@@ -16,6 +16,7 @@ from flagplot.club.ports import Club, PostOffice, Rehearsal
 from flagplot.club.service import DESCRIPTOR, handler
 from flagplot.orchestrator.export import adopt, export
 from flagplot.orchestrator.founding import begin, faults_in_plans, found
+from flagplot.orchestrator.running import rule
 from flagplot.orchestrator.services import Services
 from flagplot.orchestrator.verifying import playable
 from flagplot.runtime.database import engine_for
@@ -51,6 +52,7 @@ def serve_club(services: Services, settings: Settings, for_pages: str = "") -> g
         export=partial(export, services),
         unpack=playable,
         adopt=partial(adopt, services),
+        rule=partial(rule, services),
         host_token=host_token,
         public_url=settings.public_url.rstrip("/"),
         post_office=PostOffice(settings.smtp_url, settings.mail_from) if settings.smtp_url else None,

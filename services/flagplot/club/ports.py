@@ -7,9 +7,10 @@ from sqlalchemy import Engine
 
 from flagplot.engine.v1.command_pb2 import CheckOrdersRequest, CheckOrdersResponse, Fault
 from flagplot.engine.v1.eventlog_pb2_grpc import EventLogServiceStub
-from flagplot.engine.v1.log_pb2 import Export, Papers
+from flagplot.engine.v1.log_pb2 import Export, Papers, Step
 from flagplot.engine.v1.orders_pb2 import Window
 from flagplot.engine.v1.picture_pb2 import Briefing, Picture
+from flagplot.engine.v1.ruling_pb2 import Ruling
 from flagplot.engine.v1.world_pb2 import World
 from flagplot.rules.theatre import Theatre
 from flagplot.scenario.opening import Opening
@@ -47,6 +48,8 @@ class Club:
     unpack: Callable[[bytes, int], Export]
     # Takes the new campaign's id.
     adopt: Callable[[str, Export], None]
+    # Takes a campaign's id, and the head at which the ruling was made. Raises OutOfOrder, or ABORTED if that has moved.
+    rule: Callable[[str, Ruling, int], Step]
     host_token: str = field(repr=False)
     # The pages, as players reach them.
     public_url: str = ""

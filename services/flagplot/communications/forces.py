@@ -94,7 +94,7 @@ def take_stock(office: Office, station: str) -> None:
 def muster(office: Office, station: str) -> None:
     """Brings a headquarters' beliefs up to the end of the turn, before it learns the next turn's weather."""
     picture, minute, side = office.revise(station), office.world.minute, side_of(station)
-    in_touch = [office.fleets[each] for each in office.fleets_of(side) if _in_touch(office, station, each)]
+    in_touch = [office.fleets[each] for each in office.fleets_of(side) if is_in_touch(office, station, each)]
     for fleet in in_touch:
         hear_from(picture, fleet, minute)
     while behind := [force for force in picture.forces if force.reckoned_minute < minute]:
@@ -135,7 +135,7 @@ def _reckon(office: Office, picture: Picture, forces: Iterable[Force], minute: i
         picture.forces.remove(before[gone])
 
 
-def _in_touch(office: Office, station: str, fleet_id: str) -> bool:
+def is_in_touch(office: Office, station: str, fleet_id: str) -> bool:
     """Whether the fleet's state is known there without a signal."""
     fleet = office.fleets[fleet_id]
     if office.are_together(station, fleet_id):

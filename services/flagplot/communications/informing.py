@@ -58,7 +58,7 @@ def inform(theatre: Theatre, dice: Dice, request: InformRequest) -> InformRespon
     due = []
     if world.HasField("result"):
         air.close_the_record(office)
-        _declare_result(office)
+        declare_result(office)
     elif turn_is_over:
         company = {seat.id: commanders.company_of(office, seat) for seat in world.seats}
         due = windows.open_due(office, storm_warnings.issue(office), company)
@@ -152,7 +152,7 @@ def _issue_plans(office: Office) -> None:
             delivery.adopt(office, station, latest, office.world.minute)
 
 
-def _declare_result(office: Office) -> None:
+def declare_result(office: Office) -> None:
     """With the table of events, which is a secret no longer (NCC 4.24)."""
     world, theatre = office.world, office.theatre
     tables = {side.name: [each for each in world.incidents if each.side == side.id] for side in theatre.setting.sides}

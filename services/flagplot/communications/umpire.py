@@ -31,7 +31,7 @@ def enter(office: Office, ruling: BattleRuling) -> None:
     entered += [(name_of(fate.ship), f"{fate.damage_pct}% damaged") for fate in ruling.fates if fate.damage_pct]
     terms = [Term(rule=rule, label=label, value=value) for label, value in entered]
     office.record(Event.BATTLE_RULED, summary, *battle.fleets, rule=rule, terms=terms)
-    for fleet in ruling.fleets:
+    for fleet in (each for each in ruling.fleets if each in battle.fleets):
         picture = office.revise(fleet)
         picture.ClearField("lookout")
         if not picture.action.most_seen:

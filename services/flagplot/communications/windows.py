@@ -63,19 +63,25 @@ def heed(office: Office, seat: Seat, news: News, source: str, signal: Signal) ->
     ordered = (each.fleet.seat for each in office.pictures[seat.station].forces if each.fleet.id == signal.order.fleet)
     if news.kind not in _ACTIONABLE or (news.kind == News.ORDER and not (signal.made_minute and seat.id in ordered)):
         return
-    cause, scope, reason = _ACTIONABLE[news.kind]
+    cause, scope, _ = _ACTIONABLE[news.kind]
     scope = Scope.ITS_SOURCE if signal.unrelayed and scope == Scope.ALL_FLEETS else scope
     wanted = cause in seat.alarms.causes and (
         not _is_a_repeat(office, seat, news) or Alarms.REPEATS in seat.alarms.causes
     )
     call = Seat.Call(
-        reason=reason.format(source=name_of(source) or news.contact.source),
+        reason=reason_for(news, source),
         all_fleets=scope == Scope.ALL_FLEETS,
         fleet=source if scope == Scope.ITS_SOURCE else "",
         wakes=wanted and _worth_waking_for(office, seat, news, source),
     )
     if call not in seat.calls:
         seat.calls.append(call)
+
+
+def reason_for(news: News, source: str) -> str:
+    """The reason that a window would give for being opened by this news, if it would give any."""
+    reason = _ACTIONABLE[news.kind].reason if news.kind in _ACTIONABLE else ""
+    return reason.format(source=name_of(source) or news.contact.source)
 
 
 def _is_a_repeat(office: Office, seat: Seat, news: News) -> bool:

@@ -4,13 +4,13 @@ from collections.abc import Collection
 from datetime import datetime
 
 import grpc
-from sqlalchemy import insert, update
-from sqlmodel import Session, col, select
+from sqlalchemy import insert
+from sqlmodel import Session, select
 
 from flagplot.engine.v1 import eventlog_pb2 as log
 from flagplot.engine.v1.log_pb2 import Entry, Step
 from flagplot.engine.v1.picture_pb2 import Picture
-from flagplot.eventlog import reports, windows
+from flagplot.eventlog import reports, rulings, windows
 from flagplot.eventlog.lookup import find_campaign, seats_of
 from flagplot.eventlog.tables import CampaignRow, EntryRow, PictureRow, SeatRow
 from flagplot.rules.chain import entry_hash
@@ -25,28 +25,24 @@ def append(session: Session, now: datetime, request: log.AppendRequest) -> log.A
         if stored is None or stored.hash != entry.hash:
             raise Refusal(grpc.StatusCode.ABORTED, f"The head is {campaign.head}, not {entry.seq - 1}.")
         return log.AppendResponse()
-    still_open = windows.open_in(session, campaign)
     if entry.parent != campaign.head:
-        _undo_after(session, campaign, entry.parent)
-        for window in still_open:
-            window.open = False
+        rulings.undo_after(session, campaign, entry.parent)
     elif campaign.ended:
         raise Refusal(grpc.StatusCode.FAILED_PRECONDITION, "The campaign has ended.")
-    elif campaign.paused_at:
-        raise Refusal(grpc.StatusCode.FAILED_PRECONDITION, "The campaign is paused.")
-    elif still_open:
-        # An order filed since the step was worked out would otherwise have a receipt and no effect.
-        raise Refusal(grpc.StatusCode.FAILED_PRECONDITION, "A window is still open.")
+    elif (hindrance := _hindrance(session, now, campaign)) and not Step.FromString(entry.step).HasField("ruling"):
+        raise Refusal(grpc.StatusCode.FAILED_PRECONDITION, hindrance)
     commit(session, now, campaign, entry)
     return log.AppendResponse()
 
 
-def _undo_after(session: Session, campaign: CampaignRow, seq: int) -> None:
-    kept = session.get(EntryRow, (campaign.id, seq))
-    if kept is None or kept.undone:
-        raise Refusal(grpc.StatusCode.INVALID_ARGUMENT, f"Entry {seq} is not on the live branch.")
-    later = update(EntryRow).where(col(EntryRow.campaign) == campaign.id, col(EntryRow.seq) > seq)
-    session.connection().execute(later.values(undone=True))
+def _hindrance(session: Session, now: datetime, campaign: CampaignRow) -> str:
+    """Why time may not pass."""
+    if campaign.paused_at or campaign.held_at:
+        return f"The campaign is {'paused' if campaign.paused_at else 'held'}."
+    if windows.open_in(session, campaign):
+        # An order filed since the step was worked out would otherwise have a receipt and no effect.
+        return "A window is still open."
+    return "The deadline has not come." if windows.awaited_until(session, now, campaign) > now else ""
 
 
 def commit(
@@ -57,6 +53,8 @@ def commit(
     if entry.hash != entry_hash(parent_hash, entry):
         raise Refusal(grpc.StatusCode.INVALID_ARGUMENT, "The entry's hash does not follow from its parent's.")
     step = Step.FromString(entry.step)
+    campaign.stand = campaign.stand if step.HasField("ruling") else entry.seq
+    campaign.held_at = campaign.held_at or entry.seq if step.world.HasField("held") else 0
     _store(session, campaign, entry, latest)
     campaign.head, campaign.head_hash, campaign.ended = entry.seq, entry.hash, step.world.HasField("result")
     campaign.failures = 0
@@ -71,11 +69,17 @@ def commit(
         raise Refusal(grpc.StatusCode.INVALID_ARGUMENT, "The step names an unknown seat, or wakes one twice.")
 
     reports.store(session, campaign, step.reports)
+    if step.HasField("ruling"):
+        rulings.take_effect(session, campaign, seats, step)
     for name in seats if campaign.ended else woken:
         reports.release(session, seats[name])
     for window in step.windows:
         windows.open_for(session, now, campaign, seats[window.seat], window)
-    campaign.due_since = None if campaign.ended or any(not seats[name].automatic for name in woken) else now
+    if step.HasField("ruling"):
+        windows.review(session, now, campaign)
+    else:
+        stopped = campaign.ended or campaign.held_at or any(not seats[name].automatic for name in woken)
+        campaign.due_since = None if stopped else now
     return step
 
 
@@ -94,9 +98,8 @@ def _store(session: Session, campaign: CampaignRow, entry: Entry, latest: dict[s
     key = dict(campaign=campaign.id, seq=entry.seq)
     latest = latest | {stored.station: number for number, stored in numbered}
     connection = session.connection()
-    connection.execute(
-        insert(EntryRow), dict(key, parent=entry.parent, hash=entry.hash, step=entry.step, latest=latest)
-    )
+    row = dict(key, parent=entry.parent, hash=entry.hash, step=entry.step, latest=latest, stand=campaign.stand)
+    connection.execute(insert(EntryRow), row)
     pictures = [
         dict(
             key,

@@ -61,6 +61,7 @@ def get_campaign(session: Session, request: log.GetCampaignRequest) -> log.GetCa
         head_hash=campaign.head_hash,
         ended=campaign.ended,
         closing=Closing.FromString(campaign.closing) if campaign.closing else None,
+        holding=campaign.holding,
         paused=campaign.paused_at is not None,
         set_aside=campaign.failure if campaign.failures >= FAILURES_TO_SET_ASIDE else "",
     )

@@ -5,14 +5,15 @@ from collections.abc import Iterator, Sequence
 from sqlmodel import Session, col, select
 
 from flagplot.engine.v1 import eventlog_pb2 as log
-from flagplot.eventlog.tables import FilingRow, WindowRow
+from flagplot.eventlog.tables import EntryRow, FilingRow, WindowRow
 
 
 def remarks(session: Session, window: WindowRow, company: Sequence[str]) -> Iterator[log.Remark]:
     query = (
         select(FilingRow.seat, FilingRow.request)
         .join(WindowRow)
-        .where(WindowRow.campaign == window.campaign, WindowRow.seq == window.seq)
+        .join(EntryRow)
+        .where(WindowRow.campaign == window.campaign, WindowRow.stand == window.stand, ~col(EntryRow.undone))
         .where(col(WindowRow.seat).in_([window.seat, *company]))
         .order_by(col(FilingRow.filed_at), col(FilingRow.number))
     )

@@ -58,7 +58,7 @@ def set_paused(session: Session, now: datetime, request: pb.SetPausedRequest) ->
     elif campaign.paused_at:
         for window in open_in(session, campaign):
             window.deadline = window.deadline and window.deadline + (now - campaign.paused_at)
-        campaign.paused_at, campaign.due_since = None, campaign.due_since and now
+        campaign.paused_at, campaign.due_since = None, campaign.due_since and max(campaign.due_since, now)
     return pb.SetPausedResponse()
 
 
@@ -71,6 +71,7 @@ def set_deadlines(session: Session, now: datetime, request: pb.SetDeadlinesReque
         opened = window.opened_at if window.deadline else campaign.paused_at or now
         due = timing.deadline(opened, campaign, seats[window.seat], Window.FromString(window.window))
         window.deadline = due and max(timing.days_later(due, window.extension_days, campaign), window.deadline or due)
+    review(session, now, campaign)
     return pb.SetDeadlinesResponse()
 
 

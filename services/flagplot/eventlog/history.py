@@ -3,37 +3,38 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from sqlmodel import Session, col, select
+from sqlmodel import Session, and_, col, select
 
 from flagplot.engine.v1 import eventlog_pb2 as log
 from flagplot.engine.v1.log_pb2 import Entry, Step
 from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.eventlog import conference, windows
-from flagplot.eventlog.lookup import find_campaign, find_seat, seats_of
+from flagplot.eventlog.lookup import find_campaign, find_live, find_seat, seats_of
 from flagplot.eventlog.tables import EntryRow, PictureRow, WindowRow
 
 
 def load(session: Session, request: log.LoadRequest) -> log.LoadResponse:
     campaign = find_campaign(session, request.campaign)
-    head, seats = session.get_one(EntryRow, (campaign.id, campaign.head)), seats_of(session, campaign.id)
+    head, seats = find_live(session, campaign.id, request.at or campaign.head), seats_of(session, campaign.id)
+    opened = windows.as_of(session, campaign.id, head.stand, head.seq)
     return log.LoadResponse(
         head=head.seq,
         head_hash=head.hash,
         world=Step.FromString(head.step).world,
         pictures=_pictures(session, campaign.id, head.latest.values()),
-        windows=[windows.describe(session, row, seats[row.seat]) for row in windows.at_head(session, campaign)],
+        windows=[windows.describe(session, row, seats[row.seat]) for row in opened],
     )
 
 
 def read_seat(session: Session, request: log.ReadSeatRequest) -> log.ReadSeatResponse:
-    """Until the end, this reads nothing later than the step that opened the seat's window."""
+    """Until the end, this reads nothing later than the step that opened the seat's window, or a ruling made in it."""
     seat = find_seat(session, request.campaign, request.seat)
     campaign = find_campaign(session, seat.campaign)
     shown = log.ReadSeatResponse(last_report=seat.last_report)
     picture = None
     latest_window = session.exec(
         select(WindowRow, EntryRow.latest)
-        .join(EntryRow)
+        .join(EntryRow, and_(EntryRow.campaign == WindowRow.campaign, EntryRow.seq == WindowRow.shown))
         .where(WindowRow.campaign == campaign.id, WindowRow.seat == seat.seat, ~col(EntryRow.undone))
         .order_by(col(WindowRow.number).desc())
         .limit(1)

@@ -23,7 +23,7 @@ def claim(session: Session, now: datetime, request: log.ClaimRequest) -> log.Cla
     close_overdue(session, now)
     campaign = session.exec(
         select(CampaignRow)
-        .where(col(CampaignRow.due_since).is_not(None), CampaignRow.free_at <= now)
+        .where(col(CampaignRow.due_since) <= now, CampaignRow.free_at <= now)
         .where(CampaignRow.failures < FAILURES_TO_SET_ASIDE, col(CampaignRow.paused_at).is_(None))
         .order_by(col(CampaignRow.free_at))
         .limit(1)
@@ -62,5 +62,5 @@ def resume(session: Session, now: datetime, request: log.ResumeRequest) -> log.R
     if campaign.failures < FAILURES_TO_SET_ASIDE:
         raise Refusal(grpc.StatusCode.FAILED_PRECONDITION, "That campaign is not set aside.")
     campaign.failures, campaign.free_at = 0, now
-    campaign.due_since = campaign.due_since and now
+    campaign.due_since = campaign.due_since and max(campaign.due_since, now)
     return log.ResumeResponse()

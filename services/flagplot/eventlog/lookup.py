@@ -3,7 +3,7 @@
 import grpc
 from sqlmodel import Session, select
 
-from flagplot.eventlog.tables import CampaignRow, SeatRow
+from flagplot.eventlog.tables import CampaignRow, EntryRow, SeatRow
 from flagplot.runtime.service import Refusal
 
 
@@ -18,6 +18,13 @@ def find_seat(session: Session, campaign: str, seat: str) -> SeatRow:
     row = session.get(SeatRow, (campaign, seat))
     if row is None:
         raise Refusal(grpc.StatusCode.NOT_FOUND, "There is no such seat.")
+    return row
+
+
+def find_live(session: Session, campaign: str, seq: int) -> EntryRow:
+    row = session.get(EntryRow, (campaign, seq))
+    if row is None or row.undone:
+        raise Refusal(grpc.StatusCode.INVALID_ARGUMENT, f"Entry {seq} is not on the live branch.")
     return row
 
 

@@ -7,7 +7,7 @@ from sqlmodel import Session, select
 
 from flagplot.engine.v1 import eventlog_pb2 as log
 from flagplot.engine.v1.deadlines_pb2 import Closing
-from flagplot.engine.v1.log_pb2 import Proceedings
+from flagplot.engine.v1.log_pb2 import Proceedings, Step
 from flagplot.engine.v1.orders_pb2 import Window
 from flagplot.eventlog import appending, campaigns, timing, windows
 from flagplot.eventlog.leases import ARRIVING
@@ -25,6 +25,7 @@ def get_proceedings(session: Session, request: log.GetProceedingsRequest) -> log
         automatic_seats=sorted(name for name, seat in seats_of(session, campaign.id).items() if seat.automatic),
         window_hours=campaign.window_hours,
         closing=Closing.FromString(campaign.closing) if campaign.closing else None,
+        holding=campaign.holding,
         paused=campaign.paused_at is not None,
         closed_seats=[window.seat for window in windows.at_head(session, campaign) if not window.open],
     )
@@ -48,7 +49,7 @@ def adopt(session: Session, now: datetime, request: log.AdoptRequest) -> log.Ado
         return log.AdoptResponse()
     campaign.free_at = now + _LEASE
     for entry in (entry for entry in request.entries if entry.seq > campaign.head):
-        for window in windows.open_in(session, campaign):
+        for window in () if Step.FromString(entry.step).HasField("ruling") else windows.open_in(session, campaign):
             window.open = False
         appending.append(session, now, log.AppendRequest(campaign=campaign.id, entry=entry))
     campaign.due_since = None
@@ -60,6 +61,7 @@ def adopt(session: Session, now: datetime, request: log.AdoptRequest) -> log.Ado
 def _settle(session: Session, now: datetime, campaign: CampaignRow, proceedings: Proceedings) -> None:
     """Each open window gets its whole time again, since its player must first be sent his new link."""
     campaign.window_hours, campaign.closing = proceedings.window_hours, proceedings.closing.SerializeToString()
+    campaign.holding = proceedings.holding
     campaign.paused_at, campaign.free_at = now if proceedings.paused else None, now
     campaign.claimant, seats = None, seats_of(session, campaign.id)
     for name, seat in seats.items():

@@ -10,6 +10,8 @@ from flagplot.engine.v1.picture_pb2 import Report
 from flagplot.eventlog.lookup import find_seat
 from flagplot.eventlog.tables import CampaignRow, EntryRow, ReportRow, SeatRow
 
+UNRELEASED = (col(ReportRow.number).is_(None), col(ReportRow.struck_at).is_(None), ~col(EntryRow.undone))
+
 
 def store(session: Session, campaign: CampaignRow, reports: Sequence[Report]) -> None:
     rows = [
@@ -20,13 +22,13 @@ def store(session: Session, campaign: CampaignRow, reports: Sequence[Report]) ->
         session.connection().execute(insert(ReportRow), rows)
 
 
-def release(session: Session, seat: SeatRow) -> None:
-    """Numbers all that has been waiting for the seat on the live branch."""
+def release(session: Session, seat: SeatRow, since: int = 0) -> None:
+    """Numbers all that has been waiting for the seat on the live branch, from one entry on."""
     waiting = session.exec(
         select(ReportRow.seq, ReportRow.position)
         .join(EntryRow)
-        .where(ReportRow.campaign == seat.campaign, ReportRow.seat == seat.seat)
-        .where(col(ReportRow.number).is_(None), ~col(EntryRow.undone))
+        .where(ReportRow.campaign == seat.campaign, ReportRow.seat == seat.seat, ReportRow.seq >= since)
+        .where(*UNRELEASED)
     )
     # Sorted here, since asking SQLite for this order makes it walk every report of the campaign.
     numbers = [

@@ -16,6 +16,7 @@ from flagplot.eventlog import (
     leases,
     moving,
     reports,
+    rulings,
     standings,
     survey,
     windows,
@@ -76,6 +77,9 @@ def service(engine: Engine, clock: Callable[[], datetime] = lambda: datetime.now
         ListReports=reads(reports.list_reports),
         ListPictures=reads(history.list_pictures),
         ListEntries=reads(history.list_entries),
+        SetHolding=writes(rulings.set_holding),
+        ListUnreleased=reads(rulings.list_unreleased),
+        ListSeen=reads(rulings.list_seen),
         GetProceedings=reads(moving.get_proceedings),
         Adopt=writes(moving.adopt),
     )

@@ -49,7 +49,12 @@ class CampaignRow(Row, table=True):
     # How many are stored.
     pictures: int = 0
     ended: bool = False
-    # None while a person's window is open, and at the end.
+    # As in the head's EntryRow.
+    stand: int = 0
+    # Whether each run is to be held for the umpire, and the entry since which one has been.
+    holding: bool = False
+    held_at: int = 0
+    # None while a person's window is open, while it is held, and at the end. It is ahead while a deadline is awaited.
     due_since: datetime | None = Field(default=None, index=True)
     claimant: str | None = None
     # When the lease, or the rest after it, runs out.
@@ -99,6 +104,8 @@ class EntryRow(Row, table=True):
     # The number of each station's latest Picture as of this step, so that no reader searches back through the log.
     latest: dict[str, int] = Field(sa_type=JSON)
     undone: bool = False
+    # The last entry, down to this one, that is not a ruling. The windows opened since then are of one occasion.
+    stand: int
 
 
 class PictureRow(Row, table=True):
@@ -127,6 +134,8 @@ class ReportRow(Row, table=True):
     seat: str
     # Given on release, so that a report undone before then leaves no gap.
     number: int | None = None
+    # The ruling that struck it out.
+    struck_at: int | None = None
     report: bytes
 
 
@@ -142,6 +151,10 @@ class WindowRow(Row, table=True):
     seat: str = Field(primary_key=True)
     number: int = Field(primary_key=True)
     seq: int
+    # As in its EntryRow.
+    stand: int
+    # The entry whose Picture its seat is shown: its own, or a ruling made while it was open.
+    shown: int
     window: bytes
     open: bool
     first_report: int = 1

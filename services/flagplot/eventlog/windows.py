@@ -8,24 +8,29 @@ from collections.abc import Sequence
 from datetime import datetime
 
 import grpc
-from sqlmodel import Session, col, select
+from sqlmodel import Session, and_, col, or_, select
 
 from flagplot.engine.v1 import eventlog_pb2 as log
+from flagplot.engine.v1.deadlines_pb2 import Closing
 from flagplot.engine.v1.orders_pb2 import Window
 from flagplot.eventlog import timing
 from flagplot.eventlog.lookup import find_campaign, find_seat, seats_of
-from flagplot.eventlog.tables import CampaignRow, FilingRow, SeatRow, WindowRow
+from flagplot.eventlog.tables import CampaignRow, EntryRow, FilingRow, SeatRow, WindowRow
 from flagplot.runtime.service import Refusal
 
 
 def open_for(session: Session, now: datetime, campaign: CampaignRow, seat: SeatRow, window: Window) -> None:
+    """A seat's second window of one occasion takes over the first's orders and, if that is open, its time."""
     seat.last_window += 1
+    earlier = open_in(session, campaign) if campaign.stand != campaign.head else []
     session.add(
-        WindowRow(
+        row := WindowRow(
             campaign=campaign.id,
             seat=seat.seat,
             number=seat.last_window,
             seq=campaign.head,
+            stand=campaign.stand,
+            shown=campaign.head,
             window=window.SerializeToString(),
             open=not campaign.ended,
             first_report=seat.last_announced + 1,
@@ -33,12 +38,21 @@ def open_for(session: Session, now: datetime, campaign: CampaignRow, seat: SeatR
             deadline=timing.deadline(campaign.paused_at or now, campaign, seat, window),
         )
     )
+    for first in (each for each in earlier if each.seat == seat.seat):
+        first.open = False
+        row.opened_at, row.deadline, row.extension_days = first.opened_at, first.deadline, first.extension_days
     seat.last_announced = seat.last_report
 
 
 def at_head(session: Session, campaign: CampaignRow) -> list[WindowRow]:
-    rows = session.exec(select(WindowRow).where(WindowRow.campaign == campaign.id, WindowRow.seq == campaign.head))
-    return sorted(rows, key=lambda row: row.seat)
+    return as_of(session, campaign.id, campaign.stand, campaign.head)
+
+
+def as_of(session: Session, campaign: str, stand: int, seq: int) -> list[WindowRow]:
+    """Each seat's latest, of those whose orders the next step of play would use."""
+    live = select(WindowRow).join(EntryRow).where(WindowRow.campaign == campaign, ~col(EntryRow.undone))
+    rows = session.exec(live.where(col(WindowRow.seq).between(stand, seq)))
+    return list({row.seat: row for row in sorted(rows, key=lambda row: (row.seat, row.number))}.values())
 
 
 def open_in(session: Session, campaign: CampaignRow) -> list[WindowRow]:
@@ -95,7 +109,19 @@ def set_automatic(session: Session, now: datetime, request: log.SetAutomaticRequ
 def review(session: Session, now: datetime, campaign: CampaignRow) -> None:
     seats = seats_of(session, campaign.id)
     waiting = any(not seats[window.seat].automatic for window in open_in(session, campaign))
-    campaign.due_since = None if campaign.ended or waiting else campaign.due_since or now
+    if campaign.ended or campaign.held_at or waiting:
+        campaign.due_since = None
+    elif (until := awaited_until(session, now, campaign)) > now:
+        campaign.due_since = until
+    else:
+        campaign.due_since = min(campaign.due_since or now, now)
+
+
+def awaited_until(session: Session, now: datetime, campaign: CampaignRow) -> datetime:
+    """The last deadline, if the campaign does not run on when all are ready. A timed stop in a battle never waits."""
+    rows = at_head(session, campaign) if Closing.FromString(campaign.closing).waits else []
+    deadlines = [row.deadline for row in rows if row.deadline and not timing.is_brief(Window.FromString(row.window))]
+    return max([now, *deadlines])
 
 
 def describe(session: Session, window: WindowRow, seat: SeatRow) -> log.SeatWindow:
@@ -107,7 +133,7 @@ def describe(session: Session, window: WindowRow, seat: SeatRow) -> log.SeatWind
     if window.open:
         described.timing.CopyFrom(timing.of(window, find_campaign(session, window.campaign)))
     letters = []
-    for filing in _filed_in(session, window):
+    for filing in _standing_in(session, window):
         filed = log.FileRequest.FromString(filing.request)
         if filed.HasField("orders"):
             described.orders.CopyFrom(filed.orders)
@@ -122,10 +148,25 @@ def describe(session: Session, window: WindowRow, seat: SeatRow) -> log.SeatWind
 
 def list_revised(session: Session, request: log.ListRevisedRequest) -> log.ListRevisedResponse:
     window, reply = session.get(WindowRow, (request.campaign, request.seat, request.window)), log.ListRevisedResponse()
-    for filing in _filed_in(session, window) if window else ():
+    for filing in _standing_in(session, window) if window else ():
         if (filed := log.FileRequest.FromString(filing.request)).HasField("orders"):
             reply.revisions.add(receipt=_receipt(filing), text=filed.text)
     return reply
+
+
+def _standing_in(session: Session, window: WindowRow) -> Sequence[FilingRow]:
+    """With what it took over from the seat's earlier windows of the same occasion."""
+    if window.stand == window.seq:
+        return _filed_in(session, window)
+    earlier = and_(WindowRow.stand == window.stand, WindowRow.number < window.number, ~col(EntryRow.undone))
+    return session.exec(
+        select(FilingRow)
+        .join(WindowRow)
+        .join(EntryRow)
+        .where(FilingRow.campaign == window.campaign, FilingRow.seat == window.seat)
+        .where(or_(earlier, WindowRow.number == window.number))
+        .order_by(col(FilingRow.window), col(FilingRow.number))
+    ).all()
 
 
 def _filed_in(session: Session, window: WindowRow) -> Sequence[FilingRow]:

@@ -23,7 +23,19 @@ def draw(scene: Scene) -> None:
         return
     lot = scene.dice.roll(len(hat), "event", month)
     incident, rolls = hat[lot.result - 1], [day, lot]
-    incident.drawn_minute = scene.world.minute
+    text = befall(scene, incident, rolls)
+    summary = f"{scene.theatre.sides[incident.side].name}: {text}"
+    terms = [
+        Term(rule="NCC 4.24", label="day of the month", value=f"{day.result}, of the first {_LATEST_DAY}"),
+        Term(rule="NCC 4.24", label="events left in the hat", value=str(len(hat))),
+    ]
+    scene.record(Event.INCIDENT_DRAWN, summary, incident.side, rule="NCC 4.24", terms=terms, rolls=rolls)
+
+
+def befall(scene: Scene, incident: Incident, rolls: list[Roll]) -> str:
+    """Returns what the side is told, and adds to `rolls` any that are made."""
+    # Minute 0 would mean that it was still in the hat.
+    incident.drawn_minute = max(1, scene.world.minute)
     until = scene.theatre.date_and_time(scene.world.minute + incident.days * DAY_MIN)
     demand, sequel = None, f"This lasts until {until}." if incident.effect else ""
     if incident.effect == Incident.WITHDRAWAL:
@@ -34,13 +46,8 @@ def draw(scene: Scene) -> None:
         score_of(scene, incident.side).objectives.append(demand)
         sequel = f"You are to {objective_words(demand)} by {until}, for {demand.points} points."
     text = f"{incident.text} {sequel}".strip()
-    summary = f"{scene.theatre.sides[incident.side].name}: {text}"
-    terms = [
-        Term(rule="NCC 4.24", label="day of the month", value=f"{day.result}, of the first {_LATEST_DAY}"),
-        Term(rule="NCC 4.24", label="events left in the hat", value=str(len(hat))),
-    ]
-    scene.record(Event.INCIDENT_DRAWN, summary, incident.side, rule="NCC 4.24", terms=terms, rolls=rolls)
     scene.tell(incident.side, News.EVENT, text, demand=demand)
+    return text
 
 
 def _withdraw(scene: Scene, incident: Incident, rolls: list[Roll]) -> str:

@@ -5,12 +5,13 @@ from itertools import combinations
 
 from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Fleet, Leg
-from flagplot.engine.v1.world_pb2 import Meeting
+from flagplot.engine.v1.world_pb2 import Meeting, RuledContact
 from flagplot.movement.search import Throw, search
 from flagplot.movement.tactical import battles
 from flagplot.movement.tactical.placement import Approach
 from flagplot.rules import luck
 from flagplot.rules.names import name_of, side_of
+from flagplot.rules.overruling import RULE
 from flagplot.rules.passage import leg_at, place_at
 from flagplot.rules.scene import Scene
 from flagplot.sea.geometry import point, range_yd
@@ -65,6 +66,8 @@ def _minute_of_meeting(scene: Scene, first: Fleet, second: Fleet, limit: int) ->
     if _in_pursuit(scene, first, second):
         caught_minute = turn_end(scene.world.minute)
         return caught_minute if caught_minute <= limit else None
+    if (ruled := _ruled(scene, first, second)) and ruled.granted and first.zone == second.zone:
+        return scene.world.minute + MOVE_MIN
     approach = Approach(scene, first, second)
 
     def apart_yd(minute: int) -> int:
@@ -83,11 +86,19 @@ def _minute_of_meeting(scene: Scene, first: Fleet, second: Fleet, limit: int) ->
 
 def _roll(scene: Scene, first: Fleet, second: Fleet, minute: int) -> Chance:
     zone = leg_at(first, minute).to_zone
+    if ruled := _ruled(scene, first, second):
+        word = Term(rule=RULE, label="the umpire has ruled", value="they meet" if ruled.granted else "they do not meet")
+        return Chance(first, second, minute, zone, Throw(ruled.granted, RULE, [word], [], ruled.granted))
     if _in_pursuit(scene, first, second):
         held = Term(rule="NCC 5.23", label="the pursuer has held on", value="no roll is needed")
         return Chance(first, second, minute, zone, Throw(True, "NCC 5.23", [held], [], 1))
     roll = scene.dice.roll(6, "contact", turn_of(minute - 1), first.id, second.id)
     return Chance(first, second, minute, zone, search(scene, (first, second), zone, minute, roll))
+
+
+def _ruled(scene: Scene, first: Fleet, second: Fleet) -> RuledContact | None:
+    standing = (each for each in scene.world.ruled_contacts if scene.world.minute < each.until_minute)
+    return next((each for each in standing if (each.pair.first, each.pair.second) == (first.id, second.id)), None)
 
 
 def _in_pursuit(scene: Scene, first: Fleet, second: Fleet) -> bool:

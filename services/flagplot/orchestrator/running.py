@@ -6,10 +6,14 @@ from flagplot.engine.v1 import eventlog_pb2 as log
 from flagplot.engine.v1.command_pb2 import CheckOrdersRequest, PlanRequest
 from flagplot.engine.v1.log_pb2 import Charter, Step
 from flagplot.engine.v1.picture_pb2 import Picture
+from flagplot.engine.v1.ruling_pb2 import Ruling
+from flagplot.engine.v1.world_pb2 import World
+from flagplot.orchestrator import holding
 from flagplot.orchestrator.entries import entry_for
 from flagplot.orchestrator.services import Services
 from flagplot.orchestrator.step import Adjudication
 from flagplot.orchestrator.umpires import Umpires
+from flagplot.rules.names import UMPIRE_SEAT
 from flagplot.runtime.theatres import THEATRES
 from flagplot.sea.dice import Dice
 
@@ -18,20 +22,36 @@ ADMIRALS_KEY = "automatic admiral"
 
 def steps(services: Services, campaign: str) -> Iterator[Step]:
     """Yields each step once it is committed. Raises the log's ABORTED if another orchestrator has got there first."""
-    charter = Charter.FromString(services.eventlog.GetCampaign(log.GetCampaignRequest(campaign=campaign)).charter)
-    digest = charter.setting_digest
-    theatre = THEATRES.get(digest, lambda: services.eventlog.GetSetting(log.GetSettingRequest(digest=digest)).setting)
-    umpires = Umpires(services, theatre, charter.seed)
+    charter, umpires = _convene(services, campaign)
     while True:
         state = services.eventlog.Load(log.LoadRequest(campaign=campaign))
         waiting = [window for window in state.windows if window.open]
-        if state.world.HasField("result") or any(not window.automatic for window in waiting):
+        if _is_stopped(state.world) or any(not window.automatic for window in waiting):
             return
         pictures = {picture.station: picture for picture in state.pictures}
         for window in waiting:
             _give_orders(umpires, campaign, charter, window, pictures[window.window.station])
         if not waiting:
             yield from _until_a_window(umpires, campaign, state, pictures)
+
+
+def rule(services: Services, campaign: str, ruling: Ruling, head: int) -> Step:
+    """Commits a ruling that was made with the game at `head`. Raises OutOfOrder, or the log's ABORTED."""
+    _, umpires = _convene(services, campaign)
+    state = services.eventlog.Load(log.LoadRequest(campaign=campaign, at=ruling.rewind.to or head))
+    ruling.open_seats[:] = [window.window.seat for window in state.windows if window.open]
+    done = Adjudication(umpires, state.world, {picture.station: picture for picture in state.pictures}).rule(ruling)
+    entry = entry_for(done, state.head, state.head_hash)
+    entry.seq = head + 1
+    services.eventlog.Append(log.AppendRequest(campaign=campaign, entry=entry))
+    return done.step
+
+
+def _convene(services: Services, campaign: str) -> tuple[Charter, Umpires]:
+    charter = Charter.FromString(services.eventlog.GetCampaign(log.GetCampaignRequest(campaign=campaign)).charter)
+    digest = charter.setting_digest
+    theatre = THEATRES.get(digest, lambda: services.eventlog.GetSetting(log.GetSettingRequest(digest=digest)).setting)
+    return charter, Umpires(services, theatre, charter.seed)
 
 
 def _until_a_window(
@@ -41,12 +61,27 @@ def _until_a_window(
     orders = [window.orders for window in state.windows]
     while True:
         done = Adjudication(umpires, world, pictures).play(orders)
+        if _is_to_be_held(umpires.services, campaign, done.step):
+            holding.hold(done.step)
         entry = entry_for(done, head, head_hash)
         umpires.services.eventlog.Append(log.AppendRequest(campaign=campaign, entry=entry))
         yield done.step
         head, head_hash, world, pictures, orders = entry.seq, entry.hash, done.step.world, done.pictures, []
-        if done.step.windows or world.HasField("result"):
+        if done.step.windows or _is_stopped(world):
             return
+
+
+def _is_stopped(world: World) -> bool:
+    return world.HasField("result") or world.HasField("held")
+
+
+def _is_to_be_held(services: Services, campaign: str, step: Step) -> bool:
+    """Only a step that would show a player something is."""
+    if not (step.windows or step.world.HasField("result")):
+        return False
+    terms = services.eventlog.GetCampaign(log.GetCampaignRequest(campaign=campaign))
+    players = {window.seat for window in step.windows} - {UMPIRE_SEAT, *terms.automatic_seats}
+    return terms.holding and bool(players or step.world.HasField("result"))
 
 
 def _give_orders(umpires: Umpires, campaign: str, charter: Charter, open_: log.SeatWindow, picture: Picture) -> None:

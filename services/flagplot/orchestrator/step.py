@@ -3,16 +3,17 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from flagplot.engine.v1.command_pb2 import DecideRequest, Decision
-from flagplot.engine.v1.communications_pb2 import InformRequest, SendRequest, Tidings
+from flagplot.engine.v1.communications_pb2 import InformRequest, PromulgateRequest, SendRequest, Tidings
 from flagplot.engine.v1.events_pb2 import Outcome
 from flagplot.engine.v1.log_pb2 import Step
 from flagplot.engine.v1.logistics_pb2 import SettleRequest
 from flagplot.engine.v1.movement_pb2 import AdvanceRequest, AdvanceResponse, FleetLookout
 from flagplot.engine.v1.orders_pb2 import Orders
 from flagplot.engine.v1.picture_pb2 import Observation, Picture
+from flagplot.engine.v1.ruling_pb2 import Ruling
 from flagplot.engine.v1.weather_pb2 import SetWeatherRequest
 from flagplot.engine.v1.world_pb2 import World
-from flagplot.orchestrator import weapons
+from flagplot.orchestrator import holding, rulings, weapons
 from flagplot.orchestrator.umpires import Umpires
 from flagplot.sea.units import TURN_MIN
 
@@ -54,6 +55,25 @@ class Adjudication:
         if self._world.minute % TURN_MIN == 0 and not self._world.HasField("result"):
             self._set_weather()
         self._inform(moved.lookouts)
+        return self
+
+    def rule(self, ruling: Ruling) -> "Adjudication":
+        """An act of the umpire's, in which no time passes. Raises OutOfOrder if it cannot be done."""
+        self.step.ruling.CopyFrom(ruling)
+        if judgement := rulings.judge(self._umpires, self._world, ruling):
+            self._world = judgement.world
+            self._note(judgement.outcome)
+        request = PromulgateRequest(
+            world=self._world, pictures=self._all_pictures(), ruling=ruling, observations=self._observations
+        )
+        reply = self._umpires.rule(self._services.communications.Promulgate, request)
+        self._take(reply.tidings)
+        self.step.windows.extend(reply.windows)
+        self.step.world.CopyFrom(self._world)
+        if ruling.HasField("release") or ruling.HasField("end"):
+            holding.release(self.step)
+        elif ruling.HasField("rewind") or self._world.HasField("held"):
+            holding.hold(self.step)
         return self
 
     def _send(self, orders: Sequence[Orders]) -> None:

@@ -14,12 +14,14 @@ from flagplot.engine.v1.eventlog_pb2 import FileRequest
 from flagplot.engine.v1.log_pb2 import Charter, Entry, Export, Step
 from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.engine.v1.world_pb2 import World
+from flagplot.orchestrator import holding
 from flagplot.orchestrator.export import FORMAT_VERSION
 from flagplot.orchestrator.services import Services
 from flagplot.orchestrator.step import RULES_VERSION, Adjudication
 from flagplot.orchestrator.umpires import Umpires
 from flagplot.rules.chain import entry_hash, founding_hash
 from flagplot.rules.names import side_of
+from flagplot.rules.overruling import OutOfOrder
 from flagplot.rules.theatre import Theatre
 from flagplot.runtime.service import Refusal
 from flagplot.runtime.theatres import THEATRES
@@ -63,7 +65,7 @@ def verify(services: Services, whole: Export, on_step: Callable[[], object] = la
     _check_chain(whole)
     try:
         return _check_play(services, whole, on_step)
-    except (DecodeError, grpc.RpcError, LookupError, ValueError):
+    except (DecodeError, grpc.RpcError, LookupError, OutOfOrder, ValueError):
         raise Unsound(_IMPOSSIBLE) from None
 
 
@@ -132,12 +134,22 @@ def _check_play(services: Services, whole: Export, on_step: Callable[[], object]
             raise Unsound(f"step {entry.seq} claims rules of version {step.rules_version}, which this Flagplot lacks")
         verdict.rolls += _check_dice(Dice(charter.seed), entry, step)
         if entry.parent and step.rules_version == RULES_VERSION:
-            again = Adjudication(umpires, world, before).play(step.orders)
+            again = _again(Adjudication(umpires, world, before), step)
             if again.step != step or again.pictures != after:
                 raise Unsound(f"step {entry.seq} is not what the rules give from the step before it")
             verdict.replayed += 1
         on_step()
     return verdict
+
+
+def _again(adjudication: Adjudication, step: Step) -> Adjudication:
+    """From what people chose: the orders or the ruling, and whether to hold."""
+    if step.HasField("ruling"):
+        return adjudication.rule(step.ruling)
+    adjudication.play(step.orders)
+    if step.world.HasField("held"):
+        holding.hold(adjudication.step)
+    return adjudication
 
 
 def _check_dice(dice: Dice, entry: Entry, step: Step) -> int:

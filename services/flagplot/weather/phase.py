@@ -19,13 +19,17 @@ def set_weather(theatre: Theatre, dice: Dice, request: SetWeatherRequest) -> Set
     for last in request.weather:
         event = Event(kind=Event.WEATHER_SET, minute=request.minute, subjects=[last.region], rule="NCC 4.1")
         weather = _Change(theatre, dice, last, event).weather() if request.minute else _opening(last, event)
-        if theatre.setting.preset == Setting.NW:
-            weather.night_visibility_yd = _NW_CLEAR_NIGHT_YD if weather.state == Weather.CLEAR else _NW_NIGHT_YD
-            weather.main_batteries_only = weather.state >= Weather.SQUALL
+        apply_preset(theatre, weather)
         event.summary = f"{weather.region}: {describe(weather)}."
         response.weather.append(weather)
         response.outcome.events.append(event)
     return response
+
+
+def apply_preset(theatre: Theatre, weather: Weather) -> None:
+    if theatre.setting.preset == Setting.NW:
+        weather.night_visibility_yd = _NW_CLEAR_NIGHT_YD if weather.state == Weather.CLEAR else _NW_NIGHT_YD
+        weather.main_batteries_only = weather.state >= Weather.SQUALL
 
 
 def _opening(given: Weather, event: Event) -> Weather:

@@ -26,27 +26,32 @@ from flagplot.engine.v1 import events_pb2 as flagplot_dot_engine_dot_v1_dot_even
 from flagplot.engine.v1 import movement_pb2 as flagplot_dot_engine_dot_v1_dot_movement__pb2
 from flagplot.engine.v1 import orders_pb2 as flagplot_dot_engine_dot_v1_dot_orders__pb2
 from flagplot.engine.v1 import picture_pb2 as flagplot_dot_engine_dot_v1_dot_picture__pb2
+from flagplot.engine.v1 import ruling_pb2 as flagplot_dot_engine_dot_v1_dot_ruling__pb2
 from flagplot.engine.v1 import setting_pb2 as flagplot_dot_engine_dot_v1_dot_setting__pb2
 from flagplot.engine.v1 import world_pb2 as flagplot_dot_engine_dot_v1_dot_world__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\'flagplot/engine/v1/communications.proto\x12\x12\x66lagplot.engine.v1\x1a\x1f\x66lagplot/engine/v1/events.proto\x1a!flagplot/engine/v1/movement.proto\x1a\x1f\x66lagplot/engine/v1/orders.proto\x1a flagplot/engine/v1/picture.proto\x1a flagplot/engine/v1/setting.proto\x1a\x1e\x66lagplot/engine/v1/world.proto\"\xbc\x01\n\x0bSendRequest\x12(\n\x05\x62\x61sis\x18\x01 \x01(\x0b\x32\x19.flagplot.engine.v1.Basis\x12(\n\x05world\x18\x02 \x01(\x0b\x32\x19.flagplot.engine.v1.World\x12-\n\x08pictures\x18\x03 \x03(\x0b\x32\x1b.flagplot.engine.v1.Picture\x12*\n\x06orders\x18\x04 \x03(\x0b\x32\x1a.flagplot.engine.v1.Orders\"<\n\x0cSendResponse\x12,\n\x07tidings\x18\x01 \x01(\x0b\x32\x1b.flagplot.engine.v1.Tidings\"\xfd\x01\n\rInformRequest\x12(\n\x05\x62\x61sis\x18\x01 \x01(\x0b\x32\x19.flagplot.engine.v1.Basis\x12(\n\x05world\x18\x02 \x01(\x0b\x32\x19.flagplot.engine.v1.World\x12-\n\x08pictures\x18\x03 \x03(\x0b\x32\x1b.flagplot.engine.v1.Picture\x12\x35\n\x0cobservations\x18\x04 \x03(\x0b\x32\x1f.flagplot.engine.v1.Observation\x12\x32\n\x08lookouts\x18\x05 \x03(\x0b\x32 .flagplot.engine.v1.FleetLookout\"k\n\x0eInformResponse\x12,\n\x07tidings\x18\x01 \x01(\x0b\x32\x1b.flagplot.engine.v1.Tidings\x12+\n\x07windows\x18\x02 \x03(\x0b\x32\x1a.flagplot.engine.v1.Window\"\xba\x01\n\x07Tidings\x12(\n\x05world\x18\x01 \x01(\x0b\x32\x19.flagplot.engine.v1.World\x12-\n\x08pictures\x18\x02 \x03(\x0b\x32\x1b.flagplot.engine.v1.Picture\x12+\n\x07reports\x18\x03 \x03(\x0b\x32\x1a.flagplot.engine.v1.Report\x12)\n\x06\x65vents\x18\x04 \x03(\x0b\x32\x19.flagplot.engine.v1.Event2\xb3\x01\n\x15\x43ommunicationsService\x12I\n\x04Send\x12\x1f.flagplot.engine.v1.SendRequest\x1a .flagplot.engine.v1.SendResponse\x12O\n\x06Inform\x12!.flagplot.engine.v1.InformRequest\x1a\".flagplot.engine.v1.InformResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\'flagplot/engine/v1/communications.proto\x12\x12\x66lagplot.engine.v1\x1a\x1f\x66lagplot/engine/v1/events.proto\x1a!flagplot/engine/v1/movement.proto\x1a\x1f\x66lagplot/engine/v1/orders.proto\x1a flagplot/engine/v1/picture.proto\x1a\x1f\x66lagplot/engine/v1/ruling.proto\x1a flagplot/engine/v1/setting.proto\x1a\x1e\x66lagplot/engine/v1/world.proto\"\xbc\x01\n\x0bSendRequest\x12(\n\x05\x62\x61sis\x18\x01 \x01(\x0b\x32\x19.flagplot.engine.v1.Basis\x12(\n\x05world\x18\x02 \x01(\x0b\x32\x19.flagplot.engine.v1.World\x12-\n\x08pictures\x18\x03 \x03(\x0b\x32\x1b.flagplot.engine.v1.Picture\x12*\n\x06orders\x18\x04 \x03(\x0b\x32\x1a.flagplot.engine.v1.Orders\"<\n\x0cSendResponse\x12,\n\x07tidings\x18\x01 \x01(\x0b\x32\x1b.flagplot.engine.v1.Tidings\"\xfd\x01\n\rInformRequest\x12(\n\x05\x62\x61sis\x18\x01 \x01(\x0b\x32\x19.flagplot.engine.v1.Basis\x12(\n\x05world\x18\x02 \x01(\x0b\x32\x19.flagplot.engine.v1.World\x12-\n\x08pictures\x18\x03 \x03(\x0b\x32\x1b.flagplot.engine.v1.Picture\x12\x35\n\x0cobservations\x18\x04 \x03(\x0b\x32\x1f.flagplot.engine.v1.Observation\x12\x32\n\x08lookouts\x18\x05 \x03(\x0b\x32 .flagplot.engine.v1.FleetLookout\"k\n\x0eInformResponse\x12,\n\x07tidings\x18\x01 \x01(\x0b\x32\x1b.flagplot.engine.v1.Tidings\x12+\n\x07windows\x18\x02 \x03(\x0b\x32\x1a.flagplot.engine.v1.Window\"\xf9\x01\n\x11PromulgateRequest\x12(\n\x05\x62\x61sis\x18\x01 \x01(\x0b\x32\x19.flagplot.engine.v1.Basis\x12(\n\x05world\x18\x02 \x01(\x0b\x32\x19.flagplot.engine.v1.World\x12-\n\x08pictures\x18\x03 \x03(\x0b\x32\x1b.flagplot.engine.v1.Picture\x12*\n\x06ruling\x18\x04 \x01(\x0b\x32\x1a.flagplot.engine.v1.Ruling\x12\x35\n\x0cobservations\x18\x05 \x03(\x0b\x32\x1f.flagplot.engine.v1.Observation\"o\n\x12PromulgateResponse\x12,\n\x07tidings\x18\x01 \x01(\x0b\x32\x1b.flagplot.engine.v1.Tidings\x12+\n\x07windows\x18\x02 \x03(\x0b\x32\x1a.flagplot.engine.v1.Window\"\xba\x01\n\x07Tidings\x12(\n\x05world\x18\x01 \x01(\x0b\x32\x19.flagplot.engine.v1.World\x12-\n\x08pictures\x18\x02 \x03(\x0b\x32\x1b.flagplot.engine.v1.Picture\x12+\n\x07reports\x18\x03 \x03(\x0b\x32\x1a.flagplot.engine.v1.Report\x12)\n\x06\x65vents\x18\x04 \x03(\x0b\x32\x19.flagplot.engine.v1.Event2\x90\x02\n\x15\x43ommunicationsService\x12I\n\x04Send\x12\x1f.flagplot.engine.v1.SendRequest\x1a .flagplot.engine.v1.SendResponse\x12O\n\x06Inform\x12!.flagplot.engine.v1.InformRequest\x1a\".flagplot.engine.v1.InformResponse\x12[\n\nPromulgate\x12%.flagplot.engine.v1.PromulgateRequest\x1a&.flagplot.engine.v1.PromulgateResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'flagplot.engine.v1.communications_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_SENDREQUEST']._serialized_start=265
-  _globals['_SENDREQUEST']._serialized_end=453
-  _globals['_SENDRESPONSE']._serialized_start=455
-  _globals['_SENDRESPONSE']._serialized_end=515
-  _globals['_INFORMREQUEST']._serialized_start=518
-  _globals['_INFORMREQUEST']._serialized_end=771
-  _globals['_INFORMRESPONSE']._serialized_start=773
-  _globals['_INFORMRESPONSE']._serialized_end=880
-  _globals['_TIDINGS']._serialized_start=883
-  _globals['_TIDINGS']._serialized_end=1069
-  _globals['_COMMUNICATIONSSERVICE']._serialized_start=1072
-  _globals['_COMMUNICATIONSSERVICE']._serialized_end=1251
+  _globals['_SENDREQUEST']._serialized_start=298
+  _globals['_SENDREQUEST']._serialized_end=486
+  _globals['_SENDRESPONSE']._serialized_start=488
+  _globals['_SENDRESPONSE']._serialized_end=548
+  _globals['_INFORMREQUEST']._serialized_start=551
+  _globals['_INFORMREQUEST']._serialized_end=804
+  _globals['_INFORMRESPONSE']._serialized_start=806
+  _globals['_INFORMRESPONSE']._serialized_end=913
+  _globals['_PROMULGATEREQUEST']._serialized_start=916
+  _globals['_PROMULGATEREQUEST']._serialized_end=1165
+  _globals['_PROMULGATERESPONSE']._serialized_start=1167
+  _globals['_PROMULGATERESPONSE']._serialized_end=1278
+  _globals['_TIDINGS']._serialized_start=1281
+  _globals['_TIDINGS']._serialized_end=1467
+  _globals['_COMMUNICATIONSSERVICE']._serialized_start=1470
+  _globals['_COMMUNICATIONSSERVICE']._serialized_end=1742
 # @@protoc_insertion_point(module_scope)

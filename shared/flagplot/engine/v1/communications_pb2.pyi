@@ -8,6 +8,7 @@ from flagplot.engine.v1 import events_pb2 as _events_pb2
 from flagplot.engine.v1 import movement_pb2 as _movement_pb2
 from flagplot.engine.v1 import orders_pb2 as _orders_pb2
 from flagplot.engine.v1 import picture_pb2 as _picture_pb2
+from flagplot.engine.v1 import ruling_pb2 as _ruling_pb2
 from flagplot.engine.v1 import setting_pb2 as _setting_pb2
 from flagplot.engine.v1 import world_pb2 as _world_pb2
 from google.protobuf import descriptor as _descriptor
@@ -135,6 +136,66 @@ class InformResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___InformResponse: _TypeAlias = InformResponse  # noqa: Y015
+
+@_typing.final
+class PromulgateRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    BASIS_FIELD_NUMBER: _builtins.int
+    WORLD_FIELD_NUMBER: _builtins.int
+    PICTURES_FIELD_NUMBER: _builtins.int
+    RULING_FIELD_NUMBER: _builtins.int
+    OBSERVATIONS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def basis(self) -> _setting_pb2.Basis: ...
+    @_builtins.property
+    def world(self) -> _world_pb2.World: ...
+    @_builtins.property
+    def pictures(self) -> _containers.RepeatedCompositeFieldContainer[_picture_pb2.Picture]: ...
+    @_builtins.property
+    def ruling(self) -> _ruling_pb2.Ruling: ...
+    @_builtins.property
+    def observations(self) -> _containers.RepeatedCompositeFieldContainer[_picture_pb2.Observation]: ...
+    def __init__(
+        self,
+        *,
+        basis: _setting_pb2.Basis | None = ...,
+        world: _world_pb2.World | None = ...,
+        pictures: _abc.Iterable[_picture_pb2.Picture] | None = ...,
+        ruling: _ruling_pb2.Ruling | None = ...,
+        observations: _abc.Iterable[_picture_pb2.Observation] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["basis", b"basis", "ruling", b"ruling", "world", b"world"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["basis", b"basis", "observations", b"observations", "pictures", b"pictures", "ruling", b"ruling", "world", b"world"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PromulgateRequest: _TypeAlias = PromulgateRequest  # noqa: Y015
+
+@_typing.final
+class PromulgateResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TIDINGS_FIELD_NUMBER: _builtins.int
+    WINDOWS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def tidings(self) -> Global___Tidings: ...
+    @_builtins.property
+    def windows(self) -> _containers.RepeatedCompositeFieldContainer[_orders_pb2.Window]: ...
+    def __init__(
+        self,
+        *,
+        tidings: Global___Tidings | None = ...,
+        windows: _abc.Iterable[_orders_pb2.Window] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["tidings", b"tidings"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["tidings", b"tidings", "windows", b"windows"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PromulgateResponse: _TypeAlias = PromulgateResponse  # noqa: Y015
 
 @_typing.final
 class Tidings(_message.Message):

@@ -44,6 +44,11 @@ class CommunicationsServiceStub:
                 request_serializer=flagplot_dot_engine_dot_v1_dot_communications__pb2.InformRequest.SerializeToString,
                 response_deserializer=flagplot_dot_engine_dot_v1_dot_communications__pb2.InformResponse.FromString,
                 _registered_method=True)
+        self.Promulgate = channel.unary_unary(
+                '/flagplot.engine.v1.CommunicationsService/Promulgate',
+                request_serializer=flagplot_dot_engine_dot_v1_dot_communications__pb2.PromulgateRequest.SerializeToString,
+                response_deserializer=flagplot_dot_engine_dot_v1_dot_communications__pb2.PromulgateResponse.FromString,
+                _registered_method=True)
 
 
 class CommunicationsServiceServicer:
@@ -63,6 +68,13 @@ class CommunicationsServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def Promulgate(self, request, context):
+        """Tells of a ruling those whom it touches, and changes nothing for any other.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_CommunicationsServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -75,6 +87,11 @@ def add_CommunicationsServiceServicer_to_server(servicer, server):
                     servicer.Inform,
                     request_deserializer=flagplot_dot_engine_dot_v1_dot_communications__pb2.InformRequest.FromString,
                     response_serializer=flagplot_dot_engine_dot_v1_dot_communications__pb2.InformResponse.SerializeToString,
+            ),
+            'Promulgate': grpc.unary_unary_rpc_method_handler(
+                    servicer.Promulgate,
+                    request_deserializer=flagplot_dot_engine_dot_v1_dot_communications__pb2.PromulgateRequest.FromString,
+                    response_serializer=flagplot_dot_engine_dot_v1_dot_communications__pb2.PromulgateResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -131,6 +148,33 @@ class CommunicationsService:
             '/flagplot.engine.v1.CommunicationsService/Inform',
             flagplot_dot_engine_dot_v1_dot_communications__pb2.InformRequest.SerializeToString,
             flagplot_dot_engine_dot_v1_dot_communications__pb2.InformResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Promulgate(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.engine.v1.CommunicationsService/Promulgate',
+            flagplot_dot_engine_dot_v1_dot_communications__pb2.PromulgateRequest.SerializeToString,
+            flagplot_dot_engine_dot_v1_dot_communications__pb2.PromulgateResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -18,6 +18,8 @@ class CommunicationsServiceStub:
     """Turns the seats' orders into signals, and delivers those that take no time."""
     Inform: _grpc.UnaryUnaryMultiCallable[_communications_pb2.InformRequest, _communications_pb2.InformResponse]
     """Tells each station what it saw, carries the signals, and opens the windows that are due."""
+    Promulgate: _grpc.UnaryUnaryMultiCallable[_communications_pb2.PromulgateRequest, _communications_pb2.PromulgateResponse]
+    """Tells of a ruling those whom it touches, and changes nothing for any other."""
 
 class CommunicationsServiceServicer(metaclass=_abc_1.ABCMeta):
     @_abc_1.abstractmethod
@@ -35,5 +37,13 @@ class CommunicationsServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _grpc.ServicerContext,
     ) -> _communications_pb2.InformResponse:
         """Tells each station what it saw, carries the signals, and opens the windows that are due."""
+
+    @_abc_1.abstractmethod
+    def Promulgate(
+        self,
+        request: _communications_pb2.PromulgateRequest,
+        context: _grpc.ServicerContext,
+    ) -> _communications_pb2.PromulgateResponse:
+        """Tells of a ruling those whom it touches, and changes nothing for any other."""
 
 def add_CommunicationsServiceServicer_to_server(servicer: CommunicationsServiceServicer, server: _grpc.Server) -> None: ...

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"flagplot/engine/v1/deadlines.proto\x12\x12\x66lagplot.engine.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"N\n\x07\x43losing\x12\x11\n\ttime_zone\x18\x01 \x01(\t\x12\x13\n\x06minute\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x10\n\x08weekdays\x18\x03 \x03(\x05\x42\t\n\x07_minute\"k\n\x13SetDeadlinesRequest\x12\x10\n\x08\x63\x61mpaign\x18\x01 \x01(\t\x12\x14\n\x0cwindow_hours\x18\x02 \x01(\x05\x12,\n\x07\x63losing\x18\x03 \x01(\x0b\x32\x1b.flagplot.engine.v1.Closing\"\x16\n\x14SetDeadlinesResponse\"`\n\rExtendRequest\x12\x10\n\x08\x63\x61mpaign\x18\x01 \x01(\t\x12\x0c\n\x04seat\x18\x02 \x01(\t\x12\x0e\n\x06window\x18\x03 \x01(\x05\x12\x0c\n\x04\x64\x61ys\x18\x04 \x01(\x05\x12\x11\n\tof_umpire\x18\x05 \x01(\x08\"\x10\n\x0e\x45xtendResponse\"s\n\x13MoveDeadlineRequest\x12\x10\n\x08\x63\x61mpaign\x18\x01 \x01(\t\x12\x0c\n\x04seat\x18\x02 \x01(\t\x12\x0e\n\x06window\x18\x03 \x01(\x05\x12,\n\x08\x64\x65\x61\x64line\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\x16\n\x14MoveDeadlineResponse\"4\n\x10SetPausedRequest\x12\x10\n\x08\x63\x61mpaign\x18\x01 \x01(\t\x12\x0e\n\x06paused\x18\x02 \x01(\x08\"\x13\n\x11SetPausedResponse\"\x0f\n\rAttendRequest\"\"\n\x0e\x41ttendResponse\x12\x10\n\x08outage_s\x18\x01 \x01(\x05\"\xa3\x01\n\x06Timing\x12-\n\topened_at\x18\x01 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x16\n\x0e\x65xtension_days\x18\x02 \x01(\x05\x12\x1b\n\x13\x65xtension_days_left\x18\x03 \x01(\x05\x12\x14\n\x0cumpire_asked\x18\x04 \x01(\x08\x12\x0f\n\x07rulings\x18\x05 \x01(\x05\x12\x0e\n\x06paused\x18\x06 \x01(\x08\")\n\x14ListStandingsRequest\x12\x11\n\tcampaigns\x18\x01 \x03(\t\"H\n\x15ListStandingsResponse\x12/\n\tstandings\x18\x01 \x03(\x0b\x32\x1c.flagplot.engine.v1.Standing\"\xc7\x02\n\x08Standing\x12\x10\n\x08\x63\x61mpaign\x18\x01 \x01(\t\x12\r\n\x05\x65nded\x18\x02 \x01(\x08\x12\x0e\n\x06paused\x18\x03 \x01(\x08\x12\x30\n\x0cset_aside_at\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x32\n\x07windows\x18\x05 \x03(\x0b\x32!.flagplot.engine.v1.Standing.Open\x1a\xa3\x01\n\x04Open\x12\x0c\n\x04seat\x18\x01 \x01(\t\x12\x0e\n\x06number\x18\x02 \x01(\x05\x12,\n\x08\x64\x65\x61\x64line\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12*\n\x06timing\x18\x04 \x01(\x0b\x32\x1a.flagplot.engine.v1.Timing\x12\r\n\x05\x62rief\x18\x05 \x01(\x08\x12\x14\n\x0c\x66irst_report\x18\x06 \x01(\x05\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"flagplot/engine/v1/deadlines.proto\x12\x12\x66lagplot.engine.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"]\n\x07\x43losing\x12\x11\n\ttime_zone\x18\x01 \x01(\t\x12\x13\n\x06minute\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x10\n\x08weekdays\x18\x03 \x03(\x05\x12\r\n\x05waits\x18\x04 \x01(\x08\x42\t\n\x07_minute\"k\n\x13SetDeadlinesRequest\x12\x10\n\x08\x63\x61mpaign\x18\x01 \x01(\t\x12\x14\n\x0cwindow_hours\x18\x02 \x01(\x05\x12,\n\x07\x63losing\x18\x03 \x01(\x0b\x32\x1b.flagplot.engine.v1.Closing\"\x16\n\x14SetDeadlinesResponse\"`\n\rExtendRequest\x12\x10\n\x08\x63\x61mpaign\x18\x01 \x01(\t\x12\x0c\n\x04seat\x18\x02 \x01(\t\x12\x0e\n\x06window\x18\x03 \x01(\x05\x12\x0c\n\x04\x64\x61ys\x18\x04 \x01(\x05\x12\x11\n\tof_umpire\x18\x05 \x01(\x08\"\x10\n\x0e\x45xtendResponse\"s\n\x13MoveDeadlineRequest\x12\x10\n\x08\x63\x61mpaign\x18\x01 \x01(\t\x12\x0c\n\x04seat\x18\x02 \x01(\t\x12\x0e\n\x06window\x18\x03 \x01(\x05\x12,\n\x08\x64\x65\x61\x64line\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\x16\n\x14MoveDeadlineResponse\"4\n\x10SetPausedRequest\x12\x10\n\x08\x63\x61mpaign\x18\x01 \x01(\t\x12\x0e\n\x06paused\x18\x02 \x01(\x08\"\x13\n\x11SetPausedResponse\"\x0f\n\rAttendRequest\"\"\n\x0e\x41ttendResponse\x12\x10\n\x08outage_s\x18\x01 \x01(\x05\"\xa3\x01\n\x06Timing\x12-\n\topened_at\x18\x01 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x16\n\x0e\x65xtension_days\x18\x02 \x01(\x05\x12\x1b\n\x13\x65xtension_days_left\x18\x03 \x01(\x05\x12\x14\n\x0cumpire_asked\x18\x04 \x01(\x08\x12\x0f\n\x07rulings\x18\x05 \x01(\x05\x12\x0e\n\x06paused\x18\x06 \x01(\x08\")\n\x14ListStandingsRequest\x12\x11\n\tcampaigns\x18\x01 \x03(\t\"H\n\x15ListStandingsResponse\x12/\n\tstandings\x18\x01 \x03(\x0b\x32\x1c.flagplot.engine.v1.Standing\"\xd8\x02\n\x08Standing\x12\x10\n\x08\x63\x61mpaign\x18\x01 \x01(\t\x12\r\n\x05\x65nded\x18\x02 \x01(\x08\x12\x0e\n\x06paused\x18\x03 \x01(\x08\x12\x30\n\x0cset_aside_at\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x32\n\x07windows\x18\x05 \x03(\x0b\x32!.flagplot.engine.v1.Standing.Open\x12\x0f\n\x07held_at\x18\n \x01(\x03\x1a\xa3\x01\n\x04Open\x12\x0c\n\x04seat\x18\x01 \x01(\t\x12\x0e\n\x06number\x18\x02 \x01(\x05\x12,\n\x08\x64\x65\x61\x64line\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12*\n\x06timing\x18\x04 \x01(\x0b\x32\x1a.flagplot.engine.v1.Timing\x12\r\n\x05\x62rief\x18\x05 \x01(\x08\x12\x14\n\x0c\x66irst_report\x18\x06 \x01(\x05\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,35 +33,35 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'flagplot.engine.v1.deadline
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_CLOSING']._serialized_start=91
-  _globals['_CLOSING']._serialized_end=169
-  _globals['_SETDEADLINESREQUEST']._serialized_start=171
-  _globals['_SETDEADLINESREQUEST']._serialized_end=278
-  _globals['_SETDEADLINESRESPONSE']._serialized_start=280
-  _globals['_SETDEADLINESRESPONSE']._serialized_end=302
-  _globals['_EXTENDREQUEST']._serialized_start=304
-  _globals['_EXTENDREQUEST']._serialized_end=400
-  _globals['_EXTENDRESPONSE']._serialized_start=402
-  _globals['_EXTENDRESPONSE']._serialized_end=418
-  _globals['_MOVEDEADLINEREQUEST']._serialized_start=420
-  _globals['_MOVEDEADLINEREQUEST']._serialized_end=535
-  _globals['_MOVEDEADLINERESPONSE']._serialized_start=537
-  _globals['_MOVEDEADLINERESPONSE']._serialized_end=559
-  _globals['_SETPAUSEDREQUEST']._serialized_start=561
-  _globals['_SETPAUSEDREQUEST']._serialized_end=613
-  _globals['_SETPAUSEDRESPONSE']._serialized_start=615
-  _globals['_SETPAUSEDRESPONSE']._serialized_end=634
-  _globals['_ATTENDREQUEST']._serialized_start=636
-  _globals['_ATTENDREQUEST']._serialized_end=651
-  _globals['_ATTENDRESPONSE']._serialized_start=653
-  _globals['_ATTENDRESPONSE']._serialized_end=687
-  _globals['_TIMING']._serialized_start=690
-  _globals['_TIMING']._serialized_end=853
-  _globals['_LISTSTANDINGSREQUEST']._serialized_start=855
-  _globals['_LISTSTANDINGSREQUEST']._serialized_end=896
-  _globals['_LISTSTANDINGSRESPONSE']._serialized_start=898
-  _globals['_LISTSTANDINGSRESPONSE']._serialized_end=970
-  _globals['_STANDING']._serialized_start=973
-  _globals['_STANDING']._serialized_end=1300
-  _globals['_STANDING_OPEN']._serialized_start=1137
-  _globals['_STANDING_OPEN']._serialized_end=1300
+  _globals['_CLOSING']._serialized_end=184
+  _globals['_SETDEADLINESREQUEST']._serialized_start=186
+  _globals['_SETDEADLINESREQUEST']._serialized_end=293
+  _globals['_SETDEADLINESRESPONSE']._serialized_start=295
+  _globals['_SETDEADLINESRESPONSE']._serialized_end=317
+  _globals['_EXTENDREQUEST']._serialized_start=319
+  _globals['_EXTENDREQUEST']._serialized_end=415
+  _globals['_EXTENDRESPONSE']._serialized_start=417
+  _globals['_EXTENDRESPONSE']._serialized_end=433
+  _globals['_MOVEDEADLINEREQUEST']._serialized_start=435
+  _globals['_MOVEDEADLINEREQUEST']._serialized_end=550
+  _globals['_MOVEDEADLINERESPONSE']._serialized_start=552
+  _globals['_MOVEDEADLINERESPONSE']._serialized_end=574
+  _globals['_SETPAUSEDREQUEST']._serialized_start=576
+  _globals['_SETPAUSEDREQUEST']._serialized_end=628
+  _globals['_SETPAUSEDRESPONSE']._serialized_start=630
+  _globals['_SETPAUSEDRESPONSE']._serialized_end=649
+  _globals['_ATTENDREQUEST']._serialized_start=651
+  _globals['_ATTENDREQUEST']._serialized_end=666
+  _globals['_ATTENDRESPONSE']._serialized_start=668
+  _globals['_ATTENDRESPONSE']._serialized_end=702
+  _globals['_TIMING']._serialized_start=705
+  _globals['_TIMING']._serialized_end=868
+  _globals['_LISTSTANDINGSREQUEST']._serialized_start=870
+  _globals['_LISTSTANDINGSREQUEST']._serialized_end=911
+  _globals['_LISTSTANDINGSRESPONSE']._serialized_start=913
+  _globals['_LISTSTANDINGSRESPONSE']._serialized_end=985
+  _globals['_STANDING']._serialized_start=988
+  _globals['_STANDING']._serialized_end=1332
+  _globals['_STANDING_OPEN']._serialized_start=1169
+  _globals['_STANDING_OPEN']._serialized_end=1332
 # @@protoc_insertion_point(module_scope)

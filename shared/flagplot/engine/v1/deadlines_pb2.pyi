@@ -28,10 +28,13 @@ class Closing(_message.Message):
     TIME_ZONE_FIELD_NUMBER: _builtins.int
     MINUTE_FIELD_NUMBER: _builtins.int
     WEEKDAYS_FIELD_NUMBER: _builtins.int
+    WAITS_FIELD_NUMBER: _builtins.int
     time_zone: _builtins.str
     """An IANA name. Empty is UTC."""
     minute: _builtins.int
     """From local midnight. Unset if deadlines are not rounded."""
+    waits: _builtins.bool
+    """The game waits for the deadline even when every seat is ready."""
     @_builtins.property
     def weekdays(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """Monday is 0. Empty is every day."""
@@ -42,10 +45,11 @@ class Closing(_message.Message):
         time_zone: _builtins.str = ...,
         minute: _builtins.int | None = ...,
         weekdays: _abc.Iterable[_builtins.int] | None = ...,
+        waits: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_minute", b"_minute", "minute", b"minute"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_minute", b"_minute", "minute", b"minute", "time_zone", b"time_zone", "weekdays", b"weekdays"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_minute", b"_minute", "minute", b"minute", "time_zone", b"time_zone", "waits", b"waits", "weekdays", b"weekdays"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__minute: _TypeAlias = _typing.Literal["minute"]  # noqa: Y015
     _WhichOneofArgType__minute: _TypeAlias = _typing.Literal["_minute", b"_minute"]  # noqa: Y015
@@ -386,9 +390,12 @@ class Standing(_message.Message):
     PAUSED_FIELD_NUMBER: _builtins.int
     SET_ASIDE_AT_FIELD_NUMBER: _builtins.int
     WINDOWS_FIELD_NUMBER: _builtins.int
+    HELD_AT_FIELD_NUMBER: _builtins.int
     campaign: _builtins.str
     ended: _builtins.bool
     paused: _builtins.bool
+    held_at: _builtins.int
+    """The entry since which the umpire has held it, if he does."""
     @_builtins.property
     def set_aside_at(self) -> _timestamp_pb2.Timestamp:
         """When the campaign was set aside, if it is."""
@@ -405,10 +412,11 @@ class Standing(_message.Message):
         paused: _builtins.bool = ...,
         set_aside_at: _timestamp_pb2.Timestamp | None = ...,
         windows: _abc.Iterable[Global___Standing.Open] | None = ...,
+        held_at: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["set_aside_at", b"set_aside_at"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["campaign", b"campaign", "ended", b"ended", "paused", b"paused", "set_aside_at", b"set_aside_at", "windows", b"windows"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["campaign", b"campaign", "ended", b"ended", "held_at", b"held_at", "paused", b"paused", "set_aside_at", b"set_aside_at", "windows", b"windows"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -109,6 +109,7 @@ class GetCampaignResponse(_message.Message):
     CLOSING_FIELD_NUMBER: _builtins.int
     PAUSED_FIELD_NUMBER: _builtins.int
     SET_ASIDE_FIELD_NUMBER: _builtins.int
+    HOLDING_FIELD_NUMBER: _builtins.int
     charter: _builtins.bytes
     window_hours: _builtins.int
     head: _builtins.int
@@ -117,6 +118,7 @@ class GetCampaignResponse(_message.Message):
     paused: _builtins.bool
     set_aside: _builtins.str
     """Why it is set aside. Empty if it is not."""
+    holding: _builtins.bool
     @_builtins.property
     def automatic_seats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     @_builtins.property
@@ -133,10 +135,11 @@ class GetCampaignResponse(_message.Message):
         closing: _deadlines_pb2.Closing | None = ...,
         paused: _builtins.bool = ...,
         set_aside: _builtins.str = ...,
+        holding: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["closing", b"closing"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["automatic_seats", b"automatic_seats", "charter", b"charter", "closing", b"closing", "ended", b"ended", "head", b"head", "head_hash", b"head_hash", "paused", b"paused", "set_aside", b"set_aside", "window_hours", b"window_hours"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["automatic_seats", b"automatic_seats", "charter", b"charter", "closing", b"closing", "ended", b"ended", "head", b"head", "head_hash", b"head_hash", "holding", b"holding", "paused", b"paused", "set_aside", b"set_aside", "window_hours", b"window_hours"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -476,15 +479,19 @@ class LoadRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     CAMPAIGN_FIELD_NUMBER: _builtins.int
+    AT_FIELD_NUMBER: _builtins.int
     campaign: _builtins.str
+    at: _builtins.int
+    """An entry of the live branch, to be read in place of the head."""
     def __init__(
         self,
         *,
         campaign: _builtins.str = ...,
+        at: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["campaign", b"campaign"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "campaign", b"campaign"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1136,3 +1143,175 @@ class AdoptResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___AdoptResponse: _TypeAlias = AdoptResponse  # noqa: Y015
+
+@_typing.final
+class SetHoldingRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CAMPAIGN_FIELD_NUMBER: _builtins.int
+    HOLDING_FIELD_NUMBER: _builtins.int
+    campaign: _builtins.str
+    holding: _builtins.bool
+    def __init__(
+        self,
+        *,
+        campaign: _builtins.str = ...,
+        holding: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["campaign", b"campaign", "holding", b"holding"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SetHoldingRequest: _TypeAlias = SetHoldingRequest  # noqa: Y015
+
+@_typing.final
+class SetHoldingResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SetHoldingResponse: _TypeAlias = SetHoldingResponse  # noqa: Y015
+
+@_typing.final
+class ListUnreleasedRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CAMPAIGN_FIELD_NUMBER: _builtins.int
+    campaign: _builtins.str
+    def __init__(
+        self,
+        *,
+        campaign: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["campaign", b"campaign"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListUnreleasedRequest: _TypeAlias = ListUnreleasedRequest  # noqa: Y015
+
+@_typing.final
+class ListUnreleasedResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class Stored(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        SEQ_FIELD_NUMBER: _builtins.int
+        POSITION_FIELD_NUMBER: _builtins.int
+        REPORT_FIELD_NUMBER: _builtins.int
+        seq: _builtins.int
+        position: _builtins.int
+        @_builtins.property
+        def report(self) -> _picture_pb2.Report: ...
+        def __init__(
+            self,
+            *,
+            seq: _builtins.int = ...,
+            position: _builtins.int = ...,
+            report: _picture_pb2.Report | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["report", b"report"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["position", b"position", "report", b"report", "seq", b"seq"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    REPORTS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def reports(self) -> _containers.RepeatedCompositeFieldContainer[Global___ListUnreleasedResponse.Stored]: ...
+    def __init__(
+        self,
+        *,
+        reports: _abc.Iterable[Global___ListUnreleasedResponse.Stored] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["reports", b"reports"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListUnreleasedResponse: _TypeAlias = ListUnreleasedResponse  # noqa: Y015
+
+@_typing.final
+class ListSeenRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CAMPAIGN_FIELD_NUMBER: _builtins.int
+    AFTER_FIELD_NUMBER: _builtins.int
+    campaign: _builtins.str
+    after: _builtins.int
+    def __init__(
+        self,
+        *,
+        campaign: _builtins.str = ...,
+        after: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["after", b"after", "campaign", b"campaign"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListSeenRequest: _TypeAlias = ListSeenRequest  # noqa: Y015
+
+@_typing.final
+class ListSeenResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class Seen(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        SEAT_FIELD_NUMBER: _builtins.int
+        REPORTS_FIELD_NUMBER: _builtins.int
+        WINDOWS_FIELD_NUMBER: _builtins.int
+        FILED_IN_FIELD_NUMBER: _builtins.int
+        seat: _builtins.str
+        windows: _builtins.int
+        filed_in: _builtins.int
+        """Those of its windows in which it filed anything."""
+        @_builtins.property
+        def reports(self) -> _containers.RepeatedCompositeFieldContainer[Global___ListReportsResponse.Numbered]: ...
+        def __init__(
+            self,
+            *,
+            seat: _builtins.str = ...,
+            reports: _abc.Iterable[Global___ListReportsResponse.Numbered] | None = ...,
+            windows: _builtins.int = ...,
+            filed_in: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["filed_in", b"filed_in", "reports", b"reports", "seat", b"seat", "windows", b"windows"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    SEATS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def seats(self) -> _containers.RepeatedCompositeFieldContainer[Global___ListSeenResponse.Seen]:
+        """Only those that have had something. Once the game has ended, that is all."""
+
+    def __init__(
+        self,
+        *,
+        seats: _abc.Iterable[Global___ListSeenResponse.Seen] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["seats", b"seats"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListSeenResponse: _TypeAlias = ListSeenResponse  # noqa: Y015

@@ -146,6 +146,21 @@ class EventLogServiceStub:
                 request_serializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.ListEntriesRequest.SerializeToString,
                 response_deserializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.ListEntriesResponse.FromString,
                 _registered_method=True)
+        self.SetHolding = channel.unary_unary(
+                '/flagplot.engine.v1.EventLogService/SetHolding',
+                request_serializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.SetHoldingRequest.SerializeToString,
+                response_deserializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.SetHoldingResponse.FromString,
+                _registered_method=True)
+        self.ListUnreleased = channel.unary_unary(
+                '/flagplot.engine.v1.EventLogService/ListUnreleased',
+                request_serializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.ListUnreleasedRequest.SerializeToString,
+                response_deserializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.ListUnreleasedResponse.FromString,
+                _registered_method=True)
+        self.ListSeen = channel.unary_unary(
+                '/flagplot.engine.v1.EventLogService/ListSeen',
+                request_serializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.ListSeenRequest.SerializeToString,
+                response_deserializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.ListSeenResponse.FromString,
+                _registered_method=True)
         self.GetProceedings = channel.unary_unary(
                 '/flagplot.engine.v1.EventLogService/GetProceedings',
                 request_serializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.GetProceedingsRequest.SerializeToString,
@@ -263,7 +278,7 @@ class EventLogServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def Load(self, request, context):
-        """The state at the head, and the windows that the head opened.
+        """The state at the head, and each seat's latest window of those opened since time last passed.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -307,6 +322,27 @@ class EventLogServiceServicer:
 
     def ListEntries(self, request, context):
         """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SetHolding(self, request, context):
+        """Whether the orchestrator is to hold each run's results for the umpire.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListUnreleased(self, request, context):
+        """The reports that no seat has yet been given, oldest first.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListSeen(self, request, context):
+        """What each seat has had of the entries after one; INVALID_ARGUMENT if that is not on the live branch.
+        """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
@@ -437,6 +473,21 @@ def add_EventLogServiceServicer_to_server(servicer, server):
                     servicer.ListEntries,
                     request_deserializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.ListEntriesRequest.FromString,
                     response_serializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.ListEntriesResponse.SerializeToString,
+            ),
+            'SetHolding': grpc.unary_unary_rpc_method_handler(
+                    servicer.SetHolding,
+                    request_deserializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.SetHoldingRequest.FromString,
+                    response_serializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.SetHoldingResponse.SerializeToString,
+            ),
+            'ListUnreleased': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListUnreleased,
+                    request_deserializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.ListUnreleasedRequest.FromString,
+                    response_serializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.ListUnreleasedResponse.SerializeToString,
+            ),
+            'ListSeen': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListSeen,
+                    request_deserializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.ListSeenRequest.FromString,
+                    response_serializer=flagplot_dot_engine_dot_v1_dot_eventlog__pb2.ListSeenResponse.SerializeToString,
             ),
             'GetProceedings': grpc.unary_unary_rpc_method_handler(
                     servicer.GetProceedings,
@@ -1044,6 +1095,87 @@ class EventLogService:
             '/flagplot.engine.v1.EventLogService/ListEntries',
             flagplot_dot_engine_dot_v1_dot_eventlog__pb2.ListEntriesRequest.SerializeToString,
             flagplot_dot_engine_dot_v1_dot_eventlog__pb2.ListEntriesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SetHolding(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.engine.v1.EventLogService/SetHolding',
+            flagplot_dot_engine_dot_v1_dot_eventlog__pb2.SetHoldingRequest.SerializeToString,
+            flagplot_dot_engine_dot_v1_dot_eventlog__pb2.SetHoldingResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListUnreleased(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.engine.v1.EventLogService/ListUnreleased',
+            flagplot_dot_engine_dot_v1_dot_eventlog__pb2.ListUnreleasedRequest.SerializeToString,
+            flagplot_dot_engine_dot_v1_dot_eventlog__pb2.ListUnreleasedResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListSeen(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.engine.v1.EventLogService/ListSeen',
+            flagplot_dot_engine_dot_v1_dot_eventlog__pb2.ListSeenRequest.SerializeToString,
+            flagplot_dot_engine_dot_v1_dot_eventlog__pb2.ListSeenResponse.FromString,
             options,
             channel_credentials,
             insecure,

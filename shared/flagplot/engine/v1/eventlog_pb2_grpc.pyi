@@ -44,7 +44,7 @@ class EventLogServiceStub:
     Survey: _grpc.UnaryUnaryMultiCallable[_eventlog_pb2.SurveyRequest, _eventlog_pb2.SurveyResponse]
     """How the club stands, for its operator."""
     Load: _grpc.UnaryUnaryMultiCallable[_eventlog_pb2.LoadRequest, _eventlog_pb2.LoadResponse]
-    """The state at the head, and the windows that the head opened."""
+    """The state at the head, and each seat's latest window of those opened since time last passed."""
     Append: _grpc.UnaryUnaryMultiCallable[_eventlog_pb2.AppendRequest, _eventlog_pb2.AppendResponse]
     """Commits an entry whole if the head is still `entry.seq - 1`; otherwise ABORTED.
     Repeating an append that succeeded succeeds and changes nothing.
@@ -58,6 +58,12 @@ class EventLogServiceStub:
     ListPictures: _grpc.UnaryUnaryMultiCallable[_eventlog_pb2.ListPicturesRequest, _eventlog_pb2.ListPicturesResponse]
     """A station's stored Pictures between two minutes, oldest first."""
     ListEntries: _grpc.UnaryUnaryMultiCallable[_eventlog_pb2.ListEntriesRequest, _eventlog_pb2.ListEntriesResponse]
+    SetHolding: _grpc.UnaryUnaryMultiCallable[_eventlog_pb2.SetHoldingRequest, _eventlog_pb2.SetHoldingResponse]
+    """Whether the orchestrator is to hold each run's results for the umpire."""
+    ListUnreleased: _grpc.UnaryUnaryMultiCallable[_eventlog_pb2.ListUnreleasedRequest, _eventlog_pb2.ListUnreleasedResponse]
+    """The reports that no seat has yet been given, oldest first."""
+    ListSeen: _grpc.UnaryUnaryMultiCallable[_eventlog_pb2.ListSeenRequest, _eventlog_pb2.ListSeenResponse]
+    """What each seat has had of the entries after one; INVALID_ARGUMENT if that is not on the live branch."""
     GetProceedings: _grpc.UnaryUnaryMultiCallable[_eventlog_pb2.GetProceedingsRequest, _eventlog_pb2.GetProceedingsResponse]
     """All of a campaign but its entries, as of one instant."""
     Adopt: _grpc.UnaryUnaryMultiCallable[_eventlog_pb2.AdoptRequest, _eventlog_pb2.AdoptResponse]
@@ -188,7 +194,7 @@ class EventLogServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _eventlog_pb2.LoadRequest,
         context: _grpc.ServicerContext,
     ) -> _eventlog_pb2.LoadResponse:
-        """The state at the head, and the windows that the head opened."""
+        """The state at the head, and each seat's latest window of those opened since time last passed."""
 
     @_abc_1.abstractmethod
     def Append(
@@ -238,6 +244,30 @@ class EventLogServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _eventlog_pb2.ListEntriesRequest,
         context: _grpc.ServicerContext,
     ) -> _eventlog_pb2.ListEntriesResponse: ...
+
+    @_abc_1.abstractmethod
+    def SetHolding(
+        self,
+        request: _eventlog_pb2.SetHoldingRequest,
+        context: _grpc.ServicerContext,
+    ) -> _eventlog_pb2.SetHoldingResponse:
+        """Whether the orchestrator is to hold each run's results for the umpire."""
+
+    @_abc_1.abstractmethod
+    def ListUnreleased(
+        self,
+        request: _eventlog_pb2.ListUnreleasedRequest,
+        context: _grpc.ServicerContext,
+    ) -> _eventlog_pb2.ListUnreleasedResponse:
+        """The reports that no seat has yet been given, oldest first."""
+
+    @_abc_1.abstractmethod
+    def ListSeen(
+        self,
+        request: _eventlog_pb2.ListSeenRequest,
+        context: _grpc.ServicerContext,
+    ) -> _eventlog_pb2.ListSeenResponse:
+        """What each seat has had of the entries after one; INVALID_ARGUMENT if that is not on the live branch."""
 
     @_abc_1.abstractmethod
     def GetProceedings(

@@ -90,6 +90,15 @@ class Event(_message.Message):
         REPORT_JUDGED: Event._Kind.ValueType  # 71
         RECKONING_DRIFTED: Event._Kind.ValueType  # 72
         FLAG_SHIFTED: Event._Kind.ValueType  # 73
+        WEATHER_RULED: Event._Kind.ValueType  # 100
+        FORCE_RULED: Event._Kind.ValueType  # 101
+        DAMAGE_RULED: Event._Kind.ValueType  # 102
+        CONTACT_RULED: Event._Kind.ValueType  # 103
+        REPORT_RULED: Event._Kind.ValueType  # 104
+        INCIDENT_RULED: Event._Kind.ValueType  # 105
+        WINDOW_RULED: Event._Kind.ValueType  # 106
+        END_RULED: Event._Kind.ValueType  # 107
+        REWIND_RULED: Event._Kind.ValueType  # 108
         FLEET_RENAMED: Event._Kind.ValueType  # 90
 
     class Kind(_Kind, metaclass=_KindEnumTypeWrapper):
@@ -151,6 +160,15 @@ class Event(_message.Message):
     REPORT_JUDGED: Event.Kind.ValueType  # 71
     RECKONING_DRIFTED: Event.Kind.ValueType  # 72
     FLAG_SHIFTED: Event.Kind.ValueType  # 73
+    WEATHER_RULED: Event.Kind.ValueType  # 100
+    FORCE_RULED: Event.Kind.ValueType  # 101
+    DAMAGE_RULED: Event.Kind.ValueType  # 102
+    CONTACT_RULED: Event.Kind.ValueType  # 103
+    REPORT_RULED: Event.Kind.ValueType  # 104
+    INCIDENT_RULED: Event.Kind.ValueType  # 105
+    WINDOW_RULED: Event.Kind.ValueType  # 106
+    END_RULED: Event.Kind.ValueType  # 107
+    REWIND_RULED: Event.Kind.ValueType  # 108
     FLEET_RENAMED: Event.Kind.ValueType  # 90
 
     KIND_FIELD_NUMBER: _builtins.int

@@ -8,6 +8,7 @@ from flagplot.engine.v1 import deadlines_pb2 as _deadlines_pb2
 from flagplot.engine.v1 import events_pb2 as _events_pb2
 from flagplot.engine.v1 import orders_pb2 as _orders_pb2
 from flagplot.engine.v1 import picture_pb2 as _picture_pb2
+from flagplot.engine.v1 import ruling_pb2 as _ruling_pb2
 from flagplot.engine.v1 import world_pb2 as _world_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -68,6 +69,7 @@ class Step(_message.Message):
     REPORTS_FIELD_NUMBER: _builtins.int
     WINDOWS_FIELD_NUMBER: _builtins.int
     WORLD_FIELD_NUMBER: _builtins.int
+    RULING_FIELD_NUMBER: _builtins.int
     rules_version: _builtins.int
     @_builtins.property
     def orders(self) -> _containers.RepeatedCompositeFieldContainer[_orders_pb2.Orders]:
@@ -83,6 +85,10 @@ class Step(_message.Message):
 
     @_builtins.property
     def world(self) -> _world_pb2.World: ...
+    @_builtins.property
+    def ruling(self) -> _ruling_pb2.Ruling:
+        """Set if the step is an act of the umpire's. No time passes in it, and the windows before it stay as they were."""
+
     def __init__(
         self,
         *,
@@ -92,10 +98,11 @@ class Step(_message.Message):
         reports: _abc.Iterable[_picture_pb2.Report] | None = ...,
         windows: _abc.Iterable[_orders_pb2.Window] | None = ...,
         world: _world_pb2.World | None = ...,
+        ruling: _ruling_pb2.Ruling | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["world", b"world"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["ruling", b"ruling", "world", b"world"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["events", b"events", "orders", b"orders", "reports", b"reports", "rules_version", b"rules_version", "windows", b"windows", "world", b"world"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["events", b"events", "orders", b"orders", "reports", b"reports", "rules_version", b"rules_version", "ruling", b"ruling", "windows", b"windows", "world", b"world"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -240,15 +247,17 @@ class Proceedings(_message.Message):
     PAUSED_FIELD_NUMBER: _builtins.int
     CLOSED_SEATS_FIELD_NUMBER: _builtins.int
     FILINGS_FIELD_NUMBER: _builtins.int
+    HOLDING_FIELD_NUMBER: _builtins.int
     window_hours: _builtins.int
     paused: _builtins.bool
+    holding: _builtins.bool
     @_builtins.property
     def automatic_seats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     @_builtins.property
     def closing(self) -> _deadlines_pb2.Closing: ...
     @_builtins.property
     def closed_seats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """Those whose window, opened by the last entry, has closed."""
+        """Those whose window, opened since time last passed, has closed."""
 
     @_builtins.property
     def filings(self) -> _containers.RepeatedCompositeFieldContainer[Global___Proceedings.Filing]:
@@ -263,10 +272,11 @@ class Proceedings(_message.Message):
         paused: _builtins.bool = ...,
         closed_seats: _abc.Iterable[_builtins.str] | None = ...,
         filings: _abc.Iterable[Global___Proceedings.Filing] | None = ...,
+        holding: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["closing", b"closing"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["automatic_seats", b"automatic_seats", "closed_seats", b"closed_seats", "closing", b"closing", "filings", b"filings", "paused", b"paused", "window_hours", b"window_hours"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["automatic_seats", b"automatic_seats", "closed_seats", b"closed_seats", "closing", b"closing", "filings", b"filings", "holding", b"holding", "paused", b"paused", "window_hours", b"window_hours"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

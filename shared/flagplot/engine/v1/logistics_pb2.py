@@ -25,21 +25,22 @@ _sym_db = _symbol_database.Default()
 from flagplot.engine.v1 import battle_pb2 as flagplot_dot_engine_dot_v1_dot_battle__pb2
 from flagplot.engine.v1 import events_pb2 as flagplot_dot_engine_dot_v1_dot_events__pb2
 from flagplot.engine.v1 import movement_pb2 as flagplot_dot_engine_dot_v1_dot_movement__pb2
+from flagplot.engine.v1 import ruling_pb2 as flagplot_dot_engine_dot_v1_dot_ruling__pb2
 from flagplot.engine.v1 import setting_pb2 as flagplot_dot_engine_dot_v1_dot_setting__pb2
 from flagplot.engine.v1 import world_pb2 as flagplot_dot_engine_dot_v1_dot_world__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"flagplot/engine/v1/logistics.proto\x12\x12\x66lagplot.engine.v1\x1a\x1f\x66lagplot/engine/v1/battle.proto\x1a\x1f\x66lagplot/engine/v1/events.proto\x1a!flagplot/engine/v1/movement.proto\x1a flagplot/engine/v1/setting.proto\x1a\x1e\x66lagplot/engine/v1/world.proto\"\xfc\x01\n\rSettleRequest\x12(\n\x05\x62\x61sis\x18\x01 \x01(\x0b\x32\x19.flagplot.engine.v1.Basis\x12(\n\x05world\x18\x02 \x01(\x0b\x32\x19.flagplot.engine.v1.World\x12\x13\n\x0b\x66rom_minute\x18\x03 \x01(\x05\x12%\n\x04hits\x18\x04 \x03(\x0b\x32\x17.flagplot.engine.v1.Hit\x12.\n\x05spent\x18\x05 \x03(\x0b\x32\x1f.flagplot.engine.v1.Expenditure\x12+\n\x05tasks\x18\x06 \x03(\x0b\x32\x1c.flagplot.engine.v1.TaskDone\"h\n\x0eSettleResponse\x12(\n\x05world\x18\x01 \x01(\x0b\x32\x19.flagplot.engine.v1.World\x12,\n\x07outcome\x18\x02 \x01(\x0b\x32\x1b.flagplot.engine.v1.Outcome2c\n\x10LogisticsService\x12O\n\x06Settle\x12!.flagplot.engine.v1.SettleRequest\x1a\".flagplot.engine.v1.SettleResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"flagplot/engine/v1/logistics.proto\x12\x12\x66lagplot.engine.v1\x1a\x1f\x66lagplot/engine/v1/battle.proto\x1a\x1f\x66lagplot/engine/v1/events.proto\x1a!flagplot/engine/v1/movement.proto\x1a\x1f\x66lagplot/engine/v1/ruling.proto\x1a flagplot/engine/v1/setting.proto\x1a\x1e\x66lagplot/engine/v1/world.proto\"\xfc\x01\n\rSettleRequest\x12(\n\x05\x62\x61sis\x18\x01 \x01(\x0b\x32\x19.flagplot.engine.v1.Basis\x12(\n\x05world\x18\x02 \x01(\x0b\x32\x19.flagplot.engine.v1.World\x12\x13\n\x0b\x66rom_minute\x18\x03 \x01(\x05\x12%\n\x04hits\x18\x04 \x03(\x0b\x32\x17.flagplot.engine.v1.Hit\x12.\n\x05spent\x18\x05 \x03(\x0b\x32\x1f.flagplot.engine.v1.Expenditure\x12+\n\x05tasks\x18\x06 \x03(\x0b\x32\x1c.flagplot.engine.v1.TaskDone\"h\n\x0eSettleResponse\x12(\n\x05world\x18\x01 \x01(\x0b\x32\x19.flagplot.engine.v1.World\x12,\n\x07outcome\x18\x02 \x01(\x0b\x32\x1b.flagplot.engine.v1.Outcome2\xc6\x01\n\x10LogisticsService\x12O\n\x06Settle\x12!.flagplot.engine.v1.SettleRequest\x1a\".flagplot.engine.v1.SettleResponse\x12\x61\n\x0cRuleFortunes\x12\'.flagplot.engine.v1.RuleFortunesRequest\x1a(.flagplot.engine.v1.RuleFortunesResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'flagplot.engine.v1.logistics_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_SETTLEREQUEST']._serialized_start=226
-  _globals['_SETTLEREQUEST']._serialized_end=478
-  _globals['_SETTLERESPONSE']._serialized_start=480
-  _globals['_SETTLERESPONSE']._serialized_end=584
-  _globals['_LOGISTICSSERVICE']._serialized_start=586
-  _globals['_LOGISTICSSERVICE']._serialized_end=685
+  _globals['_SETTLEREQUEST']._serialized_start=259
+  _globals['_SETTLEREQUEST']._serialized_end=511
+  _globals['_SETTLERESPONSE']._serialized_start=513
+  _globals['_SETTLERESPONSE']._serialized_end=617
+  _globals['_LOGISTICSSERVICE']._serialized_start=620
+  _globals['_LOGISTICSSERVICE']._serialized_end=818
 # @@protoc_insertion_point(module_scope)

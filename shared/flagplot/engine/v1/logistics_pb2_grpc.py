@@ -4,6 +4,7 @@ import grpc
 import warnings
 
 from flagplot.engine.v1 import logistics_pb2 as flagplot_dot_engine_dot_v1_dot_logistics__pb2
+from flagplot.engine.v1 import ruling_pb2 as flagplot_dot_engine_dot_v1_dot_ruling__pb2
 
 GRPC_GENERATED_VERSION = '1.86.0'
 GRPC_VERSION = grpc.__version__
@@ -39,6 +40,11 @@ class LogisticsServiceStub:
                 request_serializer=flagplot_dot_engine_dot_v1_dot_logistics__pb2.SettleRequest.SerializeToString,
                 response_deserializer=flagplot_dot_engine_dot_v1_dot_logistics__pb2.SettleResponse.FromString,
                 _registered_method=True)
+        self.RuleFortunes = channel.unary_unary(
+                '/flagplot.engine.v1.LogisticsService/RuleFortunes',
+                request_serializer=flagplot_dot_engine_dot_v1_dot_ruling__pb2.RuleFortunesRequest.SerializeToString,
+                response_deserializer=flagplot_dot_engine_dot_v1_dot_ruling__pb2.RuleFortunesResponse.FromString,
+                _registered_method=True)
 
 
 class LogisticsServiceServicer:
@@ -51,6 +57,13 @@ class LogisticsServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def RuleFortunes(self, request, context):
+        """The umpire damages or repairs ships, fires an event, or ends the game.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_LogisticsServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -58,6 +71,11 @@ def add_LogisticsServiceServicer_to_server(servicer, server):
                     servicer.Settle,
                     request_deserializer=flagplot_dot_engine_dot_v1_dot_logistics__pb2.SettleRequest.FromString,
                     response_serializer=flagplot_dot_engine_dot_v1_dot_logistics__pb2.SettleResponse.SerializeToString,
+            ),
+            'RuleFortunes': grpc.unary_unary_rpc_method_handler(
+                    servicer.RuleFortunes,
+                    request_deserializer=flagplot_dot_engine_dot_v1_dot_ruling__pb2.RuleFortunesRequest.FromString,
+                    response_serializer=flagplot_dot_engine_dot_v1_dot_ruling__pb2.RuleFortunesResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -87,6 +105,33 @@ class LogisticsService:
             '/flagplot.engine.v1.LogisticsService/Settle',
             flagplot_dot_engine_dot_v1_dot_logistics__pb2.SettleRequest.SerializeToString,
             flagplot_dot_engine_dot_v1_dot_logistics__pb2.SettleResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RuleFortunes(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.engine.v1.LogisticsService/RuleFortunes',
+            flagplot_dot_engine_dot_v1_dot_ruling__pb2.RuleFortunesRequest.SerializeToString,
+            flagplot_dot_engine_dot_v1_dot_ruling__pb2.RuleFortunesResponse.FromString,
             options,
             channel_credentials,
             insecure,

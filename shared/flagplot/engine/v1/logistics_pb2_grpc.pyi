@@ -5,6 +5,7 @@ isort:skip_file
 
 from collections import abc as _abc
 from flagplot.engine.v1 import logistics_pb2 as _logistics_pb2
+from flagplot.engine.v1 import ruling_pb2 as _ruling_pb2
 import abc as _abc_1
 import grpc as _grpc
 
@@ -16,6 +17,8 @@ class LogisticsServiceStub:
     def __init__(self, channel: _grpc.Channel) -> None: ...
     Settle: _grpc.UnaryUnaryMultiCallable[_logistics_pb2.SettleRequest, _logistics_pb2.SettleResponse]
     """Charges a step's fuel, ammunition and damage and, when a turn ends, settles foundering, stores and score."""
+    RuleFortunes: _grpc.UnaryUnaryMultiCallable[_ruling_pb2.RuleFortunesRequest, _ruling_pb2.RuleFortunesResponse]
+    """The umpire damages or repairs ships, fires an event, or ends the game."""
 
 class LogisticsServiceServicer(metaclass=_abc_1.ABCMeta):
     @_abc_1.abstractmethod
@@ -25,5 +28,13 @@ class LogisticsServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _grpc.ServicerContext,
     ) -> _logistics_pb2.SettleResponse:
         """Charges a step's fuel, ammunition and damage and, when a turn ends, settles foundering, stores and score."""
+
+    @_abc_1.abstractmethod
+    def RuleFortunes(
+        self,
+        request: _ruling_pb2.RuleFortunesRequest,
+        context: _grpc.ServicerContext,
+    ) -> _ruling_pb2.RuleFortunesResponse:
+        """The umpire damages or repairs ships, fires an event, or ends the game."""
 
 def add_LogisticsServiceServicer_to_server(servicer: LogisticsServiceServicer, server: _grpc.Server) -> None: ...

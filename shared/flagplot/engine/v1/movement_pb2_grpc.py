@@ -4,6 +4,7 @@ import grpc
 import warnings
 
 from flagplot.engine.v1 import movement_pb2 as flagplot_dot_engine_dot_v1_dot_movement__pb2
+from flagplot.engine.v1 import ruling_pb2 as flagplot_dot_engine_dot_v1_dot_ruling__pb2
 
 GRPC_GENERATED_VERSION = '1.86.0'
 GRPC_VERSION = grpc.__version__
@@ -39,6 +40,11 @@ class MovementServiceStub:
                 request_serializer=flagplot_dot_engine_dot_v1_dot_movement__pb2.AdvanceRequest.SerializeToString,
                 response_deserializer=flagplot_dot_engine_dot_v1_dot_movement__pb2.AdvanceResponse.FromString,
                 _registered_method=True)
+        self.RuleForces = channel.unary_unary(
+                '/flagplot.engine.v1.MovementService/RuleForces',
+                request_serializer=flagplot_dot_engine_dot_v1_dot_ruling__pb2.RuleForcesRequest.SerializeToString,
+                response_deserializer=flagplot_dot_engine_dot_v1_dot_ruling__pb2.RuleForcesResponse.FromString,
+                _registered_method=True)
 
 
 class MovementServiceServicer:
@@ -51,6 +57,13 @@ class MovementServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def RuleForces(self, request, context):
+        """The umpire moves, adds or removes a force, or settles a contact.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_MovementServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -58,6 +71,11 @@ def add_MovementServiceServicer_to_server(servicer, server):
                     servicer.Advance,
                     request_deserializer=flagplot_dot_engine_dot_v1_dot_movement__pb2.AdvanceRequest.FromString,
                     response_serializer=flagplot_dot_engine_dot_v1_dot_movement__pb2.AdvanceResponse.SerializeToString,
+            ),
+            'RuleForces': grpc.unary_unary_rpc_method_handler(
+                    servicer.RuleForces,
+                    request_deserializer=flagplot_dot_engine_dot_v1_dot_ruling__pb2.RuleForcesRequest.FromString,
+                    response_serializer=flagplot_dot_engine_dot_v1_dot_ruling__pb2.RuleForcesResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -87,6 +105,33 @@ class MovementService:
             '/flagplot.engine.v1.MovementService/Advance',
             flagplot_dot_engine_dot_v1_dot_movement__pb2.AdvanceRequest.SerializeToString,
             flagplot_dot_engine_dot_v1_dot_movement__pb2.AdvanceResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RuleForces(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.engine.v1.MovementService/RuleForces',
+            flagplot_dot_engine_dot_v1_dot_ruling__pb2.RuleForcesRequest.SerializeToString,
+            flagplot_dot_engine_dot_v1_dot_ruling__pb2.RuleForcesResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -5,6 +5,7 @@ isort:skip_file
 
 from collections import abc as _abc
 from flagplot.engine.v1 import movement_pb2 as _movement_pb2
+from flagplot.engine.v1 import ruling_pb2 as _ruling_pb2
 import abc as _abc_1
 import grpc as _grpc
 
@@ -16,6 +17,8 @@ class MovementServiceStub:
     def __init__(self, channel: _grpc.Channel) -> None: ...
     Advance: _grpc.UnaryUnaryMultiCallable[_movement_pb2.AdvanceRequest, _movement_pb2.AdvanceResponse]
     """Carries out the captains' decisions and moves every fleet to the end of the step."""
+    RuleForces: _grpc.UnaryUnaryMultiCallable[_ruling_pb2.RuleForcesRequest, _ruling_pb2.RuleForcesResponse]
+    """The umpire moves, adds or removes a force, or settles a contact."""
 
 class MovementServiceServicer(metaclass=_abc_1.ABCMeta):
     @_abc_1.abstractmethod
@@ -25,5 +28,13 @@ class MovementServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _grpc.ServicerContext,
     ) -> _movement_pb2.AdvanceResponse:
         """Carries out the captains' decisions and moves every fleet to the end of the step."""
+
+    @_abc_1.abstractmethod
+    def RuleForces(
+        self,
+        request: _ruling_pb2.RuleForcesRequest,
+        context: _grpc.ServicerContext,
+    ) -> _ruling_pb2.RuleForcesResponse:
+        """The umpire moves, adds or removes a force, or settles a contact."""
 
 def add_MovementServiceServicer_to_server(servicer: MovementServiceServicer, server: _grpc.Server) -> None: ...

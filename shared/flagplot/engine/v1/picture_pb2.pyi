@@ -353,6 +353,8 @@ class News(_message.Message):
         COMMAND: News._Kind.ValueType  # 36
         """A commander has shifted his flag, or been succeeded."""
         PLAN: News._Kind.ValueType  # 37
+        RULING: News._Kind.ValueType  # 50
+        """The umpire's own word."""
 
     class Kind(_Kind, metaclass=_KindEnumTypeWrapper): ...
     KIND_UNSPECIFIED: News.Kind.ValueType  # 0
@@ -395,6 +397,8 @@ class News(_message.Message):
     COMMAND: News.Kind.ValueType  # 36
     """A commander has shifted his flag, or been succeeded."""
     PLAN: News.Kind.ValueType  # 37
+    RULING: News.Kind.ValueType  # 50
+    """The umpire's own word."""
 
     KIND_FIELD_NUMBER: _builtins.int
     MINUTE_FIELD_NUMBER: _builtins.int

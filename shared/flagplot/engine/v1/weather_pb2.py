@@ -24,20 +24,21 @@ _sym_db = _symbol_database.Default()
 
 from flagplot.engine.v1 import events_pb2 as flagplot_dot_engine_dot_v1_dot_events__pb2
 from flagplot.engine.v1 import fleet_pb2 as flagplot_dot_engine_dot_v1_dot_fleet__pb2
+from flagplot.engine.v1 import ruling_pb2 as flagplot_dot_engine_dot_v1_dot_ruling__pb2
 from flagplot.engine.v1 import setting_pb2 as flagplot_dot_engine_dot_v1_dot_setting__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n flagplot/engine/v1/weather.proto\x12\x12\x66lagplot.engine.v1\x1a\x1f\x66lagplot/engine/v1/events.proto\x1a\x1e\x66lagplot/engine/v1/fleet.proto\x1a flagplot/engine/v1/setting.proto\"{\n\x11SetWeatherRequest\x12(\n\x05\x62\x61sis\x18\x01 \x01(\x0b\x32\x19.flagplot.engine.v1.Basis\x12\x0e\n\x06minute\x18\x02 \x01(\x05\x12,\n\x07weather\x18\x03 \x03(\x0b\x32\x1b.flagplot.engine.v1.Weather\"p\n\x12SetWeatherResponse\x12,\n\x07weather\x18\x01 \x03(\x0b\x32\x1b.flagplot.engine.v1.Weather\x12,\n\x07outcome\x18\x02 \x01(\x0b\x32\x1b.flagplot.engine.v1.Outcome2m\n\x0eWeatherService\x12[\n\nSetWeather\x12%.flagplot.engine.v1.SetWeatherRequest\x1a&.flagplot.engine.v1.SetWeatherResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n flagplot/engine/v1/weather.proto\x12\x12\x66lagplot.engine.v1\x1a\x1f\x66lagplot/engine/v1/events.proto\x1a\x1e\x66lagplot/engine/v1/fleet.proto\x1a\x1f\x66lagplot/engine/v1/ruling.proto\x1a flagplot/engine/v1/setting.proto\"{\n\x11SetWeatherRequest\x12(\n\x05\x62\x61sis\x18\x01 \x01(\x0b\x32\x19.flagplot.engine.v1.Basis\x12\x0e\n\x06minute\x18\x02 \x01(\x05\x12,\n\x07weather\x18\x03 \x03(\x0b\x32\x1b.flagplot.engine.v1.Weather\"p\n\x12SetWeatherResponse\x12,\n\x07weather\x18\x01 \x03(\x0b\x32\x1b.flagplot.engine.v1.Weather\x12,\n\x07outcome\x18\x02 \x01(\x0b\x32\x1b.flagplot.engine.v1.Outcome2\xcd\x01\n\x0eWeatherService\x12[\n\nSetWeather\x12%.flagplot.engine.v1.SetWeatherRequest\x1a&.flagplot.engine.v1.SetWeatherResponse\x12^\n\x0bRuleWeather\x12&.flagplot.engine.v1.RuleWeatherRequest\x1a\'.flagplot.engine.v1.RuleWeatherResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'flagplot.engine.v1.weather_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_SETWEATHERREQUEST']._serialized_start=155
-  _globals['_SETWEATHERREQUEST']._serialized_end=278
-  _globals['_SETWEATHERRESPONSE']._serialized_start=280
-  _globals['_SETWEATHERRESPONSE']._serialized_end=392
-  _globals['_WEATHERSERVICE']._serialized_start=394
-  _globals['_WEATHERSERVICE']._serialized_end=503
+  _globals['_SETWEATHERREQUEST']._serialized_start=188
+  _globals['_SETWEATHERREQUEST']._serialized_end=311
+  _globals['_SETWEATHERRESPONSE']._serialized_start=313
+  _globals['_SETWEATHERRESPONSE']._serialized_end=425
+  _globals['_WEATHERSERVICE']._serialized_start=428
+  _globals['_WEATHERSERVICE']._serialized_end=633
 # @@protoc_insertion_point(module_scope)

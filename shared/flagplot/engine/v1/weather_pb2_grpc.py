@@ -3,6 +3,7 @@
 import grpc
 import warnings
 
+from flagplot.engine.v1 import ruling_pb2 as flagplot_dot_engine_dot_v1_dot_ruling__pb2
 from flagplot.engine.v1 import weather_pb2 as flagplot_dot_engine_dot_v1_dot_weather__pb2
 
 GRPC_GENERATED_VERSION = '1.86.0'
@@ -39,6 +40,11 @@ class WeatherServiceStub:
                 request_serializer=flagplot_dot_engine_dot_v1_dot_weather__pb2.SetWeatherRequest.SerializeToString,
                 response_deserializer=flagplot_dot_engine_dot_v1_dot_weather__pb2.SetWeatherResponse.FromString,
                 _registered_method=True)
+        self.RuleWeather = channel.unary_unary(
+                '/flagplot.engine.v1.WeatherService/RuleWeather',
+                request_serializer=flagplot_dot_engine_dot_v1_dot_ruling__pb2.RuleWeatherRequest.SerializeToString,
+                response_deserializer=flagplot_dot_engine_dot_v1_dot_ruling__pb2.RuleWeatherResponse.FromString,
+                _registered_method=True)
 
 
 class WeatherServiceServicer:
@@ -51,6 +57,13 @@ class WeatherServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def RuleWeather(self, request, context):
+        """The umpire sets a region's weather.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_WeatherServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -58,6 +71,11 @@ def add_WeatherServiceServicer_to_server(servicer, server):
                     servicer.SetWeather,
                     request_deserializer=flagplot_dot_engine_dot_v1_dot_weather__pb2.SetWeatherRequest.FromString,
                     response_serializer=flagplot_dot_engine_dot_v1_dot_weather__pb2.SetWeatherResponse.SerializeToString,
+            ),
+            'RuleWeather': grpc.unary_unary_rpc_method_handler(
+                    servicer.RuleWeather,
+                    request_deserializer=flagplot_dot_engine_dot_v1_dot_ruling__pb2.RuleWeatherRequest.FromString,
+                    response_serializer=flagplot_dot_engine_dot_v1_dot_ruling__pb2.RuleWeatherResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -87,6 +105,33 @@ class WeatherService:
             '/flagplot.engine.v1.WeatherService/SetWeather',
             flagplot_dot_engine_dot_v1_dot_weather__pb2.SetWeatherRequest.SerializeToString,
             flagplot_dot_engine_dot_v1_dot_weather__pb2.SetWeatherResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RuleWeather(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.engine.v1.WeatherService/RuleWeather',
+            flagplot_dot_engine_dot_v1_dot_ruling__pb2.RuleWeatherRequest.SerializeToString,
+            flagplot_dot_engine_dot_v1_dot_ruling__pb2.RuleWeatherResponse.FromString,
             options,
             channel_credentials,
             insecure,

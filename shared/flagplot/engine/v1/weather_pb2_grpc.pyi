@@ -4,6 +4,7 @@ isort:skip_file
 """
 
 from collections import abc as _abc
+from flagplot.engine.v1 import ruling_pb2 as _ruling_pb2
 from flagplot.engine.v1 import weather_pb2 as _weather_pb2
 import abc as _abc_1
 import grpc as _grpc
@@ -16,6 +17,8 @@ class WeatherServiceStub:
     def __init__(self, channel: _grpc.Channel) -> None: ...
     SetWeather: _grpc.UnaryUnaryMultiCallable[_weather_pb2.SetWeatherRequest, _weather_pb2.SetWeatherResponse]
     """The weather in every region for the turn that begins (NCC 4.1)."""
+    RuleWeather: _grpc.UnaryUnaryMultiCallable[_ruling_pb2.RuleWeatherRequest, _ruling_pb2.RuleWeatherResponse]
+    """The umpire sets a region's weather."""
 
 class WeatherServiceServicer(metaclass=_abc_1.ABCMeta):
     @_abc_1.abstractmethod
@@ -25,5 +28,13 @@ class WeatherServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _grpc.ServicerContext,
     ) -> _weather_pb2.SetWeatherResponse:
         """The weather in every region for the turn that begins (NCC 4.1)."""
+
+    @_abc_1.abstractmethod
+    def RuleWeather(
+        self,
+        request: _ruling_pb2.RuleWeatherRequest,
+        context: _grpc.ServicerContext,
+    ) -> _ruling_pb2.RuleWeatherResponse:
+        """The umpire sets a region's weather."""
 
 def add_WeatherServiceServicer_to_server(servicer: WeatherServiceServicer, server: _grpc.Server) -> None: ...

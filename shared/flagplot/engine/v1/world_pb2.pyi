@@ -57,6 +57,8 @@ class World(_message.Message):
     DISPATCHES_FILED_FIELD_NUMBER: _builtins.int
     WATCHES_FIELD_NUMBER: _builtins.int
     RECKONINGS_FIELD_NUMBER: _builtins.int
+    HELD_FIELD_NUMBER: _builtins.int
+    RULED_CONTACTS_FIELD_NUMBER: _builtins.int
     minute: _builtins.int
     dispatches_filed: _builtins.int
     @_builtins.property
@@ -127,6 +129,12 @@ class World(_message.Message):
 
     @_builtins.property
     def reckonings(self) -> _containers.RepeatedCompositeFieldContainer[Global___Reckoning]: ...
+    @_builtins.property
+    def held(self) -> Global___Held:
+        """Set while the umpire holds the game. No time passes until he releases it."""
+
+    @_builtins.property
+    def ruled_contacts(self) -> _containers.RepeatedCompositeFieldContainer[Global___RuledContact]: ...
     def __init__(
         self,
         *,
@@ -154,10 +162,12 @@ class World(_message.Message):
         dispatches_filed: _builtins.int = ...,
         watches: _abc.Iterable[Global___ListeningWatch] | None = ...,
         reckonings: _abc.Iterable[Global___Reckoning] | None = ...,
+        held: Global___Held | None = ...,
+        ruled_contacts: _abc.Iterable[Global___RuledContact] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["result", b"result"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["held", b"held", "result", b"result"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["attending", b"attending", "awaiting_executive", b"awaiting_executive", "battles", b"battles", "dispatches_filed", b"dispatches_filed", "fleets", b"fleets", "incidents", b"incidents", "meetings", b"meetings", "minefields", b"minefields", "minute", b"minute", "patrols", b"patrols", "postdated", b"postdated", "posts", b"posts", "pursuits", b"pursuits", "reckonings", b"reckonings", "result", b"result", "scores", b"scores", "seats", b"seats", "shore_batteries", b"shore_batteries", "signals", b"signals", "traffic", b"traffic", "transmissions", b"transmissions", "watches", b"watches", "weather", b"weather", "wrecks", b"wrecks"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["attending", b"attending", "awaiting_executive", b"awaiting_executive", "battles", b"battles", "dispatches_filed", b"dispatches_filed", "fleets", b"fleets", "held", b"held", "incidents", b"incidents", "meetings", b"meetings", "minefields", b"minefields", "minute", b"minute", "patrols", b"patrols", "postdated", b"postdated", "posts", b"posts", "pursuits", b"pursuits", "reckonings", b"reckonings", "result", b"result", "ruled_contacts", b"ruled_contacts", "scores", b"scores", "seats", b"seats", "shore_batteries", b"shore_batteries", "signals", b"signals", "traffic", b"traffic", "transmissions", b"transmissions", "watches", b"watches", "weather", b"weather", "wrecks", b"wrecks"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -579,6 +589,60 @@ class Minefield(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Minefield: _TypeAlias = Minefield  # noqa: Y015
+
+@_typing.final
+class Held(_message.Message):
+    """What the seats will have when the umpire releases the game."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    WINDOWS_FIELD_NUMBER: _builtins.int
+    RESULT_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def windows(self) -> _containers.RepeatedCompositeFieldContainer[_orders_pb2.Window]: ...
+    @_builtins.property
+    def result(self) -> Global___Result: ...
+    def __init__(
+        self,
+        *,
+        windows: _abc.Iterable[_orders_pb2.Window] | None = ...,
+        result: Global___Result | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["result", b"result"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["result", b"result", "windows", b"windows"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Held: _TypeAlias = Held  # noqa: Y015
+
+@_typing.final
+class RuledContact(_message.Message):
+    """The umpire's word on whether two fleets find each other, which stands in place of their roll."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PAIR_FIELD_NUMBER: _builtins.int
+    GRANTED_FIELD_NUMBER: _builtins.int
+    UNTIL_MINUTE_FIELD_NUMBER: _builtins.int
+    granted: _builtins.bool
+    until_minute: _builtins.int
+    @_builtins.property
+    def pair(self) -> Global___Meeting: ...
+    def __init__(
+        self,
+        *,
+        pair: Global___Meeting | None = ...,
+        granted: _builtins.bool = ...,
+        until_minute: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["pair", b"pair"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["granted", b"granted", "pair", b"pair", "until_minute", b"until_minute"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RuledContact: _TypeAlias = RuledContact  # noqa: Y015
 
 @_typing.final
 class Meeting(_message.Message):
