@@ -214,6 +214,12 @@ def test_a_subordinate_has_his_own_rows_and_his_chiefs_boxes_for_them_are_checke
     assert "cannot reach P14" in read_file(chiefs, f"{HEADINGS}Hipper,,,Q17,P14".encode()).faults[0].text
 
 
+def test_a_faulty_order_of_several_lines_is_copied_whole():
+    draft = "Hipper: Q17, Atlantis,\n    shadow\n# Mend this\n    urgent\nWake: 2"
+    sheet = _rows(FORMATS["csv"].write(_first("scarborough-1914", "germany").plotter, draft).decode())
+    assert {row[0]: row[3] for row in sheet}["Hipper"] == "Q17, Atlantis, shadow, urgent"
+
+
 def test_the_manuals_sheet_is_legal():
     table = re.search(r"^\| Fleet \| From.*?\n\n", (DOCS / "order-files.md").read_text("utf-8"), re.S | re.M)[0]
     assert "Ingenohl: intercept, wait 1, Q17, P15, Wilhelmshaven" in _read(table).read_back

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise, takewhile
 
 from flagplot.club.log_sheets.boxes import Turn, boxes_of, turns_of
 from flagplot.club.log_sheets.plotter import Plotter
@@ -47,15 +48,24 @@ def filled(plotter: Plotter, text: str) -> list[Entry]:
         for patrol in plotter.picture.patrols
         if commands(plotter.window, patrol.seat)
     ]
-    named, typed = {folded(entry.name): entry for entry in entries}, text.splitlines()
+    named = {folded(entry.name): entry for entry in entries}
     others = [line for line in checked.read_back.splitlines() if folded(line.partition(":")[0]) not in written]
-    for line in [*others, *(typed[fault.line - 1] for fault in checked.faults)]:
+    for line in [*others, *_as_typed(text, [fault.line for fault in checked.faults])]:
         name, _, said = (words.strip() for words in parts_of(line))
         if (entry := named.get(folded(name))) and not entry.orders:
             entry.orders = said
         else:
             entries.append(Entry(name, orders=said))
     return entries
+
+
+def _as_typed(text: str, numbers: list[int]) -> Iterator[str]:
+    """The orders that begin on these lines, each joined to the lines that it runs on to."""
+    typed = text.splitlines()
+    for number, following in pairwise([*numbers, len(typed) + 1]):
+        below = (line for line in typed[number : following - 1] if line.strip() and not line.lstrip().startswith("#"))
+        lines = [typed[number - 1], *takewhile(lambda line: not parts_of(line)[1], below)]
+        yield ", ".join(line.strip().rstrip(",") for line in lines)
 
 
 def plotted(plotter: Plotter, orders: Orders) -> Iterator[Plotted]:
