@@ -46,6 +46,8 @@ for role in ("umpire", "player", "spectator"):
     MAY_CALL[role] |= {"ListEvents", "GetJournal", "GetCritique", "ListDispatches"}
 MAY_CALL["player"] |= {"CheckSignal"}
 MAY_CALL["umpire"] |= {"GetSetUpSheet"}
+for role in ("umpire", "player"):
+    MAY_CALL[role] |= {"ListForkPoints", "ForkCampaign"}
 MAY_CALL["guest"] = {"GetStatus", "SignIn"}
 for _author in ("host", "umpire", "founder"):
     MAY_CALL[_author] |= {"ListSavedScenarios", "CreateSavedScenario", "GetSavedScenario", "DeleteSavedScenario"}

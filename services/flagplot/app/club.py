@@ -15,6 +15,7 @@ from flagplot.club.limits import EXPORT_BYTES
 from flagplot.club.ports import Club, PostOffice, Rehearsal
 from flagplot.club.service import DESCRIPTOR, handler
 from flagplot.orchestrator.export import adopt, export
+from flagplot.orchestrator.forking import fork
 from flagplot.orchestrator.founding import begin, faults_in_plans, found
 from flagplot.orchestrator.running import rule
 from flagplot.orchestrator.services import Services
@@ -50,6 +51,7 @@ def serve_club(services: Services, settings: Settings, for_pages: str = "") -> g
         rehearse=partial(_rehearse, services),
         faults_in_plans=partial(faults_in_plans, services),
         export=partial(export, services),
+        fork=partial(fork, services),
         unpack=playable,
         adopt=partial(adopt, services),
         rule=partial(rule, services),

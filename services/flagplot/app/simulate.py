@@ -57,7 +57,11 @@ def verify(file: Annotated[Path, typer.Argument(help="An export, from `simulate 
     except verifying.Unsound as unsound:
         raise Complaint(f"{file} fails: {unsound}.") from None
     checked = f"{verdict.steps:,} steps are chained, and {verdict.rolls:,} rolls follow from the seed"
-    if verdict.replayed == verdict.steps - 1:
+    if (origin := verdict.origin) and verdict.replayed == verdict.steps - origin.steps:
+        print(f"{file} is sound from where it was forked: {checked}.")
+        print(f"The {verdict.replayed:,} steps since then were adjudicated again, with the same result.")
+        print(f"The first {origin.steps:,} are taken as they stand. To check them, verify the original's export.")
+    elif verdict.replayed == verdict.steps - 1:
         print(f"{file} is sound: {checked}.\nEvery step after the opening was adjudicated again, with the same result.")
     else:
         print(f"{file} could be checked only in part: {checked}.")

@@ -1,7 +1,7 @@
 """Who may call what. A method is handed only as much of the campaign as its caller may know."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from google.protobuf.message import Message
@@ -13,6 +13,7 @@ from flagplot.club import (
     dispatches,
     endgame,
     entering,
+    forking,
     handing_over,
     home,
     hosting,
@@ -126,7 +127,7 @@ METHODS = dict(
     EnterOrders=Method(umpire=entering.enter_orders),
     ListScenarios=_host_or_umpire(hosting.list_scenarios),
     CreateCampaign=Method(founder=hosting.create_campaign),
-    ListCampaigns=Method(host=hosting.list_campaigns),
+    ListCampaigns=_for(hosting.list_campaigns, HOST),
     ReplaceUmpireToken=_for(handing_over.replace_umpire_token, HOST),
     ListSavedScenarios=Method(founder=writing.list_saved),
     CreateSavedScenario=Method(founder=writing.create),
@@ -166,6 +167,8 @@ METHODS = dict(
     ExportCampaign=Method(
         umpire=moving.export_campaign, player=endgame.export_campaign, spectator=moving.export_campaign
     ),
+    ListForkPoints=replace(_open_at_the_end(forking.list_fork_points), spectator=None),
+    ForkCampaign=_for(forking.fork_campaign, UMPIRE, PLAYER),
     ImportCampaign=_for(moving.import_campaign, HOST),
     RetryCampaign=Method(umpire=umpiring.retry_campaign),
 )

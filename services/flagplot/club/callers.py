@@ -8,7 +8,7 @@ from urllib.parse import quote, unquote
 from sqlmodel import Session, select
 
 from flagplot.api.v1.campaign_pb2 import GUEST, HOST, MEMBER, PLAYER, SPECTATOR, UMPIRE, Role
-from flagplot.club import limits
+from flagplot.club import limits, lineage
 from flagplot.club.denials import Forbidden, Missing, Unknown
 from flagplot.club.ports import Club
 from flagplot.club.tables import FIRST_HOST, CampaignRow, MemberRow, PlaceRow, SignInRow, TokenRow
@@ -27,6 +27,8 @@ class Caller:
     # None for the holder of a seat's or an umpire's link.
     member: MemberRow | None = None
     token_sha256: bytes = b""
+    # A player can make himself the umpire of a fork, so that chair carries no rights in the club.
+    in_a_fork: bool = False
 
     @property
     def person(self) -> MemberRow:
@@ -36,6 +38,8 @@ class Caller:
 
     @property
     def may_found(self) -> bool:
+        if self.in_a_fork:
+            return self.role == UMPIRE and self.member is not None and self.member.role in (HOST, UMPIRE)
         return self.role in (HOST, UMPIRE) or (self.role == MEMBER and self.person.role == UMPIRE)
 
 
@@ -52,7 +56,8 @@ def identify(club: Club, bearer: str) -> Caller:
         if _is_hosts(club, token):
             return Caller(HOST, member=session.get_one(MemberRow, FIRST_HOST))
         if link := session.exec(select(TokenRow).where(TokenRow.sha256 == hashed(token))).first():
-            return Caller(PLAYER if link.seat else UMPIRE, link.campaign, link.seat, token_sha256=link.sha256)
+            forked = bool(session.get_one(CampaignRow, link.campaign).forked_from)
+            return Caller(PLAYER if link.seat else UMPIRE, link.campaign, link.seat, None, link.sha256, forked)
         return _signed_in(session, hashed(token))
 
 
@@ -74,11 +79,15 @@ def placed(club: Club, caller: Caller, bearer: str) -> Caller:
         raise Forbidden("Only a member's token takes a campaign after it.")
     campaign, _, seat = limits.line(unquote(place), "the place", 3 * limits.NAME_CHARS).partition("/")
     with reading(club.database) as session:
-        if session.get(CampaignRow, campaign) is None:
+        if (row := session.get(CampaignRow, campaign)) is None:
             raise Missing("There is no campaign with that id.")
         held = session.exec(select(PlaceRow.seat).filter_by(campaign=campaign, member=caller.person.id)).all()
+        if not held and lineage.forebears_in_play(club, session, campaign):
+            raise Forbidden("That is a fork of a game that is still in play. Spectators can see it once both end.")
     if seat in held:
-        return replace(caller, role=PLAYER if seat else UMPIRE, campaign=campaign, seat=seat)
+        return replace(
+            caller, role=PLAYER if seat else UMPIRE, campaign=campaign, seat=seat, in_a_fork=bool(row.forked_from)
+        )
     if seat:
         raise Forbidden("You do not hold that seat.")
     if club.log.GetCampaign(GetCampaignRequest(campaign=campaign)).ended:

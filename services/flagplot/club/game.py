@@ -8,7 +8,7 @@ from flagplot.club import calendar, limits
 from flagplot.club.denials import Missing
 from flagplot.club.ports import Club
 from flagplot.club.tables import CampaignRow, DeskRow, MemberRow, PlaceRow
-from flagplot.club.views.campaign import terms_view
+from flagplot.club.views.campaign import origin_view, terms_view
 from flagplot.engine.v1 import eventlog_pb2 as log
 from flagplot.engine.v1.log_pb2 import Charter
 from flagplot.engine.v1.picture_pb2 import Briefing
@@ -89,6 +89,7 @@ def game_of(club: Club, campaign: str) -> Game:
         battles=terms_view(_theatre(club, charter).setting.battles),
         closing=calendar.closing_view(logged.closing),
         umpire=umpire,
+        origin=origin_view(_theatre(club, charter), charter),
     )
     public.created_at.FromDatetime(row.created_at)
     return Game(public, charter, logged.automatic_seats, logged.paused, logged.set_aside)

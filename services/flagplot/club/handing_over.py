@@ -16,7 +16,7 @@ def hand_over(club: Club, game: Game, request: members.HandOverSeatRequest) -> m
     briefing = briefing_for(game.charter.briefings, request.seat)
     _require_in_play(game.campaign.ended)
     with writing(club.database) as session:
-        member = places.candidate(club, session, request.member, may_invite=True)
+        member = places.candidate(club, session, request.member, may_invite=not game.campaign.HasField("origin"))
         places.give(club, session, game.campaign.id, briefing, member, request.by_mail)
     club.log.SetAutomatic(SetAutomaticRequest(campaign=game.campaign.id, seat=briefing.seat, automatic=False))
     return members.HandOverSeatResponse(holder=member.name)
@@ -65,6 +65,8 @@ def replace_umpire_token(
 ) -> api.ReplaceUmpireTokenResponse:
     campaign = game_of(club, limits.line(request.campaign, "the campaign's id")).campaign
     with writing(club.database) as session:
-        if not campaign.ended:
-            places.show(session, campaign.id, caller.person, places.EVERY_SIDE)
+        if campaign.ended:
+            places.show_forebears(club, session, campaign.id, caller.person)
+        else:
+            places.show(club, session, campaign.id, caller.person, places.EVERY_SIDE)
         return api.ReplaceUmpireTokenResponse(token=tokens.issue(session, campaign.id))

@@ -4,6 +4,7 @@ from sqlmodel import Session, col, select
 
 from flagplot.api.v1 import members_pb2 as api
 from flagplot.api.v1.campaign_pb2 import HOST, PLAYER, SPECTATOR, UMPIRE, Campaign, Seat
+from flagplot.club import lineage
 from flagplot.club.callers import Caller, suffix
 from flagplot.club.mail import outbox
 from flagplot.club.places import played_by
@@ -21,6 +22,7 @@ def get_home(club: Club, caller: Caller, request: api.GetHomeRequest) -> api.Get
         newest_first = select(CampaignRow).order_by(col(CampaignRow.created_at).desc())
         campaigns = session.exec(newest_first.filter_by(id=caller.campaign) if caller.campaign else newest_first).all()
         held = _held(session, caller)
+        forebears = {each.id: set(lineage.forebears(session, each.id)) for each in campaigns}
         if caller.role == HOST and club.post_office and (trouble := outbox.held_up(session, playing)):
             reply.waits.add(kind="mail", words=f"Mail is held up: {trouble}")
     asked = ListStandingsRequest(campaigns=[each.id for each in campaigns])
@@ -34,7 +36,7 @@ def get_home(club: Club, caller: Caller, request: api.GetHomeRequest) -> api.Get
                 place.seat.CopyFrom(seat)
             place.waits.extend(each.view for each in waiting_on(standing, seat.id))
             reply.places.append(place)
-        if standing.ended and campaign.id not in held:
+        if campaign.id not in held and all(standings[each].ended for each in {campaign.id, *forebears[campaign.id]}):
             reply.places.append(_place(campaign, standing, ""))
     return reply
 

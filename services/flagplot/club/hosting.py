@@ -9,7 +9,7 @@ from sqlmodel import col, select
 
 from flagplot.api.v1 import campaign_pb2
 from flagplot.api.v1 import club_pb2 as api
-from flagplot.club import calendar, limits, tokens
+from flagplot.club import calendar, limits, lineage, places, tokens
 from flagplot.club.callers import Caller
 from flagplot.club.denials import Invalid, Missing
 from flagplot.club.game import briefing_for, game_of
@@ -121,7 +121,10 @@ def _opening(request: api.CreateCampaignRequest) -> Opening:
     return loading.load(name)
 
 
-def list_campaigns(club: Club, request: api.ListCampaignsRequest) -> api.ListCampaignsResponse:
+def list_campaigns(club: Club, caller: Caller, request: api.ListCampaignsRequest) -> api.ListCampaignsResponse:
+    """A fork's title and time would tell a host something of a game that he is playing in."""
+    playing = set(places.played_by(club, caller.person))
     with reading(club.database) as session:
         ids = session.exec(select(CampaignRow.id).order_by(col(CampaignRow.created_at).desc())).all()
+        ids = [each for each in ids if playing.isdisjoint(lineage.forebears(session, each))]
     return api.ListCampaignsResponse(campaigns=[game_of(club, campaign).campaign for campaign in ids])

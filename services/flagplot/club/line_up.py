@@ -27,7 +27,7 @@ class LineUp:
 
     def seat(self, club: Club, session: Session, campaign: str) -> None:
         if self.umpire and self.founder_umpires:
-            places.show(session, campaign, self.umpire, places.EVERY_SIDE)
+            places.show(club, session, campaign, self.umpire, places.EVERY_SIDE)
             session.add(PlaceRow(campaign=campaign, seat="", member=self.umpire.id))
         elif self.umpire:
             places.give(club, session, campaign, None, self.umpire)

@@ -9,7 +9,7 @@ from sqlalchemy import delete
 from sqlmodel import Session, col, select
 
 from flagplot.api.v1.campaign_pb2 import SPECTATOR
-from flagplot.club import roll, tokens
+from flagplot.club import lineage, roll, tokens
 from flagplot.club.denials import Forbidden, Invalid
 from flagplot.club.mail import letters, outbox
 from flagplot.club.ports import Club
@@ -41,7 +41,7 @@ def give(
     if is_new:
         roll.enrol(session, member)
     member = roll.find(session, member.email or member.name)
-    show(session, campaign, member, side_of(briefing.station) if briefing else EVERY_SIDE)
+    show(club, session, campaign, member, side_of(briefing.station) if briefing else EVERY_SIDE)
     if (place := session.get(PlaceRow, (campaign, seat))) and place.member == member.id:
         place.by_mail = by_mail
         tokens.revoke(session, campaign, seat)
@@ -51,13 +51,28 @@ def give(
     outbox.post(club, session, member, letters.appointment(club, row, place, briefing, is_new))
 
 
-def show(session: Session, campaign: str, member: MemberRow, side: str) -> None:
+def show(club: Club, session: Session, campaign: str, member: MemberRow, side: str) -> None:
     """Notes that a member is to see one side's secrets, or every side's, unless he has seen others."""
+    show_forebears(club, session, campaign, member)
+    if (seen := _seen(session, campaign, member, side)) != side:
+        raise Forbidden(conflict(member, seen, side))
+
+
+def show_forebears(club: Club, session: Session, campaign: str, member: MemberRow) -> None:
+    """Any place in a fork leads to both sides' secrets of the games that it came from, if only at its end."""
+    for original in lineage.forebears_in_play(club, session, campaign):
+        session.get_one(CampaignRow, original, with_for_update=True)
+        if _seen(session, original, member, EVERY_SIDE) != EVERY_SIDE:
+            raise Forbidden(
+                f"This is a fork of a game in which {member.name} has had a seat, so he cannot see it until that ends."
+            )
+
+
+def _seen(session: Session, campaign: str, member: MemberRow, otherwise: str) -> str:
     seen = session.get(InsightRow, (campaign, member.id))
     if seen is None:
-        session.add(InsightRow(campaign=campaign, member=member.id, side=side))
-    elif seen.side != side:
-        raise Forbidden(conflict(member, seen.side, side))
+        session.add(seen := InsightRow(campaign=campaign, member=member.id, side=otherwise))
+    return seen.side
 
 
 def conflict(member: MemberRow, seen: str, side: str) -> str:

@@ -44,6 +44,8 @@ class Club:
     # Each with its seat's briefing and its plan's name.
     faults_in_plans: Callable[[Opening], Iterable[tuple[Briefing, str, Fault]]]
     export: Callable[[str, Papers], bytes]
+    # Takes the original's id and title, the last step to keep, and the new campaign's id, seed and automatic seats.
+    fork: Callable[[str, str, int, str, str, Sequence[str]], None]
     # Takes a file and the most that it may unpack to. Raises INVALID_ARGUMENT unless play can go on from it.
     unpack: Callable[[bytes, int], Export]
     # Takes the new campaign's id.

@@ -50,7 +50,7 @@ def list_events(club: Club, game: Game, request: api.ListEventsRequest) -> api.L
         raise Invalid(f'There is no kind of event "{kind}".{did_you_mean(kind, reply.kinds)}')
     if request.before < 0:
         raise Invalid("`before` cannot be negative.")
-    leaves = _leaves(club, game)
+    leaves = leaves_of(club, game)
     for leaf in reversed([each for each in line_to(leaves, len(leaves)) if not 0 < request.before <= each.seq]):
         reply.events.extend(
             event_view(theatre, event)
@@ -65,7 +65,7 @@ def list_events(club: Club, game: Game, request: api.ListEventsRequest) -> api.L
 
 
 def get_journal(club: Club, game: Game, request: GetJournalRequest) -> GetJournalResponse:
-    story = Story(theatre_of(club, game), game.charter.briefings, _leaves(club, game))
+    story = Story(theatre_of(club, game), game.charter.briefings, leaves_of(club, game))
     if not 0 <= request.passage <= len(story.passages):
         raise Missing(f"There is no passage {request.passage}. They run from 1 to {len(story.passages)}.")
     numbers = set(map(story.day_of, story.passages))
@@ -95,7 +95,7 @@ def _head(club: Club, game: Game) -> log.GetCampaignResponse:
     return club.log.GetCampaign(log.GetCampaignRequest(campaign=game.campaign.id))
 
 
-def _leaves(club: Club, game: Game) -> list[Leaf]:
+def leaves_of(club: Club, game: Game) -> list[Leaf]:
     kept, theatre = _kept(game.campaign.id, game.campaign.seed_hash), theatre_of(club, game)
     with kept.lock:
         for entry in _entries(club, game, len(kept.leaves), _head(club, game).head, steps_only=True):

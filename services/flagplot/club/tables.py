@@ -19,6 +19,9 @@ class CampaignRow(Row, table=True):
     title: str
     coaching: bool
     created_at: datetime
+    # For a fork: the campaign that it was made from, and the first of that line.
+    forked_from: str = ""
+    family: str = ""
 
 
 class MemberRow(Row, table=True):

@@ -33,10 +33,14 @@ def export(services: Services, campaign: str, papers: Papers | None = None) -> b
         if log.FileRequest.FromString(filing.request).key == ADMIRALS_KEY:
             filing.ClearField("code")
             filing.ClearField("filed_at")
-    for after in range(0, now.head, _PAGE):
-        page = log.ListEntriesRequest(campaign=campaign, after=after, limit=min(_PAGE, now.head - after))
-        whole.entries.extend(services.eventlog.ListEntries(page).entries)
+    whole.entries.extend(entries_to(services, campaign, now.head))
     return gzip.compress(whole.SerializeToString(), compresslevel=6, mtime=0)
+
+
+def entries_to(services: Services, campaign: str, last: int) -> Iterator[Entry]:
+    for after in range(0, last, _PAGE):
+        page = log.ListEntriesRequest(campaign=campaign, after=after, limit=min(_PAGE, last - after))
+        yield from services.eventlog.ListEntries(page).entries
 
 
 def adopt(services: Services, campaign: str, whole: Export) -> None:

@@ -43,6 +43,8 @@ class Verdict:
     rolls: int = 0
     # The first step is the scenario's opening, and one made by other rules can only be taken as it stands.
     replayed: int = 0
+    # A fork lacks the seed of the steps that it inherited, so only their chain is checked.
+    origin: Charter.Origin | None = None
 
 
 def unpack(packed: bytes, most_bytes: int = MOST_UNPACKED_BYTES) -> Export:
@@ -123,6 +125,7 @@ def _check_play(services: Services, whole: Export, on_step: Callable[[], object]
     charter = Charter.FromString(whole.charter)
     umpires = Umpires(services, _theatre(whole, charter), charter.seed)
     verdict = Verdict(whole.entries[-1].hash.hex(), seed_hash(charter.seed), len(whole.entries))
+    verdict.origin = charter.origin if charter.origin.steps > 0 else None
     last_child = {entry.parent: entry.seq for entry in whole.entries}
     states: dict[int, tuple[World, dict[str, Picture]]] = {0: (World(), {})}
     for entry in whole.entries:
@@ -132,8 +135,9 @@ def _check_play(services: Services, whole: Export, on_step: Callable[[], object]
         states[entry.seq] = step.world, after
         if not 0 < step.rules_version <= RULES_VERSION:
             raise Unsound(f"step {entry.seq} claims rules of version {step.rules_version}, which this Flagplot lacks")
-        verdict.rolls += _check_dice(Dice(charter.seed), entry, step)
-        if entry.parent and step.rules_version == RULES_VERSION:
+        own = entry.seq > charter.origin.steps
+        verdict.rolls += _check_dice(Dice(charter.seed), entry, step) if own else 0
+        if own and entry.parent and step.rules_version == RULES_VERSION:
             again = _again(Adjudication(umpires, world, before), step)
             if again.step != step or again.pictures != after:
                 raise Unsound(f"step {entry.seq} is not what the rules give from the step before it")

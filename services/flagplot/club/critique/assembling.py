@@ -18,6 +18,7 @@ from flagplot.club.critique.replays import Truth
 from flagplot.club.critique.story import Story
 from flagplot.club.critique.transits import transits
 from flagplot.club.views.briefing import general_briefing
+from flagplot.club.views.campaign import origin_view
 from flagplot.club.views.chart import chart_view
 from flagplot.club.views.truth import scores
 from flagplot.club.views.words import game_time, word
@@ -55,7 +56,8 @@ def critique_of(theatre: Theatre, charter: Charter, log: Sequence[Entry], title:
             luck=[luck_of(side, events) for side in (*theatre.sides, "")],
             seed_hash=seed_hash(charter.seed),
             log_hash=log[-1].hash.hex(),
-            rolls=sum(len(event.rolls) for leaf in leaves for event in leaf.step.events),
+            rolls=sum(len(event.rolls) for leaf in leaves[charter.origin.steps :] for event in leaf.step.events),
+            origin=origin_view(theatre, charter),
         )
     )
     if world.HasField("result"):

@@ -27,6 +27,8 @@ def _campaigns() -> None:
         sa.Column("id", sa.String, primary_key=True),
         sa.Column("title", sa.String, nullable=False),
         sa.Column("coaching", sa.Boolean, nullable=False),
+        sa.Column("forked_from", sa.String, nullable=False),
+        sa.Column("family", sa.String, nullable=False),
         sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
     )
     op.create_table(

@@ -1,11 +1,13 @@
 """Scenarios and seats, by name."""
 
-from flagplot.api.v1.campaign_pb2 import BattleTerms, Scenario, Seat
-from flagplot.club.views.words import word
+from flagplot.api.v1.campaign_pb2 import BattleTerms, Origin, Scenario, Seat
+from flagplot.club.views.words import game_time, word
 from flagplot.engine.v1 import bridge_pb2
+from flagplot.engine.v1.log_pb2 import Charter
 from flagplot.engine.v1.picture_pb2 import Briefing
 from flagplot.engine.v1.setting_pb2 import Setting
 from flagplot.rules.names import side_of
+from flagplot.rules.theatre import Theatre
 from flagplot.scenario.opening import Opening
 
 
@@ -26,6 +28,13 @@ def scenario_view(opening: Opening) -> Scenario:
             seat_name(opening.setting, each) for each in opening.every_briefing if each not in opening.briefings
         ],
     )
+
+
+def origin_view(theatre: Theatre, charter: Charter) -> Origin | None:
+    if not charter.HasField("origin"):
+        return None
+    origin = charter.origin
+    return Origin(title=origin.title, time=game_time(theatre, origin.minute), seed_hash=origin.seed_hash)
 
 
 def terms_view(terms: bridge_pb2.BattleTerms) -> BattleTerms:

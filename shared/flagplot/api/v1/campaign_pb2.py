@@ -27,31 +27,33 @@ from flagplot.api.v1 import time_pb2 as flagplot_dot_api_dot_v1_dot_time__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x66lagplot/api/v1/campaign.proto\x12\x0f\x66lagplot.api.v1\x1a\x1c\x66lagplot/api/v1/orders.proto\x1a\x1a\x66lagplot/api/v1/time.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x9b\x02\n\x08\x43\x61mpaign\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x10\n\x08scenario\x18\x03 \x01(\t\x12\x14\n\x0cwindow_hours\x18\x04 \x01(\x05\x12\x10\n\x08\x63oaching\x18\x05 \x01(\x08\x12\x11\n\tseed_hash\x18\x06 \x01(\t\x12.\n\ncreated_at\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\r\n\x05\x65nded\x18\x08 \x01(\x08\x12-\n\x07\x62\x61ttles\x18\t \x01(\x0b\x32\x1c.flagplot.api.v1.BattleTerms\x12)\n\x07\x63losing\x18\n \x01(\x0b\x32\x18.flagplot.api.v1.Closing\x12\x0e\n\x06umpire\x18\x0b \x01(\t\"6\n\x07\x43losing\x12\x11\n\ttime_zone\x18\x01 \x01(\t\x12\n\n\x02\x61t\x18\x02 \x01(\t\x12\x0c\n\x04\x64\x61ys\x18\x03 \x03(\t\"Y\n\x0b\x42\x61ttleTerms\x12\x0b\n\x03way\x18\x01 \x01(\t\x12\x13\n\x0bleast_ships\x18\x02 \x01(\x05\x12\x14\n\x0cstop_minutes\x18\x03 \x01(\x05\x12\x12\n\nmost_stops\x18\x04 \x01(\x05\"\xc0\x02\n\x04Seat\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x0c\n\x04side\x18\x03 \x01(\t\x12\x11\n\tside_name\x18\x04 \x01(\t\x12\x11\n\tautomatic\x18\x05 \x01(\x08\x12%\n\x05state\x18\x06 \x01(\x0e\x32\x16.flagplot.api.v1.State\x12\'\n\x04time\x18\x07 \x01(\x0b\x32\x19.flagplot.api.v1.GameTime\x12\'\n\x06window\x18\x08 \x01(\x0b\x32\x17.flagplot.api.v1.Window\x12\x13\n\x0blast_report\x18\t \x01(\x05\x12\x0e\n\x06unread\x18\n \x01(\x05\x12\x14\n\x0cread_through\x18\x0b \x01(\x05\x12\x0e\n\x06holder\x18\x14 \x01(\t\x12\x14\n\x0cholder_email\x18\x15 \x01(\t\x12\x0f\n\x07\x62y_mail\x18\x16 \x01(\x08\"7\n\x06Result\x12\x0e\n\x06winner\x18\x01 \x01(\t\x12\x0f\n\x07summary\x18\x02 \x01(\t\x12\x0c\n\x04seed\x18\x03 \x01(\t\"\x8f\x01\n\x05Score\x12\x0c\n\x04side\x18\x01 \x01(\t\x12\x11\n\tside_name\x18\x02 \x01(\t\x12\x0e\n\x06points\x18\x03 \x01(\x05\x12,\n\x06\x61wards\x18\x04 \x03(\x0b\x32\x1c.flagplot.api.v1.Score.Award\x1a\'\n\x05\x41ward\x12\x0e\n\x06reason\x18\x01 \x01(\t\x12\x0e\n\x06points\x18\x02 \x01(\x05\"\xd0\x01\n\x08Scenario\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x14\n\x0cgeneral_idea\x18\x03 \x01(\t\x12\r\n\x05turns\x18\x04 \x01(\x05\x12$\n\x05seats\x18\x05 \x03(\x0b\x32\x15.flagplot.api.v1.Seat\x12-\n\x07\x62\x61ttles\x18\x06 \x01(\x0b\x32\x1c.flagplot.api.v1.BattleTerms\x12-\n\x0eoptional_seats\x18\x07 \x03(\x0b\x32\x15.flagplot.api.v1.Seat*d\n\x04Role\x12\x14\n\x10ROLE_UNSPECIFIED\x10\x00\x12\x08\n\x04HOST\x10\x01\x12\n\n\x06UMPIRE\x10\x02\x12\n\n\x06PLAYER\x10\x03\x12\r\n\tSPECTATOR\x10\x04\x12\n\n\x06MEMBER\x10\x05\x12\t\n\x05GUEST\x10\x06*I\n\x05State\x12\x15\n\x11STATE_UNSPECIFIED\x10\x00\x12\x11\n\rORDERS_WANTED\x10\x01\x12\x0b\n\x07WAITING\x10\x02\x12\t\n\x05\x45NDED\x10\x03\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x66lagplot/api/v1/campaign.proto\x12\x0f\x66lagplot.api.v1\x1a\x1c\x66lagplot/api/v1/orders.proto\x1a\x1a\x66lagplot/api/v1/time.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xc4\x02\n\x08\x43\x61mpaign\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x10\n\x08scenario\x18\x03 \x01(\t\x12\x14\n\x0cwindow_hours\x18\x04 \x01(\x05\x12\x10\n\x08\x63oaching\x18\x05 \x01(\x08\x12\x11\n\tseed_hash\x18\x06 \x01(\t\x12.\n\ncreated_at\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\r\n\x05\x65nded\x18\x08 \x01(\x08\x12-\n\x07\x62\x61ttles\x18\t \x01(\x0b\x32\x1c.flagplot.api.v1.BattleTerms\x12)\n\x07\x63losing\x18\n \x01(\x0b\x32\x18.flagplot.api.v1.Closing\x12\x0e\n\x06umpire\x18\x0b \x01(\t\x12\'\n\x06origin\x18\x1e \x01(\x0b\x32\x17.flagplot.api.v1.Origin\"S\n\x06Origin\x12\r\n\x05title\x18\x01 \x01(\t\x12\'\n\x04time\x18\x02 \x01(\x0b\x32\x19.flagplot.api.v1.GameTime\x12\x11\n\tseed_hash\x18\x03 \x01(\t\"6\n\x07\x43losing\x12\x11\n\ttime_zone\x18\x01 \x01(\t\x12\n\n\x02\x61t\x18\x02 \x01(\t\x12\x0c\n\x04\x64\x61ys\x18\x03 \x03(\t\"Y\n\x0b\x42\x61ttleTerms\x12\x0b\n\x03way\x18\x01 \x01(\t\x12\x13\n\x0bleast_ships\x18\x02 \x01(\x05\x12\x14\n\x0cstop_minutes\x18\x03 \x01(\x05\x12\x12\n\nmost_stops\x18\x04 \x01(\x05\"\xc0\x02\n\x04Seat\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x0c\n\x04side\x18\x03 \x01(\t\x12\x11\n\tside_name\x18\x04 \x01(\t\x12\x11\n\tautomatic\x18\x05 \x01(\x08\x12%\n\x05state\x18\x06 \x01(\x0e\x32\x16.flagplot.api.v1.State\x12\'\n\x04time\x18\x07 \x01(\x0b\x32\x19.flagplot.api.v1.GameTime\x12\'\n\x06window\x18\x08 \x01(\x0b\x32\x17.flagplot.api.v1.Window\x12\x13\n\x0blast_report\x18\t \x01(\x05\x12\x0e\n\x06unread\x18\n \x01(\x05\x12\x14\n\x0cread_through\x18\x0b \x01(\x05\x12\x0e\n\x06holder\x18\x14 \x01(\t\x12\x14\n\x0cholder_email\x18\x15 \x01(\t\x12\x0f\n\x07\x62y_mail\x18\x16 \x01(\x08\"7\n\x06Result\x12\x0e\n\x06winner\x18\x01 \x01(\t\x12\x0f\n\x07summary\x18\x02 \x01(\t\x12\x0c\n\x04seed\x18\x03 \x01(\t\"\x8f\x01\n\x05Score\x12\x0c\n\x04side\x18\x01 \x01(\t\x12\x11\n\tside_name\x18\x02 \x01(\t\x12\x0e\n\x06points\x18\x03 \x01(\x05\x12,\n\x06\x61wards\x18\x04 \x03(\x0b\x32\x1c.flagplot.api.v1.Score.Award\x1a\'\n\x05\x41ward\x12\x0e\n\x06reason\x18\x01 \x01(\t\x12\x0e\n\x06points\x18\x02 \x01(\x05\"\xd0\x01\n\x08Scenario\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x14\n\x0cgeneral_idea\x18\x03 \x01(\t\x12\r\n\x05turns\x18\x04 \x01(\x05\x12$\n\x05seats\x18\x05 \x03(\x0b\x32\x15.flagplot.api.v1.Seat\x12-\n\x07\x62\x61ttles\x18\x06 \x01(\x0b\x32\x1c.flagplot.api.v1.BattleTerms\x12-\n\x0eoptional_seats\x18\x07 \x03(\x0b\x32\x15.flagplot.api.v1.Seat*d\n\x04Role\x12\x14\n\x10ROLE_UNSPECIFIED\x10\x00\x12\x08\n\x04HOST\x10\x01\x12\n\n\x06UMPIRE\x10\x02\x12\n\n\x06PLAYER\x10\x03\x12\r\n\tSPECTATOR\x10\x04\x12\n\n\x06MEMBER\x10\x05\x12\t\n\x05GUEST\x10\x06*I\n\x05State\x12\x15\n\x11STATE_UNSPECIFIED\x10\x00\x12\x11\n\rORDERS_WANTED\x10\x01\x12\x0b\n\x07WAITING\x10\x02\x12\t\n\x05\x45NDED\x10\x03\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'flagplot.api.v1.campaign_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_ROLE']._serialized_start=1312
-  _globals['_ROLE']._serialized_end=1412
-  _globals['_STATE']._serialized_start=1414
-  _globals['_STATE']._serialized_end=1487
+  _globals['_ROLE']._serialized_start=1438
+  _globals['_ROLE']._serialized_end=1538
+  _globals['_STATE']._serialized_start=1540
+  _globals['_STATE']._serialized_end=1613
   _globals['_CAMPAIGN']._serialized_start=143
-  _globals['_CAMPAIGN']._serialized_end=426
-  _globals['_CLOSING']._serialized_start=428
-  _globals['_CLOSING']._serialized_end=482
-  _globals['_BATTLETERMS']._serialized_start=484
-  _globals['_BATTLETERMS']._serialized_end=573
-  _globals['_SEAT']._serialized_start=576
-  _globals['_SEAT']._serialized_end=896
-  _globals['_RESULT']._serialized_start=898
-  _globals['_RESULT']._serialized_end=953
-  _globals['_SCORE']._serialized_start=956
-  _globals['_SCORE']._serialized_end=1099
-  _globals['_SCORE_AWARD']._serialized_start=1060
-  _globals['_SCORE_AWARD']._serialized_end=1099
-  _globals['_SCENARIO']._serialized_start=1102
-  _globals['_SCENARIO']._serialized_end=1310
+  _globals['_CAMPAIGN']._serialized_end=467
+  _globals['_ORIGIN']._serialized_start=469
+  _globals['_ORIGIN']._serialized_end=552
+  _globals['_CLOSING']._serialized_start=554
+  _globals['_CLOSING']._serialized_end=608
+  _globals['_BATTLETERMS']._serialized_start=610
+  _globals['_BATTLETERMS']._serialized_end=699
+  _globals['_SEAT']._serialized_start=702
+  _globals['_SEAT']._serialized_end=1022
+  _globals['_RESULT']._serialized_start=1024
+  _globals['_RESULT']._serialized_end=1079
+  _globals['_SCORE']._serialized_start=1082
+  _globals['_SCORE']._serialized_end=1225
+  _globals['_SCORE_AWARD']._serialized_start=1186
+  _globals['_SCORE_AWARD']._serialized_end=1225
+  _globals['_SCENARIO']._serialized_start=1228
+  _globals['_SCENARIO']._serialized_end=1436
 # @@protoc_insertion_point(module_scope)

@@ -107,6 +107,7 @@ class Campaign(_message.Message):
     BATTLES_FIELD_NUMBER: _builtins.int
     CLOSING_FIELD_NUMBER: _builtins.int
     UMPIRE_FIELD_NUMBER: _builtins.int
+    ORIGIN_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Never changes."""
     title: _builtins.str
@@ -135,6 +136,10 @@ class Campaign(_message.Message):
     def closing(self) -> Global___Closing:
         """When its deadlines fall."""
 
+    @_builtins.property
+    def origin(self) -> Global___Origin:
+        """Set if it is a fork."""
+
     def __init__(
         self,
         *,
@@ -149,14 +154,47 @@ class Campaign(_message.Message):
         battles: Global___BattleTerms | None = ...,
         closing: Global___Closing | None = ...,
         umpire: _builtins.str = ...,
+        origin: Global___Origin | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["battles", b"battles", "closing", b"closing", "created_at", b"created_at"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["battles", b"battles", "closing", b"closing", "created_at", b"created_at", "origin", b"origin"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["battles", b"battles", "closing", b"closing", "coaching", b"coaching", "created_at", b"created_at", "ended", b"ended", "id", b"id", "scenario", b"scenario", "seed_hash", b"seed_hash", "title", b"title", "umpire", b"umpire", "window_hours", b"window_hours"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["battles", b"battles", "closing", b"closing", "coaching", b"coaching", "created_at", b"created_at", "ended", b"ended", "id", b"id", "origin", b"origin", "scenario", b"scenario", "seed_hash", b"seed_hash", "title", b"title", "umpire", b"umpire", "window_hours", b"window_hours"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Campaign: _TypeAlias = Campaign  # noqa: Y015
+
+@_typing.final
+class Origin(_message.Message):
+    """Where a fork came from."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TITLE_FIELD_NUMBER: _builtins.int
+    TIME_FIELD_NUMBER: _builtins.int
+    SEED_HASH_FIELD_NUMBER: _builtins.int
+    title: _builtins.str
+    """The original's title."""
+    seed_hash: _builtins.str
+    """The SHA-256 of the original's seed, which made the dice until then."""
+    @_builtins.property
+    def time(self) -> _time_pb2.GameTime:
+        """When the two parted."""
+
+    def __init__(
+        self,
+        *,
+        title: _builtins.str = ...,
+        time: _time_pb2.GameTime | None = ...,
+        seed_hash: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["time", b"time"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["seed_hash", b"seed_hash", "time", b"time", "title", b"title"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Origin: _TypeAlias = Origin  # noqa: Y015
 
 @_typing.final
 class Closing(_message.Message):

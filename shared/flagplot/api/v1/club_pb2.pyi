@@ -126,6 +126,30 @@ class GetStatusResponse(_message.Message):
 Global___GetStatusResponse: _TypeAlias = GetStatusResponse  # noqa: Y015
 
 @_typing.final
+class ForkCampaignResponse(_message.Message):
+    """The fork."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CREATED_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def created(self) -> Global___CreateCampaignResponse:
+        """With a link for its umpire and for every seat."""
+
+    def __init__(
+        self,
+        *,
+        created: Global___CreateCampaignResponse | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["created", b"created"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["created", b"created"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ForkCampaignResponse: _TypeAlias = ForkCampaignResponse  # noqa: Y015
+
+@_typing.final
 class ListScenariosRequest(_message.Message):
     """Asks for the bundled scenarios."""
 

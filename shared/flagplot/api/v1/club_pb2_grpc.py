@@ -8,6 +8,7 @@ from flagplot.api.v1 import club_pb2 as flagplot_dot_api_dot_v1_dot_club__pb2
 from flagplot.api.v1 import critique_pb2 as flagplot_dot_api_dot_v1_dot_critique__pb2
 from flagplot.api.v1 import deadlines_pb2 as flagplot_dot_api_dot_v1_dot_deadlines__pb2
 from flagplot.api.v1 import files_pb2 as flagplot_dot_api_dot_v1_dot_files__pb2
+from flagplot.api.v1 import forks_pb2 as flagplot_dot_api_dot_v1_dot_forks__pb2
 from flagplot.api.v1 import journal_pb2 as flagplot_dot_api_dot_v1_dot_journal__pb2
 from flagplot.api.v1 import members_pb2 as flagplot_dot_api_dot_v1_dot_members__pb2
 from flagplot.api.v1 import outside_pb2 as flagplot_dot_api_dot_v1_dot_outside__pb2
@@ -365,6 +366,16 @@ class ClubServiceStub:
                 request_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.ExportCampaignRequest.SerializeToString,
                 response_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.ExportCampaignResponse.FromString,
                 _registered_method=True)
+        self.ListForkPoints = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/ListForkPoints',
+                request_serializer=flagplot_dot_api_dot_v1_dot_forks__pb2.ListForkPointsRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_forks__pb2.ListForkPointsResponse.FromString,
+                _registered_method=True)
+        self.ForkCampaign = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/ForkCampaign',
+                request_serializer=flagplot_dot_api_dot_v1_dot_forks__pb2.ForkCampaignRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.ForkCampaignResponse.FromString,
+                _registered_method=True)
         self.ImportCampaign = channel.unary_unary(
                 '/flagplot.api.v1.ClubService/ImportCampaign',
                 request_serializer=flagplot_dot_api_dot_v1_dot_files__pb2.ImportCampaignRequest.SerializeToString,
@@ -559,7 +570,7 @@ class ClubServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ListCampaigns(self, request, context):
-        """Host: the club's campaigns, newest first.
+        """Host: the club's campaigns, newest first, without the forks of any that he is playing in.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -821,6 +832,20 @@ class ClubServiceServicer:
 
     def ExportCampaign(self, request, context):
         """Umpire, or a player once the game has ended: the whole campaign as one file.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListForkPoints(self, request, context):
+        """Umpire, or a player once the game has ended: the steps at which it can be forked, a day at a time.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ForkCampaign(self, request, context):
+        """Umpire, or a player once the game has ended: a what-if from any step, on a new seed. He becomes its umpire.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -1147,6 +1172,16 @@ def add_ClubServiceServicer_to_server(servicer, server):
                     servicer.ExportCampaign,
                     request_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.ExportCampaignRequest.FromString,
                     response_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.ExportCampaignResponse.SerializeToString,
+            ),
+            'ListForkPoints': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListForkPoints,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_forks__pb2.ListForkPointsRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_forks__pb2.ListForkPointsResponse.SerializeToString,
+            ),
+            'ForkCampaign': grpc.unary_unary_rpc_method_handler(
+                    servicer.ForkCampaign,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_forks__pb2.ForkCampaignRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.ForkCampaignResponse.SerializeToString,
             ),
             'ImportCampaign': grpc.unary_unary_rpc_method_handler(
                     servicer.ImportCampaign,
@@ -2823,6 +2858,60 @@ class ClubService:
             '/flagplot.api.v1.ClubService/ExportCampaign',
             flagplot_dot_api_dot_v1_dot_club__pb2.ExportCampaignRequest.SerializeToString,
             flagplot_dot_api_dot_v1_dot_club__pb2.ExportCampaignResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListForkPoints(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/ListForkPoints',
+            flagplot_dot_api_dot_v1_dot_forks__pb2.ListForkPointsRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_forks__pb2.ListForkPointsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ForkCampaign(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/ForkCampaign',
+            flagplot_dot_api_dot_v1_dot_forks__pb2.ForkCampaignRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_club__pb2.ForkCampaignResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -9,6 +9,7 @@ from flagplot.api.v1 import club_pb2 as _club_pb2
 from flagplot.api.v1 import critique_pb2 as _critique_pb2
 from flagplot.api.v1 import deadlines_pb2 as _deadlines_pb2
 from flagplot.api.v1 import files_pb2 as _files_pb2
+from flagplot.api.v1 import forks_pb2 as _forks_pb2
 from flagplot.api.v1 import journal_pb2 as _journal_pb2
 from flagplot.api.v1 import members_pb2 as _members_pb2
 from flagplot.api.v1 import outside_pb2 as _outside_pb2
@@ -89,7 +90,7 @@ class ClubServiceStub:
     CreateCampaign: _grpc.UnaryUnaryMultiCallable[_club_pb2.CreateCampaignRequest, _club_pb2.CreateCampaignResponse]
     """Host or umpire: founds a campaign. Its tokens are stored only as hashes, so they cannot be shown again."""
     ListCampaigns: _grpc.UnaryUnaryMultiCallable[_club_pb2.ListCampaignsRequest, _club_pb2.ListCampaignsResponse]
-    """Host: the club's campaigns, newest first."""
+    """Host: the club's campaigns, newest first, without the forks of any that he is playing in."""
     ReplaceUmpireToken: _grpc.UnaryUnaryMultiCallable[_club_pb2.ReplaceUmpireTokenRequest, _club_pb2.ReplaceUmpireTokenResponse]
     """Host, unless he has held a seat in it: a new token for a campaign's umpire. The old one stops working."""
     ListSavedScenarios: _grpc.UnaryUnaryMultiCallable[_scenarios_pb2.ListSavedScenariosRequest, _scenarios_pb2.ListSavedScenariosResponse]
@@ -168,6 +169,10 @@ class ClubServiceStub:
     """Umpire, or anyone once the game has ended: every signal of both sides, and how it travelled."""
     ExportCampaign: _grpc.UnaryUnaryMultiCallable[_club_pb2.ExportCampaignRequest, _club_pb2.ExportCampaignResponse]
     """Umpire, or a player once the game has ended: the whole campaign as one file."""
+    ListForkPoints: _grpc.UnaryUnaryMultiCallable[_forks_pb2.ListForkPointsRequest, _forks_pb2.ListForkPointsResponse]
+    """Umpire, or a player once the game has ended: the steps at which it can be forked, a day at a time."""
+    ForkCampaign: _grpc.UnaryUnaryMultiCallable[_forks_pb2.ForkCampaignRequest, _club_pb2.ForkCampaignResponse]
+    """Umpire, or a player once the game has ended: a what-if from any step, on a new seed. He becomes its umpire."""
     ImportCampaign: _grpc.UnaryUnaryMultiCallable[_files_pb2.ImportCampaignRequest, _club_pb2.ImportCampaignResponse]
     """Host: takes in an exported campaign, whose play goes on from where it was. He becomes its umpire."""
     RetryCampaign: _grpc.UnaryUnaryMultiCallable[_club_pb2.RetryCampaignRequest, _club_pb2.RetryCampaignResponse]
@@ -383,7 +388,7 @@ class ClubServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _club_pb2.ListCampaignsRequest,
         context: _grpc.ServicerContext,
     ) -> _club_pb2.ListCampaignsResponse:
-        """Host: the club's campaigns, newest first."""
+        """Host: the club's campaigns, newest first, without the forks of any that he is playing in."""
 
     @_abc_1.abstractmethod
     def ReplaceUmpireToken(
@@ -684,6 +689,22 @@ class ClubServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _grpc.ServicerContext,
     ) -> _club_pb2.ExportCampaignResponse:
         """Umpire, or a player once the game has ended: the whole campaign as one file."""
+
+    @_abc_1.abstractmethod
+    def ListForkPoints(
+        self,
+        request: _forks_pb2.ListForkPointsRequest,
+        context: _grpc.ServicerContext,
+    ) -> _forks_pb2.ListForkPointsResponse:
+        """Umpire, or a player once the game has ended: the steps at which it can be forked, a day at a time."""
+
+    @_abc_1.abstractmethod
+    def ForkCampaign(
+        self,
+        request: _forks_pb2.ForkCampaignRequest,
+        context: _grpc.ServicerContext,
+    ) -> _club_pb2.ForkCampaignResponse:
+        """Umpire, or a player once the game has ended: a what-if from any step, on a new seed. He becomes its umpire."""
 
     @_abc_1.abstractmethod
     def ImportCampaign(

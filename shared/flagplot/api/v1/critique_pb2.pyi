@@ -94,6 +94,7 @@ class Critique(_message.Message):
     SEED_HASH_FIELD_NUMBER: _builtins.int
     LOG_HASH_FIELD_NUMBER: _builtins.int
     ROLLS_FIELD_NUMBER: _builtins.int
+    ORIGIN_FIELD_NUMBER: _builtins.int
     title: _builtins.str
     """The campaign's, or the scenario's if it was made from a file."""
     seed_hash: _builtins.str
@@ -162,6 +163,10 @@ class Critique(_message.Message):
     def sky(self) -> Global___Sky:
         """The weather and the nights in the region where the fleets mostly were."""
 
+    @_builtins.property
+    def origin(self) -> _campaign_pb2.Origin:
+        """Set for a fork. The dice that it inherited are not counted in `rolls`."""
+
     def __init__(
         self,
         *,
@@ -184,10 +189,11 @@ class Critique(_message.Message):
         seed_hash: _builtins.str = ...,
         log_hash: _builtins.str = ...,
         rolls: _builtins.int = ...,
+        origin: _campaign_pb2.Origin | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["briefing", b"briefing", "chart", b"chart", "end", b"end", "result", b"result", "sky", b"sky", "truth", b"truth"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["briefing", b"briefing", "chart", b"chart", "end", b"end", "origin", b"origin", "result", b"result", "sky", b"sky", "truth", b"truth"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["battles", b"battles", "briefing", b"briefing", "chart", b"chart", "commands", b"commands", "end", b"end", "incidents", b"incidents", "journal", b"journal", "log_hash", b"log_hash", "luck", b"luck", "near_misses", b"near_misses", "result", b"result", "rolls", b"rolls", "scores", b"scores", "seed_hash", b"seed_hash", "ships", b"ships", "signals", b"signals", "sky", b"sky", "title", b"title", "truth", b"truth"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["battles", b"battles", "briefing", b"briefing", "chart", b"chart", "commands", b"commands", "end", b"end", "incidents", b"incidents", "journal", b"journal", "log_hash", b"log_hash", "luck", b"luck", "near_misses", b"near_misses", "origin", b"origin", "result", b"result", "rolls", b"rolls", "scores", b"scores", "seed_hash", b"seed_hash", "ships", b"ships", "signals", b"signals", "sky", b"sky", "title", b"title", "truth", b"truth"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -70,6 +70,7 @@ class Event(_message.Message):
         MINES_LAID: Event._Kind.ValueType  # 33
         ORDER_CHECKED: Event._Kind.ValueType  # 34
         BATTLE_RULED: Event._Kind.ValueType  # 35
+        FORK_RULED: Event._Kind.ValueType  # 40
         FLEETS_COMBINED: Event._Kind.ValueType  # 50
         PURSUIT_ROLLED: Event._Kind.ValueType  # 51
         COAST_WATCH_ROLLED: Event._Kind.ValueType  # 52
@@ -140,6 +141,7 @@ class Event(_message.Message):
     MINES_LAID: Event.Kind.ValueType  # 33
     ORDER_CHECKED: Event.Kind.ValueType  # 34
     BATTLE_RULED: Event.Kind.ValueType  # 35
+    FORK_RULED: Event.Kind.ValueType  # 40
     FLEETS_COMBINED: Event.Kind.ValueType  # 50
     PURSUIT_ROLLED: Event.Kind.ValueType  # 51
     COAST_WATCH_ROLLED: Event.Kind.ValueType  # 52

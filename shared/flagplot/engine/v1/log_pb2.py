@@ -31,31 +31,33 @@ from flagplot.engine.v1 import world_pb2 as flagplot_dot_engine_dot_v1_dot_world
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1c\x66lagplot/engine/v1/log.proto\x12\x12\x66lagplot.engine.v1\x1a\"flagplot/engine/v1/deadlines.proto\x1a\x1f\x66lagplot/engine/v1/events.proto\x1a\x1f\x66lagplot/engine/v1/orders.proto\x1a flagplot/engine/v1/picture.proto\x1a\x1f\x66lagplot/engine/v1/ruling.proto\x1a\x1e\x66lagplot/engine/v1/world.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"r\n\x07\x43harter\x12\x10\n\x08scenario\x18\x01 \x01(\t\x12\x16\n\x0esetting_digest\x18\x02 \x01(\x0c\x12\x0c\n\x04seed\x18\x03 \x01(\t\x12/\n\tbriefings\x18\x04 \x03(\x0b\x32\x1c.flagplot.engine.v1.Briefing\"\xa4\x02\n\x04Step\x12\x15\n\rrules_version\x18\x01 \x01(\x05\x12*\n\x06orders\x18\x02 \x03(\x0b\x32\x1a.flagplot.engine.v1.Orders\x12)\n\x06\x65vents\x18\x03 \x03(\x0b\x32\x19.flagplot.engine.v1.Event\x12+\n\x07reports\x18\x04 \x03(\x0b\x32\x1a.flagplot.engine.v1.Report\x12+\n\x07windows\x18\x05 \x03(\x0b\x32\x1a.flagplot.engine.v1.Window\x12(\n\x05world\x18\x06 \x01(\x0b\x32\x19.flagplot.engine.v1.World\x12*\n\x06ruling\x18\x07 \x01(\x0b\x32\x1a.flagplot.engine.v1.Ruling\"\xae\x01\n\x05\x45ntry\x12\x0b\n\x03seq\x18\x01 \x01(\x03\x12\x0e\n\x06parent\x18\x02 \x01(\x03\x12\x0c\n\x04hash\x18\x03 \x01(\x0c\x12\x0c\n\x04step\x18\x04 \x01(\x0c\x12\x39\n\x08pictures\x18\x05 \x03(\x0b\x32\'.flagplot.engine.v1.Entry.StoredPicture\x1a\x31\n\rStoredPicture\x12\x0f\n\x07station\x18\x01 \x01(\t\x12\x0f\n\x07picture\x18\x02 \x01(\x0c\"\xd0\x01\n\x06\x45xport\x12\x16\n\x0e\x66ormat_version\x18\x01 \x01(\x05\x12\x0f\n\x07\x63harter\x18\x02 \x01(\x0c\x12\x0f\n\x07setting\x18\x03 \x01(\x0c\x12*\n\x07\x65ntries\x18\x04 \x03(\x0b\x32\x19.flagplot.engine.v1.Entry\x12\x34\n\x0bproceedings\x18\x05 \x01(\x0b\x32\x1f.flagplot.engine.v1.Proceedings\x12*\n\x06papers\x18\x06 \x01(\x0b\x32\x1a.flagplot.engine.v1.Papers\"\xb1\x02\n\x0bProceedings\x12\x17\n\x0f\x61utomatic_seats\x18\x01 \x03(\t\x12\x14\n\x0cwindow_hours\x18\x02 \x01(\x05\x12,\n\x07\x63losing\x18\x03 \x01(\x0b\x32\x1b.flagplot.engine.v1.Closing\x12\x0e\n\x06paused\x18\x04 \x01(\x08\x12\x14\n\x0c\x63losed_seats\x18\x05 \x03(\t\x12\x37\n\x07\x66ilings\x18\x06 \x03(\x0b\x32&.flagplot.engine.v1.Proceedings.Filing\x12\x0f\n\x07holding\x18\n \x01(\x08\x1aU\n\x06\x46iling\x12\x0f\n\x07request\x18\x01 \x01(\x0c\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12,\n\x08\x66iled_at\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\xd6\x02\n\x06Papers\x12\r\n\x05title\x18\x01 \x01(\t\x12\x10\n\x08\x63oaching\x18\x02 \x01(\x08\x12.\n\x05\x64\x65sks\x18\x03 \x03(\x0b\x32\x1f.flagplot.engine.v1.Papers.Desk\x12.\n\x05\x63\x61lls\x18\x04 \x03(\x0b\x32\x1f.flagplot.engine.v1.Papers.Call\x1a\x63\n\x04\x44\x65sk\x12\x0c\n\x04seat\x18\x01 \x01(\t\x12\r\n\x05\x64raft\x18\x02 \x01(\t\x12\x14\n\x0c\x62ridge_draft\x18\x03 \x01(\t\x12\x12\n\nmemorandum\x18\x04 \x01(\t\x12\x14\n\x0cread_through\x18\x05 \x01(\x05\x1a\x66\n\x04\x43\x61ll\x12\x0c\n\x04seat\x18\x01 \x01(\t\x12\x0e\n\x06window\x18\x02 \x01(\x05\x12\x0b\n\x03key\x18\x03 \x01(\t\x12\x0e\n\x06sha256\x18\x04 \x01(\x0c\x12\x11\n\tread_back\x18\x05 \x01(\t\x12\x10\n\x08\x66iled_as\x18\x06 \x01(\tb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1c\x66lagplot/engine/v1/log.proto\x12\x12\x66lagplot.engine.v1\x1a\"flagplot/engine/v1/deadlines.proto\x1a\x1f\x66lagplot/engine/v1/events.proto\x1a\x1f\x66lagplot/engine/v1/orders.proto\x1a flagplot/engine/v1/picture.proto\x1a\x1f\x66lagplot/engine/v1/ruling.proto\x1a\x1e\x66lagplot/engine/v1/world.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xf1\x01\n\x07\x43harter\x12\x10\n\x08scenario\x18\x01 \x01(\t\x12\x16\n\x0esetting_digest\x18\x02 \x01(\x0c\x12\x0c\n\x04seed\x18\x03 \x01(\t\x12/\n\tbriefings\x18\x04 \x03(\x0b\x32\x1c.flagplot.engine.v1.Briefing\x12\x32\n\x06origin\x18\x05 \x01(\x0b\x32\".flagplot.engine.v1.Charter.Origin\x1aI\n\x06Origin\x12\r\n\x05title\x18\x01 \x01(\t\x12\x11\n\tseed_hash\x18\x02 \x01(\t\x12\r\n\x05steps\x18\x03 \x01(\x03\x12\x0e\n\x06minute\x18\x04 \x01(\x05\"\xa4\x02\n\x04Step\x12\x15\n\rrules_version\x18\x01 \x01(\x05\x12*\n\x06orders\x18\x02 \x03(\x0b\x32\x1a.flagplot.engine.v1.Orders\x12)\n\x06\x65vents\x18\x03 \x03(\x0b\x32\x19.flagplot.engine.v1.Event\x12+\n\x07reports\x18\x04 \x03(\x0b\x32\x1a.flagplot.engine.v1.Report\x12+\n\x07windows\x18\x05 \x03(\x0b\x32\x1a.flagplot.engine.v1.Window\x12(\n\x05world\x18\x06 \x01(\x0b\x32\x19.flagplot.engine.v1.World\x12*\n\x06ruling\x18\x07 \x01(\x0b\x32\x1a.flagplot.engine.v1.Ruling\"\xae\x01\n\x05\x45ntry\x12\x0b\n\x03seq\x18\x01 \x01(\x03\x12\x0e\n\x06parent\x18\x02 \x01(\x03\x12\x0c\n\x04hash\x18\x03 \x01(\x0c\x12\x0c\n\x04step\x18\x04 \x01(\x0c\x12\x39\n\x08pictures\x18\x05 \x03(\x0b\x32\'.flagplot.engine.v1.Entry.StoredPicture\x1a\x31\n\rStoredPicture\x12\x0f\n\x07station\x18\x01 \x01(\t\x12\x0f\n\x07picture\x18\x02 \x01(\x0c\"\xd0\x01\n\x06\x45xport\x12\x16\n\x0e\x66ormat_version\x18\x01 \x01(\x05\x12\x0f\n\x07\x63harter\x18\x02 \x01(\x0c\x12\x0f\n\x07setting\x18\x03 \x01(\x0c\x12*\n\x07\x65ntries\x18\x04 \x03(\x0b\x32\x19.flagplot.engine.v1.Entry\x12\x34\n\x0bproceedings\x18\x05 \x01(\x0b\x32\x1f.flagplot.engine.v1.Proceedings\x12*\n\x06papers\x18\x06 \x01(\x0b\x32\x1a.flagplot.engine.v1.Papers\"\xb1\x02\n\x0bProceedings\x12\x17\n\x0f\x61utomatic_seats\x18\x01 \x03(\t\x12\x14\n\x0cwindow_hours\x18\x02 \x01(\x05\x12,\n\x07\x63losing\x18\x03 \x01(\x0b\x32\x1b.flagplot.engine.v1.Closing\x12\x0e\n\x06paused\x18\x04 \x01(\x08\x12\x14\n\x0c\x63losed_seats\x18\x05 \x03(\t\x12\x37\n\x07\x66ilings\x18\x06 \x03(\x0b\x32&.flagplot.engine.v1.Proceedings.Filing\x12\x0f\n\x07holding\x18\n \x01(\x08\x1aU\n\x06\x46iling\x12\x0f\n\x07request\x18\x01 \x01(\x0c\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12,\n\x08\x66iled_at\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\xd6\x02\n\x06Papers\x12\r\n\x05title\x18\x01 \x01(\t\x12\x10\n\x08\x63oaching\x18\x02 \x01(\x08\x12.\n\x05\x64\x65sks\x18\x03 \x03(\x0b\x32\x1f.flagplot.engine.v1.Papers.Desk\x12.\n\x05\x63\x61lls\x18\x04 \x03(\x0b\x32\x1f.flagplot.engine.v1.Papers.Call\x1a\x63\n\x04\x44\x65sk\x12\x0c\n\x04seat\x18\x01 \x01(\t\x12\r\n\x05\x64raft\x18\x02 \x01(\t\x12\x14\n\x0c\x62ridge_draft\x18\x03 \x01(\t\x12\x12\n\nmemorandum\x18\x04 \x01(\t\x12\x14\n\x0cread_through\x18\x05 \x01(\x05\x1a\x66\n\x04\x43\x61ll\x12\x0c\n\x04seat\x18\x01 \x01(\t\x12\x0e\n\x06window\x18\x02 \x01(\x05\x12\x0b\n\x03key\x18\x03 \x01(\t\x12\x0e\n\x06sha256\x18\x04 \x01(\x0c\x12\x11\n\tread_back\x18\x05 \x01(\t\x12\x10\n\x08\x66iled_as\x18\x06 \x01(\tb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'flagplot.engine.v1.log_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_CHARTER']._serialized_start=286
-  _globals['_CHARTER']._serialized_end=400
-  _globals['_STEP']._serialized_start=403
-  _globals['_STEP']._serialized_end=695
-  _globals['_ENTRY']._serialized_start=698
-  _globals['_ENTRY']._serialized_end=872
-  _globals['_ENTRY_STOREDPICTURE']._serialized_start=823
-  _globals['_ENTRY_STOREDPICTURE']._serialized_end=872
-  _globals['_EXPORT']._serialized_start=875
-  _globals['_EXPORT']._serialized_end=1083
-  _globals['_PROCEEDINGS']._serialized_start=1086
-  _globals['_PROCEEDINGS']._serialized_end=1391
-  _globals['_PROCEEDINGS_FILING']._serialized_start=1306
-  _globals['_PROCEEDINGS_FILING']._serialized_end=1391
-  _globals['_PAPERS']._serialized_start=1394
-  _globals['_PAPERS']._serialized_end=1736
-  _globals['_PAPERS_DESK']._serialized_start=1533
-  _globals['_PAPERS_DESK']._serialized_end=1632
-  _globals['_PAPERS_CALL']._serialized_start=1634
-  _globals['_PAPERS_CALL']._serialized_end=1736
+  _globals['_CHARTER']._serialized_start=287
+  _globals['_CHARTER']._serialized_end=528
+  _globals['_CHARTER_ORIGIN']._serialized_start=455
+  _globals['_CHARTER_ORIGIN']._serialized_end=528
+  _globals['_STEP']._serialized_start=531
+  _globals['_STEP']._serialized_end=823
+  _globals['_ENTRY']._serialized_start=826
+  _globals['_ENTRY']._serialized_end=1000
+  _globals['_ENTRY_STOREDPICTURE']._serialized_start=951
+  _globals['_ENTRY_STOREDPICTURE']._serialized_end=1000
+  _globals['_EXPORT']._serialized_start=1003
+  _globals['_EXPORT']._serialized_end=1211
+  _globals['_PROCEEDINGS']._serialized_start=1214
+  _globals['_PROCEEDINGS']._serialized_end=1519
+  _globals['_PROCEEDINGS_FILING']._serialized_start=1434
+  _globals['_PROCEEDINGS_FILING']._serialized_end=1519
+  _globals['_PAPERS']._serialized_start=1522
+  _globals['_PAPERS']._serialized_end=1864
+  _globals['_PAPERS_DESK']._serialized_start=1661
+  _globals['_PAPERS_DESK']._serialized_end=1760
+  _globals['_PAPERS_CALL']._serialized_start=1762
+  _globals['_PAPERS_CALL']._serialized_end=1864
 # @@protoc_insertion_point(module_scope)

@@ -31,16 +31,48 @@ class Charter(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class Origin(_message.Message):
+        """The campaign that this is a fork of."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        TITLE_FIELD_NUMBER: _builtins.int
+        SEED_HASH_FIELD_NUMBER: _builtins.int
+        STEPS_FIELD_NUMBER: _builtins.int
+        MINUTE_FIELD_NUMBER: _builtins.int
+        title: _builtins.str
+        seed_hash: _builtins.str
+        steps: _builtins.int
+        """The entries up to this one are inherited, and their dice are not from this charter's seed."""
+        minute: _builtins.int
+        def __init__(
+            self,
+            *,
+            title: _builtins.str = ...,
+            seed_hash: _builtins.str = ...,
+            steps: _builtins.int = ...,
+            minute: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["minute", b"minute", "seed_hash", b"seed_hash", "steps", b"steps", "title", b"title"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     SCENARIO_FIELD_NUMBER: _builtins.int
     SETTING_DIGEST_FIELD_NUMBER: _builtins.int
     SEED_FIELD_NUMBER: _builtins.int
     BRIEFINGS_FIELD_NUMBER: _builtins.int
+    ORIGIN_FIELD_NUMBER: _builtins.int
     scenario: _builtins.str
     setting_digest: _builtins.bytes
     seed: _builtins.str
     """Secret until the game ends."""
     @_builtins.property
     def briefings(self) -> _containers.RepeatedCompositeFieldContainer[_picture_pb2.Briefing]: ...
+    @_builtins.property
+    def origin(self) -> Global___Charter.Origin: ...
     def __init__(
         self,
         *,
@@ -48,10 +80,11 @@ class Charter(_message.Message):
         setting_digest: _builtins.bytes = ...,
         seed: _builtins.str = ...,
         briefings: _abc.Iterable[_picture_pb2.Briefing] | None = ...,
+        origin: Global___Charter.Origin | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["origin", b"origin"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["briefings", b"briefings", "scenario", b"scenario", "seed", b"seed", "setting_digest", b"setting_digest"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["briefings", b"briefings", "origin", b"origin", "scenario", b"scenario", "seed", b"seed", "setting_digest", b"setting_digest"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
