@@ -1,0 +1,3 @@
+from tests.club.fixtures import club, game
+
+__all__ = ["club", "game"]

@@ -1,0 +1,126 @@
+"""Pairs of campaigns that differ only in what Blue cannot know.
+
+In the west, Blue's Scouts meet Red's Picket, just alike in both. All that differs lies in the east.
+"""
+
+import random
+from dataclasses import dataclass, replace
+
+from tests.campaign.game import ALWAYS_MEET, CLASSES, fleet, scenario
+
+RULES = {
+    "ncc timed": {"signals": "timed"},
+    "ncc shared": {},
+    "nw timed": {"rules": "nw", "signals": "timed"},
+    "nw shared": {"rules": "nw"},
+}
+# Names that Blue is never told. Every method and page is asked about them.
+HIDDEN_NAMES = ["Phantom", "Wraith 1", "red"]
+_FAR_ZONES = ["B9", "B10", "C9", "C10", "D9", "D10", "E10"]
+_FAR_SIDES = ["E7/E8", "F7/F8", "B7/B8", "A9/A10", "F10/F11"]
+_MAKE_UPS = ["Battleship", "Battlecruiser", "Cruiser", "Destroyer", "Minelayer"]
+
+
+@dataclass(frozen=True)
+class Secrets:
+    # The unseen fleet.
+    make_up: tuple[str, ...]
+    sails_after: int
+    route: str
+    minefields: str
+    # A Red ship that lies in wait for Blue's Mute, which has no wireless.
+    ambush: bool
+    signals: str
+    wake_turns: int
+    ready_first: bool
+    asks_for_time: bool
+    # What Blue does meet.
+    picket: str = "Emden"
+
+
+@dataclass(frozen=True)
+class Twins:
+    rules: str
+    seed: int
+    # Whether the seat that is watched is a subordinate afloat, and not the chief ashore.
+    afloat: bool
+
+    @property
+    def seat(self):
+        return "scouts" if self.afloat else "blue"
+
+    @property
+    def timed(self):
+        """Only then can a side have a battle that its own commanders know nothing of."""
+        return "signals" in RULES[self.rules]
+
+    def secrets(self):
+        """Two sets that differ in every respect."""
+        dice = random.Random(f"{self.rules} {self.seed}")
+        make_ups = dice.sample(_MAKE_UPS, 2), dice.sample(range(1, 6), 2)
+        either = {
+            "make_up": [(kind, *dice.choices(_MAKE_UPS, k=count)) for kind, count in zip(*make_ups, strict=True)],
+            "sails_after": dice.sample([1, 2, 3], 2),
+            "route": dice.sample(_FAR_ZONES, 2),
+            "minefields": [" ".join(dice.sample(_FAR_SIDES, count)) for count in dice.sample([1, 2, 3], 2)],
+            "ambush": dice.sample([False, self.timed], 2),
+            "signals": [" ".join(["Keep a good lookout"] * count) for count in dice.sample(range(1, 6), 2)],
+            "wake_turns": dice.sample([1, 9], 2),
+            "ready_first": dice.sample([False, True], 2),
+            "asks_for_time": dice.sample([False, True], 2),
+        }
+        return [Secrets(**dict(zip(either, values, strict=True))) for values in zip(*either.values(), strict=True)]
+
+    def visibly_different(self):
+        first, _ = self.secrets()
+        return first, replace(first, picket="Emden, Dresden")
+
+    def scenario(self, secrets):
+        phantom = {kind: [] for kind in secrets.make_up}
+        for number, kind in enumerate(secrets.make_up, 1):
+            phantom[kind].append(f"Wraith {number}")
+        blue = {
+            "Scouts": fleet("C3", Cruiser="Ajax, Leander", leader="Commodore Nord"),
+            "Line": fleet("Westhaven", Battleship="Orion"),
+            "Mute": {"zone": "G9", "divisions": {"Mute": {"Deaf": "Silent"}}, "standing": {"run_at_odds_pct": 0}},
+        }
+        red = {
+            "Picket": fleet("C5", Cruiser=secrets.picket, standing={"stance": "avoid"}),
+            "Phantom": fleet("Easthaven", **phantom),
+            "Coaster": fleet("B11", Cruiser="Guardship"),
+            "Lurker": {"zone": "G10", "divisions": {"Lurker": {"Deaf": "Lurker"}}, "standing": {"run_at_odds_pct": 0}},
+        }
+        seats = {
+            "blue": {"title": "The Admiralty", "post": {"name": "Admiralty", "port": "Westhaven"}},
+            "scouts": {"title": "The Commodore", "aboard": "Scouts", "commands": "Scouts"},
+        }
+        red_side = {
+            "minefields": [{"sides": secrets.minefields, "mines": 500}],
+            "circuits": {"Fleet": {"kc": 500}, "Home": {"kc": 700, "stations": "Admiralty, Coaster"}},
+        }
+        return scenario(
+            blue,
+            red,
+            {"seats": seats, "objectives": [{"sink": "battleship", "points": 10}]},
+            red_side,
+            house={"contact": ALWAYS_MEET, "reports": {}},
+            classes={**CLASSES, "Deaf": {"like": "Laforey", "wireless_nm": 0}},
+            start="1915-06-21 04:00",
+            **RULES[self.rules],
+        )
+
+    def red_orders(self, secrets, window):
+        lines = [f"Wake: {secrets.wake_turns} turns", f"Memorandum: {secrets.route}"]
+        if window == 1:
+            lines += [
+                "Picket: C4, wait 1, C8, wait 9",
+                f"Phantom: wait {secrets.sails_after}, {secrets.route}, wait 9",
+                "Coaster: wait 20",
+                f"Lurker: {'G9, ' * secrets.ambush}wait 20, wireless silence",
+            ]
+        return "\n".join([*lines, f"Signal Coaster: {secrets.signals}"])
+
+    def blue_orders(self, seat, window):
+        first = {"blue": "Line: C3, wait 9\nMute: wait 20", "scouts": "Scouts: C4, wait 9, shadow"}[seat]
+        other = "Scouts" if seat == "blue" else "Admiralty"
+        return "\n".join([first * (window == 1), f"Signal {other}: Report your state", "Wake: 2 turns"])
