@@ -14,14 +14,17 @@ from tests.club.running import SERVICE
 from tests.secrecy.twins import RULES, Twins
 from tests.secrecy.witness import Witness, stepped_club
 
-TURNS = 4
+TURNS = 5
 
 
-@dataclass
+@dataclass(repr=False)
 class Played:
     record: list
     steps: list
     routes: set
+
+    def windows(self, seat):
+        return {window.minute for step in self.steps for window in step.windows if window.seat == seat}
 
 
 def played(twins, secrets, folder, searches):
@@ -112,7 +115,8 @@ LONG = [Twins(rules, seed, afloat=bool(seed % 2)) for rules in RULES for seed in
 def test_a_seat_cannot_tell_twin_campaigns_apart(twins, tmp_path):
     secrets, searches = twins.secrets(), "last" if twins in QUICK else "every"
     first, second = (played(twins, each, tmp_path / str(number), searches) for number, each in enumerate(secrets))
-    assert not (difference := first_difference(first.record, second.record)), difference
+    difference = first_difference(first.record, second.record)
+    assert not difference, difference
 
     assert first.steps[-1].world.fleets != second.steps[-1].world.fleets
     assert [step.world.minute for step in first.steps] != [step.world.minute for step in second.steps]
@@ -120,7 +124,9 @@ def test_a_seat_cannot_tell_twin_campaigns_apart(twins, tmp_path):
         fired = {event.subjects[0] for step in game.steps for event in step.events if event.kind == Event.GUNS_FIRED}
         assert ("red/Lurker" in fired) == hidden.ambush
     assert any(each.seat == twins.seat and each.news.kind == News.CONTACT for s in first.steps for each in s.reports)
-    assert sum(window.seat == twins.seat for step in first.steps for window in step.windows) >= 2
+    assert len(first.windows(twins.seat)) >= 2
+    if twins.rules.startswith("ncc"):
+        assert (first.windows("red") ^ second.windows("red")) - first.windows(twins.seat), "Blue never slept"
 
     asked = [question.partition(" ")[0] for question, _ in first.record]
     assert any(question.startswith("/play") and "Seen by" in answer for question, answer in first.record)

@@ -123,4 +123,6 @@ class Twins:
     def blue_orders(self, seat, window):
         first = {"blue": "Line: C3, wait 9\nMute: wait 20", "scouts": "Scouts: C4, wait 9, shadow"}[seat]
         other = "Scouts" if seat == "blue" else "Admiralty"
-        return "\n".join([first * (window == 1), f"Signal {other}: Report your state", "Wake: 2 turns"])
+        return "\n".join(
+            [first * (window == 1), f"Signal {other}: Report your state", "Wake: 3 turns", "Wake for: contacts"]
+        )
