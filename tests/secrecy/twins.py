@@ -30,7 +30,7 @@ class Secrets:
     minefields: str
     # A Red ship that lies in wait for Blue's Mute, which has no wireless.
     ambush: bool
-    signals: str
+    signals: int
     wake_turns: int
     ready_first: bool
     asks_for_time: bool
@@ -64,7 +64,7 @@ class Twins:
             "route": dice.sample(_FAR_ZONES, 2),
             "minefields": [" ".join(dice.sample(_FAR_SIDES, count)) for count in dice.sample([1, 2, 3], 2)],
             "ambush": dice.sample([False, self.timed], 2),
-            "signals": [" ".join(["Keep a good lookout"] * count) for count in dice.sample(range(1, 6), 2)],
+            "signals": dice.sample([1, 6, 11], 2),
             "wake_turns": dice.sample([1, 9], 2),
             "ready_first": dice.sample([False, True], 2),
             "asks_for_time": dice.sample([False, True], 2),
@@ -118,7 +118,7 @@ class Twins:
                 "Coaster: wait 20",
                 f"Lurker: {'G9, ' * secrets.ambush}wait 20, wireless silence",
             ]
-        return "\n".join([*lines, f"Signal Coaster: {secrets.signals}"])
+        return "\n".join([*lines, *["Signal Coaster: Keep a good lookout"] * secrets.signals])
 
     def blue_orders(self, seat, window):
         first = {"blue": "Line: C3, wait 9\nMute: wait 20", "scouts": "Scouts: C4, wait 9, shadow"}[seat]
