@@ -92,3 +92,9 @@ def test_a_late_copy_of_an_order_is_not_obeyed_by_the_fleet_that_has_already_had
     game.world.signals.add(from_station="blue/A", to_station="blue/B", news=copy, order=order, delivery_minute=600)
     game.order("B: join C", "b").play(2)
     assert (station(game, "b"), game.fleet("C").zone) == ("blue/C", "B3")
+
+
+def test_a_flag_that_shifts_to_a_fleet_about_to_join_a_colleagues_is_reported_once():
+    game = squadron("Westhaven").order("Wake: 1 turn").order("Wake: 1 turn", "scouts").play()
+    game.order("Flag: Line\nLine: join Scouts").play()
+    assert game.texts(News.COMMAND, "scouts").count("The command has shifted from Admiralty to Line.") == 1

@@ -6,6 +6,7 @@ import pytest
 from tests.campaign.game import seed_where
 from tests.club.fixtures import club
 from tests.club.running import refused
+from tests.club.test_battles import at_a_stop, met
 from tests.signals.fleet_exercise import sample_dispatch, ship, trial, words
 from tests.web.visitor import Visitor
 
@@ -75,6 +76,7 @@ def test_the_chief_edits_the_plan_on_its_page(club, browse):
     assert "In your draft" in jones.post("/signals/plan", {**form, "kc": "600"}).words
     assert game["blue"].GetDraft().text == "Circuit Van: 600 kc, Jones, White\n"
     assert "Circuit Van: 600 kc, Jones, White" in jones.press("send").words
+    assert "Shift your flag" not in jones.get("/signals/plan").words
     assert "Only the commander-in-chief can change it" in browse(game["black"]).get("/signals/plan").words
 
 
@@ -97,12 +99,13 @@ def test_a_pad_that_is_wrongly_filled_files_nothing(club):
     assert not blue.GetStatus().seat.window.signals
 
 
-def test_optional_seats_are_filled_at_founding(club):
+def test_optional_seats_are_filled_at_founding(club, browse):
     scarborough = next(each for each in club.host.ListScenarios().scenarios if each.name == "scarborough-1914")
     assert [seat.id for seat in scarborough.optional_seats] == ["beatty", "hipper"]
     game = club.found(scenario=scarborough.name, optional_seats=["Hipper"])
     assert list(game.seats) == ["britain", "germany", "hipper"]
     assert game["hipper"].GetStatus().seat.window.fleets == ["Hipper"]
+    assert "Shift your flag" in browse(game["germany"]).get("/signals/plan").words
 
 
 def test_a_commander_with_no_ship_left_is_not_told_that_his_signal_is_filed(club):
@@ -114,3 +117,9 @@ def test_a_commander_with_no_ship_left_is_not_told_that_his_signal_is_filed(club
     game["b"].woken()
     with refused("INVALID_ARGUMENT", "no ship left"):
         game["b"].SendSignal(window=2, signal={"to": "A", "text": "We are sunk"})
+
+
+def test_a_seat_that_has_come_from_the_shore_to_a_bridge_can_open_the_plan_page(club, browse):
+    game = met(club, "played")
+    at_a_stop(game)
+    assert "until the battle is over" in browse(game["britain"]).get("/signals/plan").words

@@ -253,3 +253,10 @@ def test_a_submarine_is_worked_only_when_she_is_on_the_surface():
     (order,) = [each for each in game.dispatches("blue/Admiralty") if each.hops]
     assert "1830" < game.delivered(order)["Boat"] < "1900"
     assert (game.world.patrols[0].zone, game.picture().patrols[0].zone) == ("C7", "C7")
+
+
+def test_a_silent_commander_who_signals_to_two_fleets_uses_wireless_only_for_the_far_one():
+    text = trial({"A": ship(), "B": ship("Destroyer"), "C": ship()}, ranges={"Destroyer": {"wireless_nm": 0}})
+    game = Exercise(text, A=0, B=5, C=100).order("A: wireless silence\nWake: 1 turn").play()
+    dispatch = game.place(A=0, B=5, C=100).send("Signal B, C: test")
+    assert (means(dispatch), list(game.delivered(dispatch))) == (["lamp", "wireless"], ["B", "C"])

@@ -49,6 +49,9 @@ def send_after(office: Office, seat: Seat, station: str) -> None:
 
 def _has_its_own(office: Office, signal: Signal, station: str) -> bool:
     """A copy of an order must not reach the fleet that was to obey it, or it would be obeyed twice."""
-    same = (station, signal.from_station, signal.number, signal.news)
-    coming = ((each.to_station, each.from_station, each.number, each.news) for each in office.world.signals)
-    return signal.order.fleet == station or same in coming
+    coming = (each for each in office.world.signals if each.to_station == station and each.news == signal.news)
+    # A station's note to itself has no number.
+    return signal.order.fleet == station or any(
+        each.from_station == signal.from_station and (each.number == signal.number or 0 in (each.number, signal.number))
+        for each in coming
+    )

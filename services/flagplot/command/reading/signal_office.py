@@ -14,8 +14,6 @@ from flagplot.rules.signals.plans import Circuit, amended, bar_to_circuit
 from flagplot.rules.theatre import Theatre
 
 _TICKED = re.compile(r"(.+?) ?\(([^()]*)\)")
-# The line was cut at its first colon, which may be that of "send at 07:05".
-_CUT_AT_AN_HOUR = re.compile(r"([^:]+\([^:()]*\d\d:\d\d[^:()]*\)) ?: ?(.*)")
 _INFO = re.compile(r"(?:for )?info(?:rmation)?(?: to)? (.+)", re.IGNORECASE)
 _FREQUENCY = re.compile(r"(\d{1,2},\d{3}|\d{1,6}) ?(?:kcs?|khz)?\b[ ,;]*(.*)", re.IGNORECASE)
 _LONGEST_NAME = 30
@@ -35,8 +33,6 @@ def letter_to(theatre: Theatre, picture: Picture, heading: str, text: str) -> Le
     """The heading is as in "Beatty, info Jellicoe (urgent, by lamp)"."""
     if is_cast_away(picture):
         raise Illegal(NO_SHIP_LEFT)
-    if whole := _CUT_AT_AN_HOUR.fullmatch(f"{heading}:{text}"):
-        heading, text = whole[1], whole[2]
     letter, ticked = Letter(text=text), _TICKED.fullmatch(heading)
     if ticked and not named(heading, map(name_of, signal_stations(picture))):
         heading = ticked[1]

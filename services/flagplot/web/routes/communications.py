@@ -69,7 +69,8 @@ def _draft(visit: Visit) -> str:
 
 def _plan(visit: Visit, typed: Change, complaint: str = "") -> Response:
     drafted = [line for line in sheet.lines_of(_draft(visit)) if line.lower().startswith(("circuit ", "flag:"))]
-    me = next(each for each in visit.picture.commanders if each.seat == visit.status.seat.id)
+    # A seat that has come from the shore to a bridge has left its papers behind.
+    me = next((each for each in visit.picture.commanders if each.seat == visit.status.seat.id), None)
     return page(
         visit,
         "plan.html",

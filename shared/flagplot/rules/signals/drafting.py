@@ -1,6 +1,7 @@
 """A seat's orders and letters as they are handed in at his signal office."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from flagplot.engine.v1.fleet_pb2 import Patrol
 from flagplot.engine.v1.orders_pb2 import FleetOrder, Letter, PatrolOrder
@@ -164,10 +165,12 @@ def nightfall(theatre: Theatre, zone: str, minute: int) -> int:
 
 def route_for_a_seat(network: Network, dispatch: Dispatch) -> None:
     """A commander who addresses a signal means it to go, and breaks his own silence if there is no other way."""
-    network.route(dispatch)
-    unreached = not all(each.reached for each in dispatch.addressees if not each.for_information)
-    if unreached and network.stations[dispatch.from_station].silent and not dispatch.handling.means:
-        del dispatch.hops[:]
-        dispatch.handling.means = Handling.WIRELESS
+    sender, quietly = network.stations[dispatch.from_station], Dispatch()
+    if sender.silent and not dispatch.handling.means:
+        quietly.CopyFrom(dispatch)
+        network.route(quietly)
+    if all(each.reached for each in quietly.addressees if not each.for_information):
         network.route(dispatch)
+    else:
+        replace(network, stations={**network.stations, sender.id: replace(sender, silent=False)}).route(dispatch)
     network.note_receipts(dispatch)
