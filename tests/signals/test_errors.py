@@ -43,6 +43,12 @@ def test_more_are_estimated_to_within_three_tenths_and_the_type_is_guessed_at():
     assert "about 10 medium ships (armoured cruisers?)" in {strength([each]) for each in groups}
 
 
+def test_ships_of_one_type_are_named_once_and_an_estimate_makes_the_sum_an_estimate():
+    cruisers = Silhouette(size=Silhouette.INTERMEDIATE, type=ShipClass.LIGHT_CRUISER)
+    groups = [Contact.Group(silhouette=cruisers, count=7, estimated=True), Contact.Group(silhouette=cruisers, count=1)]
+    assert strength(groups) == "about 8 light cruisers"
+
+
 def test_a_position_is_out_by_the_reporters_reckoning_and_a_second_report_repeats_the_error():
     red = {"Z": fleet("C6", Battleship=", ".join(f"Kaiser {number}" for number in range(8)))}
     house = {"contact": ALWAYS_MEET, "reports": {"drift_nm": 6}}

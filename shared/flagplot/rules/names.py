@@ -76,12 +76,12 @@ def silhouette_name(silhouette: Silhouette) -> str:
 
 def strength(groups: Sequence[Contact.Group]) -> str:
     """As in "4 battlecruisers and about 6 medium ships (armoured cruisers?)"."""
-    kinds = ((silhouette_name(g.silhouette), g.estimated, g.taken_for) for g in groups for _ in range(g.count))
-    words = [
-        f"{'about ' * estimated}{counted(count, name)}{f' ({type_name(guess)}{plural}?)' if guess else ''}"
-        for (name, estimated, guess), count in Counter(kinds).items()
-        for plural in ["s" * (count > 1)]
-    ]
+    counts = Counter((silhouette_name(g.silhouette), g.taken_for) for g in groups for _ in range(g.count))
+    estimated = {(silhouette_name(g.silhouette), g.taken_for) for g in groups if g.estimated}
+    words = []
+    for (name, guess), count in counts.items():
+        perhaps = f" ({type_name(guess)}{'s' * (count > 1)}?)" if guess else ""
+        words.append(f"{'about ' * ((name, guess) in estimated)}{counted(count, name)}{perhaps}")
     return listed(words) or "force of unknown strength"
 
 
