@@ -1,15 +1,18 @@
 """What the enemy hears (NWC D-32 to D-34, E-13; NCC 4.22)."""
 
 import random
+from itertools import pairwise
 
 import pytest
 import shapely
 
 from flagplot.engine.v1.chart_pb2 import Point
+from flagplot.engine.v1.events_pb2 import Event
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.engine.v1.signals_pb2 import DirectionFinder
 from flagplot.rules.signals import bearings
 from flagplot.sea.geometry import Position
+from tests.campaign.game import ALWAYS_MEET, Game
 from tests.signals.fleet_exercise import Exercise, ship, trial
 
 ASHORE = {"red": {"title": "Red", "post": {"name": "Admiralty", "port": "Easthaven"}}}
@@ -150,3 +153,21 @@ def test_a_run_of_signals_from_one_place_is_reported_once_an_hour():
     game = listening()
     game.send("Signal B: one\nSignal B: two\nSignal B: three")
     assert len(game.told(News.INTERCEPT, "red")) == 1
+
+
+def test_room_40_passes_on_one_of_a_shadowers_reports_an_hour():
+    red = {"direction_finders": FINDERS, "seats": ASHORE, "reads_ciphers_from": "1915-01-01"}
+    blue = {"A": ship(where="B3"), "B": ship(where="E8")}
+    house = {"contact": ALWAYS_MEET}
+    game = Game(trial(blue, {"Z": ship("Battleship", where="D8")}, red_side=red, house=house))
+    game.order("A: wait 9\nB: D8, wait 9, shadow").order("Z: wait 9", "red").play()
+    while game.world.minute < 720:
+        for seat in list(game.open):
+            game.order("", seat)
+        game.play()
+    sent = (each.dispatch for each in game.events if each.kind == Event.SIGNAL_SENT)
+    made = [each.origin_minute for each in sent if each.from_station == "blue/B" and each.text.startswith("Enemy in")]
+    read = [each.news.minute for each in game.told(News.INTERCEPT, "red") if ': "Enemy in' in each.news.text]
+    assert min(later - earlier for earlier, later in pairwise(made[:4])) <= 30
+    assert len(read) >= 2
+    assert min(later - earlier for earlier, later in pairwise(read)) >= 60

@@ -134,7 +134,8 @@ def take_in(office: Office, traffic: Traffic, number: int) -> None:
         told = _report_bearings(
             office, heard, Fix(minute=minute, kc=hop.kc, bearings=taken), "wireless", end_minute(hop)
         )
-        if heard.HasField("read_min"):
+        routine = traffic.content.news.kind == News.CONTACT and not traffic.content.seat
+        if heard.HasField("read_min") and not (routine and _said_lately(office, heard, dispatch.from_station, minute)):
             told.append(_text(office, dispatch, hop))
             _tell(office, heard.listener, told[-1], end_minute(hop) + heard.read_min)
         _log(office, heard, hop.from_station, minute, told)
@@ -155,16 +156,23 @@ def _report_bearings(office: Office, heard: Overhearing, fix: Fix, what: str, en
     if not (fix.bearings or heard.identity):
         return []
     where, zone = fixes.in_words(office.theatre, fix)
-    watch, subject = office.watch_of(side_of(heard.listener)), f"{heard.listener} {zone or where} {heard.identity}"
-    for stale in [note for note in watch.notes if fix.minute - note.minute >= _NOT_REPEATED_MIN]:
-        watch.notes.remove(stale)
-    if any(note.subject == subject for note in watch.notes):
+    if _said_lately(office, heard, f"{zone or where} {heard.identity}", fix.minute):
         return []
-    watch.notes.add(subject=subject, minute=fix.minute)
     text = f"Enemy {what} on {fix.kc} kc at {office.theatre.hhmm(fix.minute)}, {where}. {heard.identity}".strip()
     news = News(kind=News.INTERCEPT, minute=fix.minute, text=text, zone=zone, fix=fix if fix.bearings else None)
     _tell(office, heard.listener, news, ended_minute)
     return [news]
+
+
+def _said_lately(office: Office, heard: Overhearing, about: str, minute: int) -> bool:
+    """A listener speaks of one subject once an hour. If he has not, he is taken to do so now."""
+    watch, subject = office.watch_of(side_of(heard.listener)), f"{heard.listener} {about}"
+    for stale in [note for note in watch.notes if minute - note.minute >= _NOT_REPEATED_MIN]:
+        watch.notes.remove(stale)
+    if any(note.subject == subject for note in watch.notes):
+        return True
+    watch.notes.add(subject=subject, minute=minute)
+    return False
 
 
 def _text(office: Office, dispatch: Dispatch, hop: Dispatch.Hop) -> News:
