@@ -35,7 +35,7 @@ PROBING_ORDERS = [
 # Wall-clock times and random tokens: nothing else may differ.
 _INCIDENTAL = re.compile(
     r"seconds: \d+|\n *nanos: \d+|<time .*?</time>|\w+day \d+ \w+, \d\d:\d\d UTC"
-    r'|(?:name="(?:nonce|csrf)" value|data-pulse)="\w+"|(?<=/join/)\w+|\b[0-9A-F]{8}\b|\b[0-9a-f]{8,16}\b'
+    r'|(?:name="(?:nonce|csrf)" value|data-pulse)="\w+"|(?<=/join/)\w+|(?<!\d\.)\b(?:[0-9A-F]{8}|[0-9a-f]{8,16})\b'
 )
 
 
