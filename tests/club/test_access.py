@@ -48,6 +48,9 @@ MAY_CALL["player"] |= {"CheckSignal"}
 MAY_CALL["umpire"] |= {"GetSetUpSheet"}
 for role in ("umpire", "player"):
     MAY_CALL[role] |= {"ListForkPoints", "ForkCampaign"}
+MAY_CALL["umpire"] |= {"ListProposals", "ProposeChange", "AnswerProposal", "CloseProposal"}
+MAY_CALL["player"] |= {"ListProposals", "AnswerProposal"}
+MAY_CALL["spectator"] |= {"ListProposals"}
 MAY_CALL["guest"] = {"GetStatus", "SignIn"}
 for _author in ("host", "umpire", "founder"):
     MAY_CALL[_author] |= {"ListSavedScenarios", "CreateSavedScenario", "GetSavedScenario", "DeleteSavedScenario"}

@@ -32,6 +32,7 @@ from flagplot.club.callers import Caller
 from flagplot.club.denials import Forbidden
 from flagplot.club.game import Game, Sitting, game_of, sit
 from flagplot.club.ports import Club
+from flagplot.club.proposals import proposing
 from flagplot.club.scenarios import preview, writing
 from flagplot.rules.names import listed
 
@@ -161,6 +162,10 @@ METHODS = dict(
     ListDispatches=_open_at_the_end(dispatches.list_dispatches),
     GetJournal=_open_at_the_end(record.get_journal),
     GetCritique=_open_at_the_end(record.get_critique),
+    ListProposals=Method(umpire=proposing.list_all, player=proposing.list_own, spectator=proposing.list_all),
+    ProposeChange=Method(umpire=proposing.propose),
+    AnswerProposal=Method(umpire=proposing.enter_answer, player=proposing.answer),
+    CloseProposal=Method(umpire=proposing.close),
     ListSeats=Method(umpire=umpiring.list_seats, spectator=watching.list_seats),
     ReplaceSeatToken=Method(umpire=umpiring.replace_seat_token),
     SetAutomatic=Method(umpire=umpiring.set_automatic, player=handing_over.give_up),

@@ -12,11 +12,12 @@ from flagplot.club.views.campaign import origin_view, terms_view
 from flagplot.engine.v1 import eventlog_pb2 as log
 from flagplot.engine.v1.log_pb2 import Charter
 from flagplot.engine.v1.picture_pb2 import Briefing
+from flagplot.engine.v1.world_pb2 import Amendment
 from flagplot.rules.names import folded, listed
 from flagplot.rules.signals.drafting import signal_stations
 from flagplot.rules.theatre import Theatre
 from flagplot.runtime.database import reading
-from flagplot.runtime.theatres import THEATRES
+from flagplot.runtime.theatres import THEATRES, in_force
 from flagplot.sea.dice import seed_hash
 
 
@@ -27,6 +28,7 @@ class Game:
     campaign: Campaign
     charter: Charter
     automatic_seats: Sequence[str]
+    amendment: Amendment
     paused: bool = False
     # How the rules failed, if it is.
     set_aside: str = ""
@@ -78,6 +80,7 @@ def game_of(club: Club, campaign: str) -> Game:
         raise Missing("There is no campaign with that id.")
     logged = club.log.GetCampaign(log.GetCampaignRequest(campaign=campaign))
     charter = Charter.FromString(logged.charter)
+    theatre = in_force(founding_theatre(club, charter), logged.amendment)
     public = Campaign(
         id=row.id,
         title=row.title,
@@ -86,20 +89,21 @@ def game_of(club: Club, campaign: str) -> Game:
         coaching=row.coaching,
         seed_hash=seed_hash(charter.seed),
         ended=logged.ended,
-        battles=terms_view(_theatre(club, charter).setting.battles),
+        battles=terms_view(theatre.setting.battles),
         closing=calendar.closing_view(logged.closing),
         umpire=umpire,
-        origin=origin_view(_theatre(club, charter), charter),
+        origin=origin_view(theatre, charter),
     )
     public.created_at.FromDatetime(row.created_at)
-    return Game(public, charter, logged.automatic_seats, logged.paused, logged.set_aside)
+    return Game(public, charter, logged.automatic_seats, logged.amendment, logged.paused, logged.set_aside)
 
 
 def theatre_of(club: Club, game: Game) -> Theatre:
-    return _theatre(club, game.charter)
+    """With the rules that are now in force."""
+    return in_force(founding_theatre(club, game.charter), game.amendment)
 
 
-def _theatre(club: Club, charter: Charter) -> Theatre:
+def founding_theatre(club: Club, charter: Charter) -> Theatre:
     digest = charter.setting_digest
     return THEATRES.get(digest, lambda: club.log.GetSetting(log.GetSettingRequest(digest=digest)).setting)
 

@@ -9,6 +9,7 @@ from flagplot.club.callers import Caller, suffix
 from flagplot.club.mail import outbox
 from flagplot.club.places import played_by
 from flagplot.club.ports import Club
+from flagplot.club.proposals.waiting import proposal_waits
 from flagplot.club.tables import CampaignRow, DeskRow, PlaceRow
 from flagplot.club.waits import waiting_on
 from flagplot.engine.v1.deadlines_pb2 import ListStandingsRequest, Standing
@@ -22,6 +23,7 @@ def get_home(club: Club, caller: Caller, request: api.GetHomeRequest) -> api.Get
         newest_first = select(CampaignRow).order_by(col(CampaignRow.created_at).desc())
         campaigns = session.exec(newest_first.filter_by(id=caller.campaign) if caller.campaign else newest_first).all()
         held = _held(session, caller)
+        proposals = proposal_waits(session, held.keys())
         forebears = {each.id: set(lineage.forebears(session, each.id)) for each in campaigns}
         if caller.role == HOST and club.post_office and (trouble := outbox.held_up(session, playing)):
             reply.waits.add(kind="mail", words=f"Mail is held up: {trouble}")
@@ -35,6 +37,7 @@ def get_home(club: Club, caller: Caller, request: api.GetHomeRequest) -> api.Get
             if seat.id:
                 place.seat.CopyFrom(seat)
             place.waits.extend(each.view for each in waiting_on(standing, seat.id))
+            place.waits.extend(each.view for each in proposals.get((campaign.id, seat.id), ()) if not standing.ended)
             reply.places.append(place)
         if campaign.id not in held and all(standings[each].ended for each in {campaign.id, *forebears[campaign.id]}):
             reply.places.append(_place(campaign, standing, ""))

@@ -46,7 +46,7 @@ def create_campaign(club: Club, caller: Caller, request: api.CreateCampaignReque
     closing = calendar.closing_in(request.closing)
     opening = proof_of(club, saved.text).playable() if saved else _opening(request)
     if request.HasField("battles"):
-        opening = opening.with_battles(_battle_terms(request.battles))
+        opening = opening.with_battles(battle_terms(request.battles))
     filled = {*request.optional_seats, *request.automatic_seats, *(player.seat for player in request.players)}
     opening = opening.with_seats({briefing_for(opening.every_briefing, typed).seat for typed in filled})
     automatic = sorted({briefing_for(opening.briefings, typed).seat for typed in set(request.automatic_seats)})
@@ -91,7 +91,7 @@ def enrol(
     return created
 
 
-def _battle_terms(given: campaign_pb2.BattleTerms) -> BattleTerms:
+def battle_terms(given: campaign_pb2.BattleTerms) -> BattleTerms:
     if given.way not in ("automatic", "played", "ask"):
         raise Invalid('Battles are "automatic" or "played", or else "ask" leaves each to the umpire.')
     if given.way == "automatic":

@@ -10,6 +10,7 @@ from flagplot.club import desks, limits
 from flagplot.club.denials import Invalid, Missing
 from flagplot.club.game import Sitting
 from flagplot.club.ports import Club
+from flagplot.club.proposals.waiting import proposal_awaits
 from flagplot.club.views.bridge import bridge_view
 from flagplot.club.views.briefing import seat_briefing
 from flagplot.club.views.campaign import seat_name
@@ -34,6 +35,7 @@ def get_status(club: Club, sitting: Sitting, request: api.GetStatusRequest) -> a
         role=campaign_pb2.PLAYER, campaign=sitting.campaign, seat=seat, state=seat.state, time=seat.time
     )
     status.campaign.ended = sitting.ended
+    status.proposal_awaits = not sitting.ended and proposal_awaits(club, sitting.campaign.id, sitting.seat)
     return status
 
 

@@ -13,7 +13,7 @@ from flagplot.club.critique.leaves import Leaf, leaf_of
 from flagplot.club.critique.line import line_to
 from flagplot.club.critique.story import Story
 from flagplot.club.denials import Invalid, Missing
-from flagplot.club.game import Game, theatre_of
+from flagplot.club.game import Game, founding_theatre, theatre_of
 from flagplot.club.ports import Club
 from flagplot.club.views.truth import event_view
 from flagplot.club.views.words import vocabulary, word
@@ -86,7 +86,7 @@ def get_critique(club: Club, game: Game, request: GetCritiqueRequest) -> GetCrit
         if kept.critique.critique.log_hash != head.head_hash.hex():
             entries = list(_entries(club, game, 0, head.head, steps_only=False))
             kept.critique = GetCritiqueResponse(
-                critique=critique_of(theatre_of(club, game), game.charter, entries, game.campaign.title)
+                critique=critique_of(founding_theatre(club, game.charter), game.charter, entries, game.campaign.title)
             )
         return kept.critique
 

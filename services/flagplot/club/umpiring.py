@@ -8,6 +8,7 @@ from flagplot.club import places, playing, tokens
 from flagplot.club.denials import Untimely
 from flagplot.club.game import Game, briefing_for, sit, theatre_of
 from flagplot.club.ports import Club
+from flagplot.club.proposals.waiting import proposal_awaits
 from flagplot.club.views import truth
 from flagplot.club.views.briefing import general_briefing
 from flagplot.club.views.chart import chart_view
@@ -26,6 +27,7 @@ def get_status(club: Club, game: Game, request: api.GetStatusRequest) -> api.Get
         scores=truth.scores(theatre, head.world),
         log_hash=head.head_hash.hex(),
         paused=game.paused,
+        proposal_awaits=not game.campaign.ended and proposal_awaits(club, game.campaign.id),
         set_aside=game.set_aside,
     )
     if head.world.HasField("result"):

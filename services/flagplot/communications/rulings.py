@@ -6,7 +6,7 @@ nothing, not even what was about to reach it.
 
 from collections.abc import Iterable
 
-from flagplot.communications import air, bridges, commanders, forces, informing, knowledge, signals, windows
+from flagplot.communications import agreements, air, bridges, commanders, forces, informing, knowledge, signals, windows
 from flagplot.communications.office import Office
 from flagplot.engine.v1.communications_pb2 import PromulgateRequest, PromulgateResponse
 from flagplot.engine.v1.events_pb2 import Event, Term
@@ -42,8 +42,11 @@ def promulgate(theatre: Theatre, dice: Dice, request: PromulgateRequest) -> Prom
         case "end":
             air.close_the_record(office)
             informing.declare_result(office)
+        case "agreement":
+            agreements.carry(office, ruling)
         case "rewind":
             _wind_back(office, ruling)
+            agreements.uphold(office, ruling)
             reply.windows.extend(ruling.rewind.windows)
     reply.tidings.CopyFrom(office.tidings())
     reply.tidings.reports.extend(reworded)

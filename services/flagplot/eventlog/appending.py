@@ -57,7 +57,7 @@ def commit(
     campaign.held_at = campaign.held_at or entry.seq if step.world.HasField("held") else 0
     _store(session, campaign, entry, latest)
     campaign.head, campaign.head_hash, campaign.ended = entry.seq, entry.hash, step.world.HasField("result")
-    campaign.failures = 0
+    campaign.failures, campaign.amendment = 0, step.world.amendment.SerializeToString()
 
     seats = seats_of(session, campaign.id)
     woken = [window.seat for window in step.windows]

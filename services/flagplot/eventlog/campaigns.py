@@ -10,6 +10,7 @@ from sqlmodel import Session
 from flagplot.engine.v1 import eventlog_pb2 as log
 from flagplot.engine.v1.deadlines_pb2 import Closing
 from flagplot.engine.v1.log_pb2 import Charter
+from flagplot.engine.v1.world_pb2 import Amendment
 from flagplot.eventlog.appending import commit
 from flagplot.eventlog.leases import FAILURES_TO_SET_ASIDE
 from flagplot.eventlog.lookup import find_campaign, seats_of
@@ -60,6 +61,7 @@ def get_campaign(session: Session, request: log.GetCampaignRequest) -> log.GetCa
         head=campaign.head,
         head_hash=campaign.head_hash,
         ended=campaign.ended,
+        amendment=Amendment.FromString(campaign.amendment),
         closing=Closing.FromString(campaign.closing) if campaign.closing else None,
         holding=campaign.holding,
         paused=campaign.paused_at is not None,

@@ -49,6 +49,8 @@ class CampaignRow(Row, table=True):
     # How many are stored.
     pictures: int = 0
     ended: bool = False
+    # The head's, serialised. Every call on the club needs it, and the World is long to read.
+    amendment: bytes = b""
     # As in the head's EntryRow.
     stand: int = 0
     # Whether each run is to be held for the umpire, and the entry since which one has been.

@@ -30,7 +30,7 @@ def steps(services: Services, campaign: str) -> Iterator[Step]:
             return
         pictures = {picture.station: picture for picture in state.pictures}
         for window in waiting:
-            _give_orders(umpires, campaign, charter, window, pictures[window.window.station])
+            _give_orders(umpires.under(state.world), campaign, charter, window, pictures[window.window.station])
         if not waiting:
             yield from _until_a_window(umpires, campaign, state, pictures)
 
@@ -40,6 +40,9 @@ def rule(services: Services, campaign: str, ruling: Ruling, head: int) -> Step:
     _, umpires = _convene(services, campaign)
     state = services.eventlog.Load(log.LoadRequest(campaign=campaign, at=ruling.rewind.to or head))
     ruling.open_seats[:] = [window.window.seat for window in state.windows if window.open]
+    if ruling.HasField("rewind"):
+        at_the_head = services.eventlog.GetCampaign(log.GetCampaignRequest(campaign=campaign))
+        ruling.rewind.amendment.CopyFrom(at_the_head.amendment)
     done = Adjudication(umpires, state.world, {picture.station: picture for picture in state.pictures}).rule(ruling)
     entry = entry_for(done, state.head, state.head_hash)
     entry.seq = head + 1

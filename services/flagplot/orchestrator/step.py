@@ -25,7 +25,7 @@ class Adjudication:
     """One step being worked out. Nothing that it is given is changed."""
 
     def __init__(self, umpires: Umpires, world: World, pictures: Mapping[str, Picture]) -> None:
-        self._umpires, self._services = umpires, umpires.services
+        self._umpires, self._services = umpires.under(world), umpires.services
         self._world = world
         self._stations = _stations_in(world)
         self._observations: list[Observation] = []

@@ -1,11 +1,12 @@
 """The services, as one campaign calls on them for rulings."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from flagplot.engine.v1.world_pb2 import World
 from flagplot.orchestrator.services import Services
 from flagplot.rules.theatre import Theatre
-from flagplot.runtime.theatres import Reply, Request, ask
+from flagplot.runtime.theatres import Reply, Request, ask, in_force
 
 
 @dataclass(frozen=True)
@@ -13,6 +14,10 @@ class Umpires:
     services: Services
     theatre: Theatre
     seed: str
+
+    def under(self, world: World) -> "Umpires":
+        """With the changes of rules that this World holds (NCC 7.11)."""
+        return replace(self, theatre=in_force(self.theatre, world.amendment))
 
     def rule(self, method: Callable[[Request], Reply], request: Request) -> Reply:
         """A ruling, made with the campaign's dice."""

@@ -26,6 +26,7 @@ from flagplot.web.routes import (
     own_seat,
     plot,
     profile,
+    proposals,
     record,
     scenario_forms,
     scenario_preview,
@@ -37,7 +38,7 @@ from flagplot.web.routes import (
 from flagplot.web.visits import AT_HOST, AT_MEMBER, AT_SEAT, AT_UMPIRE, OVER_SHOULDER
 
 # The umpire reads a seat through the player's own routes, so the two cannot differ.
-_EITHER = [standing.router, standing.leaving, plot.router, briefing.router, fleets.router]
+_EITHER = [standing.router, standing.leaving, plot.router, briefing.router, fleets.router, proposals.router]
 _FOUNDING = [hosting.founding, scenarios.router, scenario_forms.router, scenario_preview.router]
 _ROUTERS = {
     "": [entrance.router, scenarios.public],
@@ -54,6 +55,7 @@ _ROUTERS = {
         communications.writing,
         communications.record,
         log_sheet.router,
+        proposals.answering,
         forks.router,
         record.router,
     ],
@@ -64,6 +66,8 @@ _ROUTERS = {
         by_mail.router,
         battles.router,
         outside.router,
+        proposals.answering,
+        proposals.proposing,
         forks.router,
         communications.record,
         record.router,

@@ -1,5 +1,6 @@
 """How a Setting reaches the rules: by its digest, and whole only when the service lacks it."""
 
+import hashlib
 import threading
 from collections import OrderedDict
 from collections.abc import Callable
@@ -8,6 +9,8 @@ from typing import Protocol, TypeVar
 import grpc
 
 from flagplot.engine.v1.setting_pb2 import Basis
+from flagplot.engine.v1.world_pb2 import Amendment
+from flagplot.rules.amending import amended
 from flagplot.rules.theatre import Theatre
 from flagplot.runtime.service import Refusal
 from flagplot.sea.dice import Dice
@@ -48,6 +51,13 @@ class Theatres:
 
 # One for the process: the embedded wiring's services then share each chart instead of building it seven times.
 THEATRES = Theatres()
+
+
+def in_force(founding: Theatre, amendment: Amendment) -> Theatre:
+    if not amendment.ByteSize():
+        return founding
+    key = hashlib.sha256(founding.digest + amendment.SerializeToString()).digest()
+    return THEATRES.get(key, lambda: amended(founding.setting, amendment).SerializeToString())
 
 
 def ruling(rule: Callable[[Theatre, Dice, Request], Reply]) -> Callable[[Request], Reply]:

@@ -74,6 +74,8 @@ _SUBJECTS = {
     "deadline": "your deadline",
     "ended": "the game has ended",
     "set aside": "set aside",
+    "proposal": "a proposed change of rules",
+    "rules": "the rules have changed",
 }
 
 

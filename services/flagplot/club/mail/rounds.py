@@ -8,6 +8,7 @@ import logging
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from itertools import chain
 
 from sqlalchemy import tuple_
 from sqlmodel import Session, col, select
@@ -15,6 +16,7 @@ from sqlmodel import Session, col, select
 from flagplot.club.game import game_of, sit
 from flagplot.club.mail import full_reports, letters, outbox, sending
 from flagplot.club.ports import Club
+from flagplot.club.proposals.waiting import proposal_news, proposal_waits
 from flagplot.club.tables import LetterRow, MemberRow, PlaceRow
 from flagplot.club.waits import Waiting, waiting_on
 from flagplot.engine.v1.deadlines_pb2 import ListStandingsRequest, Standing
@@ -36,11 +38,17 @@ def write(club: Club, now: datetime) -> None:
         held = session.exec(select(PlaceRow, MemberRow).join(MemberRow)).all()
     asked = ListStandingsRequest(campaigns={place.campaign for place, _ in held})
     standings = {each.campaign: each for each in club.log.ListStandings(asked).standings}
+    in_play = [campaign for campaign, standing in standings.items() if not standing.ended]
+    with reading(club.database) as session:
+        proposals = proposal_waits(session, in_play), proposal_news(session, in_play)
     called_for = {
         (member.id, place.campaign, place.seat, f"{waiting.kind} {waiting.occasion}"): (place, member, waiting)
         for place, member in held
         if outbox.takes_mail(club, member)
-        for waiting in _occasions(standings[place.campaign], place, now)
+        for waiting in chain(
+            _occasions(standings[place.campaign], place, now),
+            *(each.get((place.campaign, place.seat), ()) for each in proposals),
+        )
     }
     columns = (col(LetterRow.member), col(LetterRow.campaign), col(LetterRow.seat), col(LetterRow.key))
     with reading(club.database) as session:

@@ -108,6 +108,29 @@ def _members() -> None:
         sa.Column("trouble", sa.String, nullable=False),
     )
     _saved_scenarios()
+    _proposals()
+
+
+def _proposals() -> None:
+    op.create_table(
+        "club_proposals",
+        _of_a_campaign(),
+        sa.Column("number", sa.Integer, primary_key=True),
+        sa.Column("state", sa.String, nullable=False),
+        sa.Column("reason", sa.String, nullable=False),
+        sa.Column("amendment", sa.LargeBinary, nullable=False),
+        sa.Column("changes", sa.JSON, nullable=False),
+        sa.Column("proposed_at", sa.DateTime(timezone=True), nullable=False),
+    )
+    op.create_table(
+        "club_answers",
+        sa.Column("campaign", sa.String, primary_key=True),
+        sa.Column("proposal", sa.Integer, primary_key=True),
+        sa.Column("seat", sa.String, primary_key=True),
+        sa.Column("word", sa.String, nullable=False),
+        sa.Column("entered_by_umpire", sa.Boolean, nullable=False),
+        sa.ForeignKeyConstraint(["campaign", "proposal"], ["club_proposals.campaign", "club_proposals.number"]),
+    )
 
 
 def _saved_scenarios() -> None:

@@ -33,6 +33,7 @@ def upgrade() -> None:
         sa.Column("head_hash", sa.LargeBinary, nullable=False),
         sa.Column("pictures", sa.Integer, nullable=False),
         sa.Column("ended", sa.Boolean, nullable=False),
+        sa.Column("amendment", sa.LargeBinary, nullable=False),
         sa.Column("stand", sa.Integer, nullable=False),
         sa.Column("holding", sa.Boolean, nullable=False),
         sa.Column("held_at", sa.Integer, nullable=False),

@@ -12,6 +12,7 @@ from flagplot.api.v1 import forks_pb2 as flagplot_dot_api_dot_v1_dot_forks__pb2
 from flagplot.api.v1 import journal_pb2 as flagplot_dot_api_dot_v1_dot_journal__pb2
 from flagplot.api.v1 import members_pb2 as flagplot_dot_api_dot_v1_dot_members__pb2
 from flagplot.api.v1 import outside_pb2 as flagplot_dot_api_dot_v1_dot_outside__pb2
+from flagplot.api.v1 import proposals_pb2 as flagplot_dot_api_dot_v1_dot_proposals__pb2
 from flagplot.api.v1 import scenarios_pb2 as flagplot_dot_api_dot_v1_dot_scenarios__pb2
 from flagplot.api.v1 import signals_pb2 as flagplot_dot_api_dot_v1_dot_signals__pb2
 
@@ -310,6 +311,26 @@ class ClubServiceStub:
                 '/flagplot.api.v1.ClubService/GetBridge',
                 request_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.GetBridgeRequest.SerializeToString,
                 response_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.GetBridgeResponse.FromString,
+                _registered_method=True)
+        self.ListProposals = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/ListProposals',
+                request_serializer=flagplot_dot_api_dot_v1_dot_proposals__pb2.ListProposalsRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_proposals__pb2.ListProposalsResponse.FromString,
+                _registered_method=True)
+        self.ProposeChange = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/ProposeChange',
+                request_serializer=flagplot_dot_api_dot_v1_dot_proposals__pb2.ProposeChangeRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_proposals__pb2.ProposeChangeResponse.FromString,
+                _registered_method=True)
+        self.AnswerProposal = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/AnswerProposal',
+                request_serializer=flagplot_dot_api_dot_v1_dot_proposals__pb2.AnswerProposalRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_proposals__pb2.AnswerProposalResponse.FromString,
+                _registered_method=True)
+        self.CloseProposal = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/CloseProposal',
+                request_serializer=flagplot_dot_api_dot_v1_dot_proposals__pb2.CloseProposalRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_proposals__pb2.CloseProposalResponse.FromString,
                 _registered_method=True)
         self.ListSeats = channel.unary_unary(
                 '/flagplot.api.v1.ClubService/ListSeats',
@@ -759,6 +780,34 @@ class ClubServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ListProposals(self, request, context):
+        """Player or umpire: the changes of rules that have been proposed.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ProposeChange(self, request, context):
+        """Umpire: puts a change of rules to the players (NCC 7.11). One can be open at a time.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def AnswerProposal(self, request, context):
+        """Player, in his window or out of it: agrees or refuses. The umpire can do so for a player by email.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def CloseProposal(self, request, context):
+        """Umpire: puts into force a change that all have agreed, or withdraws it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def ListSeats(self, request, context):
         """Umpire: every seat, and how it stands.
         """
@@ -1117,6 +1166,26 @@ def add_ClubServiceServicer_to_server(servicer, server):
                     servicer.GetBridge,
                     request_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.GetBridgeRequest.FromString,
                     response_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.GetBridgeResponse.SerializeToString,
+            ),
+            'ListProposals': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListProposals,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_proposals__pb2.ListProposalsRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_proposals__pb2.ListProposalsResponse.SerializeToString,
+            ),
+            'ProposeChange': grpc.unary_unary_rpc_method_handler(
+                    servicer.ProposeChange,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_proposals__pb2.ProposeChangeRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_proposals__pb2.ProposeChangeResponse.SerializeToString,
+            ),
+            'AnswerProposal': grpc.unary_unary_rpc_method_handler(
+                    servicer.AnswerProposal,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_proposals__pb2.AnswerProposalRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_proposals__pb2.AnswerProposalResponse.SerializeToString,
+            ),
+            'CloseProposal': grpc.unary_unary_rpc_method_handler(
+                    servicer.CloseProposal,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_proposals__pb2.CloseProposalRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_proposals__pb2.CloseProposalResponse.SerializeToString,
             ),
             'ListSeats': grpc.unary_unary_rpc_method_handler(
                     servicer.ListSeats,
@@ -2561,6 +2630,114 @@ class ClubService:
             '/flagplot.api.v1.ClubService/GetBridge',
             flagplot_dot_api_dot_v1_dot_club__pb2.GetBridgeRequest.SerializeToString,
             flagplot_dot_api_dot_v1_dot_club__pb2.GetBridgeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListProposals(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/ListProposals',
+            flagplot_dot_api_dot_v1_dot_proposals__pb2.ListProposalsRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_proposals__pb2.ListProposalsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ProposeChange(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/ProposeChange',
+            flagplot_dot_api_dot_v1_dot_proposals__pb2.ProposeChangeRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_proposals__pb2.ProposeChangeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def AnswerProposal(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/AnswerProposal',
+            flagplot_dot_api_dot_v1_dot_proposals__pb2.AnswerProposalRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_proposals__pb2.AnswerProposalResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CloseProposal(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/CloseProposal',
+            flagplot_dot_api_dot_v1_dot_proposals__pb2.CloseProposalRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_proposals__pb2.CloseProposalResponse.FromString,
             options,
             channel_credentials,
             insecure,

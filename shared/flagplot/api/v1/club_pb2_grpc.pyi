@@ -13,6 +13,7 @@ from flagplot.api.v1 import forks_pb2 as _forks_pb2
 from flagplot.api.v1 import journal_pb2 as _journal_pb2
 from flagplot.api.v1 import members_pb2 as _members_pb2
 from flagplot.api.v1 import outside_pb2 as _outside_pb2
+from flagplot.api.v1 import proposals_pb2 as _proposals_pb2
 from flagplot.api.v1 import scenarios_pb2 as _scenarios_pb2
 from flagplot.api.v1 import signals_pb2 as _signals_pb2
 import abc as _abc_1
@@ -145,6 +146,14 @@ class ClubServiceStub:
     """Player: the action that a despatch reports, move by move, as its sender saw it."""
     GetBridge: _grpc.UnaryUnaryMultiCallable[_club_pb2.GetBridgeRequest, _club_pb2.GetBridgeResponse]
     """Player: a played battle as it stood at the seat's latest stop."""
+    ListProposals: _grpc.UnaryUnaryMultiCallable[_proposals_pb2.ListProposalsRequest, _proposals_pb2.ListProposalsResponse]
+    """Player or umpire: the changes of rules that have been proposed."""
+    ProposeChange: _grpc.UnaryUnaryMultiCallable[_proposals_pb2.ProposeChangeRequest, _proposals_pb2.ProposeChangeResponse]
+    """Umpire: puts a change of rules to the players (NCC 7.11). One can be open at a time."""
+    AnswerProposal: _grpc.UnaryUnaryMultiCallable[_proposals_pb2.AnswerProposalRequest, _proposals_pb2.AnswerProposalResponse]
+    """Player, in his window or out of it: agrees or refuses. The umpire can do so for a player by email."""
+    CloseProposal: _grpc.UnaryUnaryMultiCallable[_proposals_pb2.CloseProposalRequest, _proposals_pb2.CloseProposalResponse]
+    """Umpire: puts into force a change that all have agreed, or withdraws it."""
     ListSeats: _grpc.UnaryUnaryMultiCallable[_club_pb2.ListSeatsRequest, _club_pb2.ListSeatsResponse]
     """Umpire: every seat, and how it stands."""
     ReplaceSeatToken: _grpc.UnaryUnaryMultiCallable[_club_pb2.ReplaceSeatTokenRequest, _club_pb2.ReplaceSeatTokenResponse]
@@ -599,6 +608,38 @@ class ClubServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _grpc.ServicerContext,
     ) -> _club_pb2.GetBridgeResponse:
         """Player: a played battle as it stood at the seat's latest stop."""
+
+    @_abc_1.abstractmethod
+    def ListProposals(
+        self,
+        request: _proposals_pb2.ListProposalsRequest,
+        context: _grpc.ServicerContext,
+    ) -> _proposals_pb2.ListProposalsResponse:
+        """Player or umpire: the changes of rules that have been proposed."""
+
+    @_abc_1.abstractmethod
+    def ProposeChange(
+        self,
+        request: _proposals_pb2.ProposeChangeRequest,
+        context: _grpc.ServicerContext,
+    ) -> _proposals_pb2.ProposeChangeResponse:
+        """Umpire: puts a change of rules to the players (NCC 7.11). One can be open at a time."""
+
+    @_abc_1.abstractmethod
+    def AnswerProposal(
+        self,
+        request: _proposals_pb2.AnswerProposalRequest,
+        context: _grpc.ServicerContext,
+    ) -> _proposals_pb2.AnswerProposalResponse:
+        """Player, in his window or out of it: agrees or refuses. The umpire can do so for a player by email."""
+
+    @_abc_1.abstractmethod
+    def CloseProposal(
+        self,
+        request: _proposals_pb2.CloseProposalRequest,
+        context: _grpc.ServicerContext,
+    ) -> _proposals_pb2.CloseProposalResponse:
+        """Umpire: puts into force a change that all have agreed, or withdraws it."""
 
     @_abc_1.abstractmethod
     def ListSeats(

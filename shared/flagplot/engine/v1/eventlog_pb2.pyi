@@ -110,6 +110,7 @@ class GetCampaignResponse(_message.Message):
     PAUSED_FIELD_NUMBER: _builtins.int
     SET_ASIDE_FIELD_NUMBER: _builtins.int
     HOLDING_FIELD_NUMBER: _builtins.int
+    AMENDMENT_FIELD_NUMBER: _builtins.int
     charter: _builtins.bytes
     window_hours: _builtins.int
     head: _builtins.int
@@ -123,6 +124,10 @@ class GetCampaignResponse(_message.Message):
     def automatic_seats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     @_builtins.property
     def closing(self) -> _deadlines_pb2.Closing: ...
+    @_builtins.property
+    def amendment(self) -> _world_pb2.Amendment:
+        """As in the World at the head."""
+
     def __init__(
         self,
         *,
@@ -136,10 +141,11 @@ class GetCampaignResponse(_message.Message):
         paused: _builtins.bool = ...,
         set_aside: _builtins.str = ...,
         holding: _builtins.bool = ...,
+        amendment: _world_pb2.Amendment | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["closing", b"closing"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["amendment", b"amendment", "closing", b"closing"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["automatic_seats", b"automatic_seats", "charter", b"charter", "closing", b"closing", "ended", b"ended", "head", b"head", "head_hash", b"head_hash", "holding", b"holding", "paused", b"paused", "set_aside", b"set_aside", "window_hours", b"window_hours"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amendment", b"amendment", "automatic_seats", b"automatic_seats", "charter", b"charter", "closing", b"closing", "ended", b"ended", "head", b"head", "head_hash", b"head_hash", "holding", b"holding", "paused", b"paused", "set_aside", b"set_aside", "window_hours", b"window_hours"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

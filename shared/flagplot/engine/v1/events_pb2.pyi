@@ -71,6 +71,7 @@ class Event(_message.Message):
         ORDER_CHECKED: Event._Kind.ValueType  # 34
         BATTLE_RULED: Event._Kind.ValueType  # 35
         FORK_RULED: Event._Kind.ValueType  # 40
+        RULES_RULED: Event._Kind.ValueType  # 41
         FLEETS_COMBINED: Event._Kind.ValueType  # 50
         PURSUIT_ROLLED: Event._Kind.ValueType  # 51
         COAST_WATCH_ROLLED: Event._Kind.ValueType  # 52
@@ -142,6 +143,7 @@ class Event(_message.Message):
     ORDER_CHECKED: Event.Kind.ValueType  # 34
     BATTLE_RULED: Event.Kind.ValueType  # 35
     FORK_RULED: Event.Kind.ValueType  # 40
+    RULES_RULED: Event.Kind.ValueType  # 41
     FLEETS_COMBINED: Event.Kind.ValueType  # 50
     PURSUIT_ROLLED: Event.Kind.ValueType  # 51
     COAST_WATCH_ROLLED: Event.Kind.ValueType  # 52

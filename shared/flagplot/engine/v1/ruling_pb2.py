@@ -30,7 +30,7 @@ from flagplot.engine.v1 import setting_pb2 as flagplot_dot_engine_dot_v1_dot_set
 from flagplot.engine.v1 import world_pb2 as flagplot_dot_engine_dot_v1_dot_world__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66lagplot/engine/v1/ruling.proto\x12\x12\x66lagplot.engine.v1\x1a\x1f\x66lagplot/engine/v1/events.proto\x1a\x1e\x66lagplot/engine/v1/fleet.proto\x1a\x1f\x66lagplot/engine/v1/orders.proto\x1a flagplot/engine/v1/picture.proto\x1a flagplot/engine/v1/setting.proto\x1a\x1e\x66lagplot/engine/v1/world.proto\"\xb7\n\n\x06Ruling\x12\x0e\n\x06reason\x18\x01 \x01(\t\x12\x12\n\nopen_seats\x18\x02 \x03(\t\x12\x11\n\ttell_side\x18\x03 \x01(\t\x12.\n\x07weather\x18\n \x01(\x0b\x32\x1b.flagplot.engine.v1.WeatherH\x00\x12/\n\x04move\x18\x0b \x01(\x0b\x32\x1f.flagplot.engine.v1.Ruling.MoveH\x00\x12\x33\n\x06\x64\x61mage\x18\x0c \x01(\x0b\x32!.flagplot.engine.v1.Ruling.DamageH\x00\x12-\n\x03\x61\x64\x64\x18\r \x01(\x0b\x32\x1e.flagplot.engine.v1.Ruling.AddH\x00\x12\x33\n\x06remove\x18\x0e \x01(\x0b\x32!.flagplot.engine.v1.Ruling.RemoveH\x00\x12\x35\n\x07\x63ontact\x18\x0f \x01(\x0b\x32\".flagplot.engine.v1.Ruling.ContactH\x00\x12\x31\n\x05write\x18\x10 \x01(\x0b\x32 .flagplot.engine.v1.Ruling.WriteH\x00\x12\x31\n\x05\x61mend\x18\x11 \x01(\x0b\x32 .flagplot.engine.v1.Ruling.AmendH\x00\x12\x12\n\x08incident\x18\x12 \x01(\x05H\x00\x12\x10\n\x06window\x18\x13 \x01(\tH\x00\x12-\n\x03\x65nd\x18\x14 \x01(\x0b\x32\x1e.flagplot.engine.v1.Ruling.EndH\x00\x12\x35\n\x07release\x18\x15 \x01(\x0b\x32\".flagplot.engine.v1.Ruling.ReleaseH\x00\x12\x33\n\x06rewind\x18\x16 \x01(\x0b\x32!.flagplot.engine.v1.Ruling.RewindH\x00\x1a\x31\n\x04Move\x12\r\n\x05\x66leet\x18\x01 \x01(\t\x12\x0c\n\x04zone\x18\x02 \x01(\t\x12\x0c\n\x04port\x18\x03 \x01(\t\x1a+\n\x06\x44\x61mage\x12\r\n\x05ships\x18\x01 \x03(\t\x12\x12\n\ndamage_pct\x18\x02 \x01(\x05\x1a\x66\n\x03\x41\x64\x64\x12.\n\x05place\x18\x01 \x01(\x0b\x32\x1f.flagplot.engine.v1.Ruling.Move\x12\x0c\n\x04seat\x18\x02 \x01(\t\x12\x12\n\nship_class\x18\x03 \x01(\t\x12\r\n\x05ships\x18\x04 \x03(\t\x1a&\n\x06Remove\x12\r\n\x05\x66leet\x18\x01 \x01(\t\x12\r\n\x05ships\x18\x02 \x03(\t\x1a\x9a\x01\n\x07\x43ontact\x12\r\n\x05\x66irst\x18\x01 \x01(\t\x12\x0e\n\x06second\x18\x02 \x01(\t\x12\x33\n\x03way\x18\x03 \x01(\x0e\x32&.flagplot.engine.v1.Ruling.Contact.Way\";\n\x03Way\x12\x13\n\x0fWAY_UNSPECIFIED\x10\x00\x12\t\n\x05GRANT\x10\x01\x12\x08\n\x04\x44\x45NY\x10\x02\x12\n\n\x06REVEAL\x10\x03\x1a$\n\x05Write\x12\r\n\x05seats\x18\x01 \x03(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x1a`\n\x05\x41mend\x12\x0b\n\x03seq\x18\x01 \x01(\x03\x12\x10\n\x08position\x18\x02 \x01(\x05\x12*\n\x06report\x18\x03 \x01(\x0b\x32\x1a.flagplot.engine.v1.Report\x12\x0c\n\x04text\x18\x04 \x01(\t\x1a%\n\x03\x45nd\x12\x13\n\x06winner\x18\x01 \x01(\tH\x00\x88\x01\x01\x42\t\n\x07_winner\x1a\t\n\x07Release\x1aP\n\x06Rewind\x12\n\n\x02to\x18\x01 \x01(\x03\x12\r\n\x05seats\x18\x02 \x03(\t\x12+\n\x07windows\x18\x03 \x03(\x0b\x32\x1a.flagplot.engine.v1.WindowB\x05\n\x03\x61\x63t\"t\n\tJudgement\x12(\n\x05world\x18\x01 \x01(\x0b\x32\x19.flagplot.engine.v1.World\x12,\n\x07outcome\x18\x02 \x01(\x0b\x32\x1b.flagplot.engine.v1.Outcome\x12\x0f\n\x07refusal\x18\x03 \x01(\t\"\x94\x01\n\x12RuleWeatherRequest\x12(\n\x05\x62\x61sis\x18\x01 \x01(\x0b\x32\x19.flagplot.engine.v1.Basis\x12(\n\x05world\x18\x02 \x01(\x0b\x32\x19.flagplot.engine.v1.World\x12*\n\x06ruling\x18\x03 \x01(\x0b\x32\x1a.flagplot.engine.v1.Ruling\"G\n\x13RuleWeatherResponse\x12\x30\n\tjudgement\x18\x01 \x01(\x0b\x32\x1d.flagplot.engine.v1.Judgement\"\x93\x01\n\x11RuleForcesRequest\x12(\n\x05\x62\x61sis\x18\x01 \x01(\x0b\x32\x19.flagplot.engine.v1.Basis\x12(\n\x05world\x18\x02 \x01(\x0b\x32\x19.flagplot.engine.v1.World\x12*\n\x06ruling\x18\x03 \x01(\x0b\x32\x1a.flagplot.engine.v1.Ruling\"F\n\x12RuleForcesResponse\x12\x30\n\tjudgement\x18\x01 \x01(\x0b\x32\x1d.flagplot.engine.v1.Judgement\"\x95\x01\n\x13RuleFortunesRequest\x12(\n\x05\x62\x61sis\x18\x01 \x01(\x0b\x32\x19.flagplot.engine.v1.Basis\x12(\n\x05world\x18\x02 \x01(\x0b\x32\x19.flagplot.engine.v1.World\x12*\n\x06ruling\x18\x03 \x01(\x0b\x32\x1a.flagplot.engine.v1.Ruling\"H\n\x14RuleFortunesResponse\x12\x30\n\tjudgement\x18\x01 \x01(\x0b\x32\x1d.flagplot.engine.v1.Judgementb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66lagplot/engine/v1/ruling.proto\x12\x12\x66lagplot.engine.v1\x1a\x1f\x66lagplot/engine/v1/events.proto\x1a\x1e\x66lagplot/engine/v1/fleet.proto\x1a\x1f\x66lagplot/engine/v1/orders.proto\x1a flagplot/engine/v1/picture.proto\x1a flagplot/engine/v1/setting.proto\x1a\x1e\x66lagplot/engine/v1/world.proto\"\x86\x0c\n\x06Ruling\x12\x0e\n\x06reason\x18\x01 \x01(\t\x12\x12\n\nopen_seats\x18\x02 \x03(\t\x12\x11\n\ttell_side\x18\x03 \x01(\t\x12.\n\x07weather\x18\n \x01(\x0b\x32\x1b.flagplot.engine.v1.WeatherH\x00\x12/\n\x04move\x18\x0b \x01(\x0b\x32\x1f.flagplot.engine.v1.Ruling.MoveH\x00\x12\x33\n\x06\x64\x61mage\x18\x0c \x01(\x0b\x32!.flagplot.engine.v1.Ruling.DamageH\x00\x12-\n\x03\x61\x64\x64\x18\r \x01(\x0b\x32\x1e.flagplot.engine.v1.Ruling.AddH\x00\x12\x33\n\x06remove\x18\x0e \x01(\x0b\x32!.flagplot.engine.v1.Ruling.RemoveH\x00\x12\x35\n\x07\x63ontact\x18\x0f \x01(\x0b\x32\".flagplot.engine.v1.Ruling.ContactH\x00\x12\x31\n\x05write\x18\x10 \x01(\x0b\x32 .flagplot.engine.v1.Ruling.WriteH\x00\x12\x31\n\x05\x61mend\x18\x11 \x01(\x0b\x32 .flagplot.engine.v1.Ruling.AmendH\x00\x12\x12\n\x08incident\x18\x12 \x01(\x05H\x00\x12\x10\n\x06window\x18\x13 \x01(\tH\x00\x12-\n\x03\x65nd\x18\x14 \x01(\x0b\x32\x1e.flagplot.engine.v1.Ruling.EndH\x00\x12\x35\n\x07release\x18\x15 \x01(\x0b\x32\".flagplot.engine.v1.Ruling.ReleaseH\x00\x12\x33\n\x06rewind\x18\x16 \x01(\x0b\x32!.flagplot.engine.v1.Ruling.RewindH\x00\x12\x39\n\tagreement\x18( \x01(\x0b\x32$.flagplot.engine.v1.Ruling.AgreementH\x00\x1a\x31\n\x04Move\x12\r\n\x05\x66leet\x18\x01 \x01(\t\x12\x0c\n\x04zone\x18\x02 \x01(\t\x12\x0c\n\x04port\x18\x03 \x01(\t\x1a+\n\x06\x44\x61mage\x12\r\n\x05ships\x18\x01 \x03(\t\x12\x12\n\ndamage_pct\x18\x02 \x01(\x05\x1a\x66\n\x03\x41\x64\x64\x12.\n\x05place\x18\x01 \x01(\x0b\x32\x1f.flagplot.engine.v1.Ruling.Move\x12\x0c\n\x04seat\x18\x02 \x01(\t\x12\x12\n\nship_class\x18\x03 \x01(\t\x12\r\n\x05ships\x18\x04 \x03(\t\x1a&\n\x06Remove\x12\r\n\x05\x66leet\x18\x01 \x01(\t\x12\r\n\x05ships\x18\x02 \x03(\t\x1a\x9a\x01\n\x07\x43ontact\x12\r\n\x05\x66irst\x18\x01 \x01(\t\x12\x0e\n\x06second\x18\x02 \x01(\t\x12\x33\n\x03way\x18\x03 \x01(\x0e\x32&.flagplot.engine.v1.Ruling.Contact.Way\";\n\x03Way\x12\x13\n\x0fWAY_UNSPECIFIED\x10\x00\x12\t\n\x05GRANT\x10\x01\x12\x08\n\x04\x44\x45NY\x10\x02\x12\n\n\x06REVEAL\x10\x03\x1a$\n\x05Write\x12\r\n\x05seats\x18\x01 \x03(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x1a`\n\x05\x41mend\x12\x0b\n\x03seq\x18\x01 \x01(\x03\x12\x10\n\x08position\x18\x02 \x01(\x05\x12*\n\x06report\x18\x03 \x01(\x0b\x32\x1a.flagplot.engine.v1.Report\x12\x0c\n\x04text\x18\x04 \x01(\t\x1a%\n\x03\x45nd\x12\x13\n\x06winner\x18\x01 \x01(\tH\x00\x88\x01\x01\x42\t\n\x07_winner\x1a\t\n\x07Release\x1a\x82\x01\n\x06Rewind\x12\n\n\x02to\x18\x01 \x01(\x03\x12\r\n\x05seats\x18\x02 \x03(\t\x12+\n\x07windows\x18\x03 \x03(\x0b\x32\x1a.flagplot.engine.v1.Window\x12\x30\n\tamendment\x18\n \x01(\x0b\x32\x1d.flagplot.engine.v1.Amendment\x1a_\n\tAgreement\x12\x30\n\tamendment\x18\x01 \x01(\x0b\x32\x1d.flagplot.engine.v1.Amendment\x12\x0f\n\x07\x63hanges\x18\x02 \x03(\t\x12\x0f\n\x07\x61nswers\x18\x03 \x03(\tB\x05\n\x03\x61\x63t\"t\n\tJudgement\x12(\n\x05world\x18\x01 \x01(\x0b\x32\x19.flagplot.engine.v1.World\x12,\n\x07outcome\x18\x02 \x01(\x0b\x32\x1b.flagplot.engine.v1.Outcome\x12\x0f\n\x07refusal\x18\x03 \x01(\t\"\x94\x01\n\x12RuleWeatherRequest\x12(\n\x05\x62\x61sis\x18\x01 \x01(\x0b\x32\x19.flagplot.engine.v1.Basis\x12(\n\x05world\x18\x02 \x01(\x0b\x32\x19.flagplot.engine.v1.World\x12*\n\x06ruling\x18\x03 \x01(\x0b\x32\x1a.flagplot.engine.v1.Ruling\"G\n\x13RuleWeatherResponse\x12\x30\n\tjudgement\x18\x01 \x01(\x0b\x32\x1d.flagplot.engine.v1.Judgement\"\x93\x01\n\x11RuleForcesRequest\x12(\n\x05\x62\x61sis\x18\x01 \x01(\x0b\x32\x19.flagplot.engine.v1.Basis\x12(\n\x05world\x18\x02 \x01(\x0b\x32\x19.flagplot.engine.v1.World\x12*\n\x06ruling\x18\x03 \x01(\x0b\x32\x1a.flagplot.engine.v1.Ruling\"F\n\x12RuleForcesResponse\x12\x30\n\tjudgement\x18\x01 \x01(\x0b\x32\x1d.flagplot.engine.v1.Judgement\"\x95\x01\n\x13RuleFortunesRequest\x12(\n\x05\x62\x61sis\x18\x01 \x01(\x0b\x32\x19.flagplot.engine.v1.Basis\x12(\n\x05world\x18\x02 \x01(\x0b\x32\x19.flagplot.engine.v1.World\x12*\n\x06ruling\x18\x03 \x01(\x0b\x32\x1a.flagplot.engine.v1.Ruling\"H\n\x14RuleFortunesResponse\x12\x30\n\tjudgement\x18\x01 \x01(\x0b\x32\x1d.flagplot.engine.v1.Judgementb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -38,41 +38,43 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'flagplot.engine.v1.ruling_p
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_RULING']._serialized_start=254
-  _globals['_RULING']._serialized_end=1589
-  _globals['_RULING_MOVE']._serialized_start=919
-  _globals['_RULING_MOVE']._serialized_end=968
-  _globals['_RULING_DAMAGE']._serialized_start=970
-  _globals['_RULING_DAMAGE']._serialized_end=1013
-  _globals['_RULING_ADD']._serialized_start=1015
-  _globals['_RULING_ADD']._serialized_end=1117
-  _globals['_RULING_REMOVE']._serialized_start=1119
-  _globals['_RULING_REMOVE']._serialized_end=1157
-  _globals['_RULING_CONTACT']._serialized_start=1160
-  _globals['_RULING_CONTACT']._serialized_end=1314
-  _globals['_RULING_CONTACT_WAY']._serialized_start=1255
-  _globals['_RULING_CONTACT_WAY']._serialized_end=1314
-  _globals['_RULING_WRITE']._serialized_start=1316
-  _globals['_RULING_WRITE']._serialized_end=1352
-  _globals['_RULING_AMEND']._serialized_start=1354
-  _globals['_RULING_AMEND']._serialized_end=1450
-  _globals['_RULING_END']._serialized_start=1452
-  _globals['_RULING_END']._serialized_end=1489
-  _globals['_RULING_RELEASE']._serialized_start=1491
-  _globals['_RULING_RELEASE']._serialized_end=1500
-  _globals['_RULING_REWIND']._serialized_start=1502
-  _globals['_RULING_REWIND']._serialized_end=1582
-  _globals['_JUDGEMENT']._serialized_start=1591
-  _globals['_JUDGEMENT']._serialized_end=1707
-  _globals['_RULEWEATHERREQUEST']._serialized_start=1710
-  _globals['_RULEWEATHERREQUEST']._serialized_end=1858
-  _globals['_RULEWEATHERRESPONSE']._serialized_start=1860
-  _globals['_RULEWEATHERRESPONSE']._serialized_end=1931
-  _globals['_RULEFORCESREQUEST']._serialized_start=1934
-  _globals['_RULEFORCESREQUEST']._serialized_end=2081
-  _globals['_RULEFORCESRESPONSE']._serialized_start=2083
-  _globals['_RULEFORCESRESPONSE']._serialized_end=2153
-  _globals['_RULEFORTUNESREQUEST']._serialized_start=2156
-  _globals['_RULEFORTUNESREQUEST']._serialized_end=2305
-  _globals['_RULEFORTUNESRESPONSE']._serialized_start=2307
-  _globals['_RULEFORTUNESRESPONSE']._serialized_end=2379
+  _globals['_RULING']._serialized_end=1796
+  _globals['_RULING_MOVE']._serialized_start=978
+  _globals['_RULING_MOVE']._serialized_end=1027
+  _globals['_RULING_DAMAGE']._serialized_start=1029
+  _globals['_RULING_DAMAGE']._serialized_end=1072
+  _globals['_RULING_ADD']._serialized_start=1074
+  _globals['_RULING_ADD']._serialized_end=1176
+  _globals['_RULING_REMOVE']._serialized_start=1178
+  _globals['_RULING_REMOVE']._serialized_end=1216
+  _globals['_RULING_CONTACT']._serialized_start=1219
+  _globals['_RULING_CONTACT']._serialized_end=1373
+  _globals['_RULING_CONTACT_WAY']._serialized_start=1314
+  _globals['_RULING_CONTACT_WAY']._serialized_end=1373
+  _globals['_RULING_WRITE']._serialized_start=1375
+  _globals['_RULING_WRITE']._serialized_end=1411
+  _globals['_RULING_AMEND']._serialized_start=1413
+  _globals['_RULING_AMEND']._serialized_end=1509
+  _globals['_RULING_END']._serialized_start=1511
+  _globals['_RULING_END']._serialized_end=1548
+  _globals['_RULING_RELEASE']._serialized_start=1550
+  _globals['_RULING_RELEASE']._serialized_end=1559
+  _globals['_RULING_REWIND']._serialized_start=1562
+  _globals['_RULING_REWIND']._serialized_end=1692
+  _globals['_RULING_AGREEMENT']._serialized_start=1694
+  _globals['_RULING_AGREEMENT']._serialized_end=1789
+  _globals['_JUDGEMENT']._serialized_start=1798
+  _globals['_JUDGEMENT']._serialized_end=1914
+  _globals['_RULEWEATHERREQUEST']._serialized_start=1917
+  _globals['_RULEWEATHERREQUEST']._serialized_end=2065
+  _globals['_RULEWEATHERRESPONSE']._serialized_start=2067
+  _globals['_RULEWEATHERRESPONSE']._serialized_end=2138
+  _globals['_RULEFORCESREQUEST']._serialized_start=2141
+  _globals['_RULEFORCESREQUEST']._serialized_end=2288
+  _globals['_RULEFORCESRESPONSE']._serialized_start=2290
+  _globals['_RULEFORCESRESPONSE']._serialized_end=2360
+  _globals['_RULEFORTUNESREQUEST']._serialized_start=2363
+  _globals['_RULEFORTUNESREQUEST']._serialized_end=2512
+  _globals['_RULEFORTUNESRESPONSE']._serialized_start=2514
+  _globals['_RULEFORTUNESRESPONSE']._serialized_end=2586
 # @@protoc_insertion_point(module_scope)

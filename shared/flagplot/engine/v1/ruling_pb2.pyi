@@ -266,6 +266,7 @@ class Ruling(_message.Message):
         TO_FIELD_NUMBER: _builtins.int
         SEATS_FIELD_NUMBER: _builtins.int
         WINDOWS_FIELD_NUMBER: _builtins.int
+        AMENDMENT_FIELD_NUMBER: _builtins.int
         to: _builtins.int
         @_builtins.property
         def seats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
@@ -275,16 +276,51 @@ class Ruling(_message.Message):
         def windows(self) -> _containers.RepeatedCompositeFieldContainer[_orders_pb2.Window]:
             """Those of that step that are to open again."""
 
+        @_builtins.property
+        def amendment(self) -> _world_pb2.Amendment:
+            """As it stood at the head."""
+
         def __init__(
             self,
             *,
             to: _builtins.int = ...,
             seats: _abc.Iterable[_builtins.str] | None = ...,
             windows: _abc.Iterable[_orders_pb2.Window] | None = ...,
+            amendment: _world_pb2.Amendment | None = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _typing.Literal["amendment", b"amendment"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["seats", b"seats", "to", b"to", "windows", b"windows"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["amendment", b"amendment", "seats", b"seats", "to", b"to", "windows", b"windows"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class Agreement(_message.Message):
+        """A change of rules (NCC 7.11)."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        AMENDMENT_FIELD_NUMBER: _builtins.int
+        CHANGES_FIELD_NUMBER: _builtins.int
+        ANSWERS_FIELD_NUMBER: _builtins.int
+        @_builtins.property
+        def amendment(self) -> _world_pb2.Amendment: ...
+        @_builtins.property
+        def changes(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+            """Both in words, for the record."""
+
+        @_builtins.property
+        def answers(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+        def __init__(
+            self,
+            *,
+            amendment: _world_pb2.Amendment | None = ...,
+            changes: _abc.Iterable[_builtins.str] | None = ...,
+            answers: _abc.Iterable[_builtins.str] | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["amendment", b"amendment"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["amendment", b"amendment", "answers", b"answers", "changes", b"changes"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -304,6 +340,7 @@ class Ruling(_message.Message):
     END_FIELD_NUMBER: _builtins.int
     RELEASE_FIELD_NUMBER: _builtins.int
     REWIND_FIELD_NUMBER: _builtins.int
+    AGREEMENT_FIELD_NUMBER: _builtins.int
     reason: _builtins.str
     """For the record. No seat reads it until the game ends."""
     tell_side: _builtins.str
@@ -340,6 +377,8 @@ class Ruling(_message.Message):
     def release(self) -> Global___Ruling.Release: ...
     @_builtins.property
     def rewind(self) -> Global___Ruling.Rewind: ...
+    @_builtins.property
+    def agreement(self) -> Global___Ruling.Agreement: ...
     def __init__(
         self,
         *,
@@ -359,12 +398,13 @@ class Ruling(_message.Message):
         end: Global___Ruling.End | None = ...,
         release: Global___Ruling.Release | None = ...,
         rewind: Global___Ruling.Rewind | None = ...,
+        agreement: Global___Ruling.Agreement | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "add", b"add", "amend", b"amend", "contact", b"contact", "damage", b"damage", "end", b"end", "incident", b"incident", "move", b"move", "release", b"release", "remove", b"remove", "rewind", b"rewind", "weather", b"weather", "window", b"window", "write", b"write"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "add", b"add", "agreement", b"agreement", "amend", b"amend", "contact", b"contact", "damage", b"damage", "end", b"end", "incident", b"incident", "move", b"move", "release", b"release", "remove", b"remove", "rewind", b"rewind", "weather", b"weather", "window", b"window", "write", b"write"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "add", b"add", "amend", b"amend", "contact", b"contact", "damage", b"damage", "end", b"end", "incident", b"incident", "move", b"move", "open_seats", b"open_seats", "reason", b"reason", "release", b"release", "remove", b"remove", "rewind", b"rewind", "tell_side", b"tell_side", "weather", b"weather", "window", b"window", "write", b"write"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "add", b"add", "agreement", b"agreement", "amend", b"amend", "contact", b"contact", "damage", b"damage", "end", b"end", "incident", b"incident", "move", b"move", "open_seats", b"open_seats", "reason", b"reason", "release", b"release", "remove", b"remove", "rewind", b"rewind", "tell_side", b"tell_side", "weather", b"weather", "window", b"window", "write", b"write"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_act: _TypeAlias = _typing.Literal["weather", "move", "damage", "add", "remove", "contact", "write", "amend", "incident", "window", "end", "release", "rewind"]  # noqa: Y015
+    _WhichOneofReturnType_act: _TypeAlias = _typing.Literal["weather", "move", "damage", "add", "remove", "contact", "write", "amend", "incident", "window", "end", "release", "rewind", "agreement"]  # noqa: Y015
     _WhichOneofArgType_act: _TypeAlias = _typing.Literal["act", b"act"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_act) -> _WhichOneofReturnType_act | None: ...
 
