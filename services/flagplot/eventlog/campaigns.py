@@ -61,7 +61,7 @@ def get_campaign(session: Session, request: log.GetCampaignRequest) -> log.GetCa
         head=campaign.head,
         head_hash=campaign.head_hash,
         ended=campaign.ended,
-        amendment=Amendment.FromString(campaign.amendment),
+        amendment=Amendment.FromString(campaign.amendment) if campaign.amendment else None,
         closing=Closing.FromString(campaign.closing) if campaign.closing else None,
         holding=campaign.holding,
         paused=campaign.paused_at is not None,
