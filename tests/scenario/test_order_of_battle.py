@@ -134,3 +134,31 @@ def test_an_unknown_class_is_brought_in_with_a_note_so_that_it_can_be_added():
 def test_rows_that_cannot_be_understood_are_refused_by_number(old, new, words):
     with pytest.raises(ScenarioError, match=words):
         imported(changed(csv(CLEAN).decode(), old, new).encode())
+
+
+def test_a_seat_afloat_and_the_circuits_follow_a_fleet_that_the_sheet_renames():
+    plan = (
+        "    circuits:\n      Main: {kc: 400, stations: 'Admiralty, Beatty, Warrender, Jellicoe, Bradford'}\n"
+        "      South: {kc: 600, stations: 'Tyrwhitt, Pakenham'}\n      Coast: {kc: 700, stations: Patrol}\n"
+    )
+    text = changed(loading.bundled_text("scarborough-1914"), "    batteries:\n", plan + "    batteries:\n")
+    rows = [
+        row._replace(fleet="Scouts" if row.ship == "Lynx" else {"Beatty": "Cats"}.get(row.fleet, row.fleet))
+        for row in rows_of(values_in(text))
+        if row.fleet != "Patrol"
+    ]
+    text, notes = with_order_of_battle(text, csv_of(rows), "", CLASSES)
+    side = values_in(text)["sides"]["britain"]
+    assert {name: each["stations"] for name, each in side["circuits"].items()} == {
+        "Main": "Admiralty, Cats, Warrender, Jellicoe, Bradford",
+        "South": "Tyrwhitt, Pakenham",
+    }
+    assert "No wireless circuit has Scouts on it." in notes
+    assert "britain/Cats" in [each.station for each in loading.read(text, "raid").every_briefing]
+
+
+def test_a_seat_that_plays_a_flag_officer_goes_where_the_sheet_puts_him():
+    text = loading.bundled_text("scarborough-1914")
+    text = changed(text, "aboard: Beatty\n", "aboard: Beatty\n        leader: Commodore William Goodenough\n")
+    rows = [r._replace(fleet="Scouts") if r.division.startswith("1st Light") else r for r in rows_of(values_in(text))]
+    assert "britain/Scouts" in [each.station for each in loading.read(imported(csv_of(rows), text), "a").every_briefing]

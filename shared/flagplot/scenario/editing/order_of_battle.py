@@ -74,6 +74,8 @@ def with_order_of_battle(text: str, content: bytes, side: str, classes: Collecti
         before = branch(sides[side_id])
         sides[side_id] = after = _Side(side_id, before, own, classes, place).entry()
         told.append(_account(leaf(before, "name") or side_id, branch(before, "fleets"), branch(after, "fleets"), own))
+        if deaf := [fleet for fleet in _unguarded(after) if fleet not in _unguarded(before)]:
+            notes.append(f"No wireless circuit has {listed(deaf, 'or')} on it.")
     place.stop_if_faulty()
     for first, *_ in _grouped((row for row in rows if folded(row.ship_class) not in known), lambda r: r.ship_class):
         hint = did_you_mean(first.ship_class, classes) or " Add it to the classes."
@@ -135,13 +137,32 @@ def _names(old: Tree, names: list[str]) -> Tree:
     return old if names_in(old) == names else list(names) if isinstance(old, list) or not names else ", ".join(names)
 
 
+def _circuits(old: Branch, heirs: dict[str, str]) -> Branch:
+    """One that has lost all its stations goes, since a circuit that names none is guarded by all."""
+    circuits: Branch = {}
+    for name, entry in old.items():
+        named = branch(entry).get("stations")
+        if not names_in(named):
+            circuits[name] = entry
+        elif stations := [*dict.fromkeys(filter(None, (heirs.get(folded(each), each) for each in names_in(named))))]:
+            circuits[name] = branch(entry) | {"stations": _names(named, stations)}
+    return circuits
+
+
+def _unguarded(side: Branch) -> list[str]:
+    guards = [names_in(branch(entry).get("stations")) for entry in branch(side, "circuits").values()]
+    named = {folded(station) for stations in guards for station in stations}
+    return [fleet for fleet in branch(side, "fleets") if folded(fleet) not in named] if guards and all(guards) else []
+
+
 class _Side:
     """Whatever the sheet has no column for is kept, and follows its ship, leader or fleet by name."""
 
     def __init__(self, side_id: str, old: Branch, rows: list[ShipRow], classes: Collection[str], place: Place) -> None:
         self._old, self._classes, self._place = old, classes, place
         self._fleets, self._seats = branch(old, "fleets"), branch(old, "seats")
-        before = {folded(row.ship): row for row in _rows(side_id, old)}
+        self._before = list(_rows(side_id, old))
+        before = {folded(row.ship): row for row in self._before}
         self._rows = [_completed(row, before.get(folded(row.ship))) for row in rows]
         self._officers = {name: entry for fleet in self._fleets.values() for name, entry in _leaders(fleet).items()}
         self._flags = self._flags_in(self._rows)
@@ -152,9 +173,34 @@ class _Side:
     def entry(self) -> Branch:
         fleets = {as_known(rows[0].fleet, self._fleets): rows for rows in _grouped(self._rows, lambda row: row.fleet)}
         commanders = {name: self._commander(name, rows) for name, rows in fleets.items()}
-        seats = {seat: self._seat(seat, branch(entry), commanders) for seat, entry in self._seats.items()}
+        heirs = self._heirs(fleets)
+        seats = {
+            seat: self._berthed(self._seat(seat, branch(entry), commanders), fleets, heirs)
+            for seat, entry in self._seats.items()
+        }
         entries: Branch = {name: self._fleet(branch(self._fleets, name), rows) for name, rows in fleets.items()}
-        return _with(self._old, "seats", dict(seats)) | {"fleets": entries}
+        side = _with(self._old, "seats", dict(seats)) | {"fleets": entries}
+        return _with(side, "circuits", _circuits(branch(side, "circuits"), heirs)) if side.get("circuits") else side
+
+    def _heirs(self, fleets: dict[str, list[ShipRow]]) -> dict[str, str]:
+        """For each fleet that is gone, by its folded name, the one that has the first of its ships to remain."""
+        now = {folded(row.ship): name for name, rows in fleets.items() for row in rows}
+        return {
+            folded(rows[0].fleet): next(filter(None, (now.get(folded(row.ship)) for row in rows)), "")
+            for rows in _grouped(self._before, lambda row: row.fleet)
+            if rows[0].fleet not in fleets
+        }
+
+    def _berthed(self, seat: Branch, fleets: dict[str, list[ShipRow]], heirs: dict[str, str]) -> Branch:
+        """A seat afloat goes with the officer whose part it plays, or else with its fleet's ships."""
+        aboard, officer = folded(leaf(seat, "aboard")), folded(leaf(seat, "leader"))
+        with_him = (
+            name
+            for name, rows in fleets.items()
+            if any(officer in map(folded, self._flags.get(row.ship, [])) for row in rows)
+        )
+        fleet = next(with_him, heirs.get(aboard, ""))
+        return seat | {"aboard": fleet} if aboard and fleet and folded(fleet) != aboard else seat
 
     def _flags_in(self, rows: list[ShipRow]) -> dict[str, list[str]]:
         """The leaders in each ship. One who is named beside several is in the first."""
