@@ -126,3 +126,39 @@ def test_every_page_opens_on_a_scenario_in_any_state(writes, text):
         assert (page.status, "to mend before it can be played" in page.words) == (200, True)
     preview = author.visitor.client.get(f"/member/scenarios/{author.id}/preview/a/", follow_redirects=True)
     assert "to mend" in Page(preview).words
+
+
+def test_circuits_direction_finders_and_jamming_are_written_by_form(writes):
+    author, circuits, finders = writes(), "sides/britain/circuits", "sides/britain/direction_finders"
+    typed = {f"{circuits}|(name)": "Scouts", f"{circuits}|kc": "600", f"{circuits}|stations": "Tyrwhitt"}
+    author.fill("", typed | {f"{finders}|(name)": "Lowestoft", f"{finders}|port": "52.5N 1.7E"})
+    assert author.values["sides"]["britain"]["direction_finders"] == {"Lowestoft": {"at": "52.5N 1.7E"}}
+    author.fill("", {f"{finders}/Lowestoft|port": "Harwich", f"{finders}/Lowestoft|to_deg": "180"})
+    author.fill("fleets", {"sides/britain/fleets/Tyrwhitt|standing > jam": "yes"})
+    side = author.values["sides"]["britain"]
+    assert side["circuits"] == {"Scouts": {"kc": "600", "stations": "Tyrwhitt"}}
+    assert side["direction_finders"] == {"Lowestoft": {"port": "Harwich", "to_deg": "180"}}
+    assert side["fleets"]["Tyrwhitt"]["standing"]["jam"] == "yes"
+    assert "Kilocycles: " in author.fill("", {f"{circuits}/Scouts|kc": "0"}).words
+
+
+def test_a_form_opened_on_a_revision_that_typing_has_replaced_is_handed_back(writes):
+    author = writes()
+    author.member.SaveScenario(id=author.id, text=RAID + "# One\n", based_on=1, in_passing=True)
+    stale = author.open("")
+    author.member.SaveScenario(id=author.id, text=RAID + "# One more\n", based_on=2, in_passing=True)
+    back = author.fill("", {"|title": "An evening's work"}, stale)
+    assert "Look it over" in back.words
+    author.fill("", {}, back)
+    assert (author.values["title"], "# One more" in author.draft.text) == ("An evening's work", True)
+
+
+def test_an_optional_seat_is_previewed_and_then_filled_at_founding(writes):
+    author = writes(loading.bundled_text("scarborough-1914"))
+    assert "You fly your flag in Lion" in author.open("preview/beatty/briefing").words
+    form = author.visitor.get(f"/campaigns?saved={author.id}")
+    ticks = {(named.get("name"), named.get("value")) for _, named in form.tags}
+    assert {("optional", "beatty"), ("automatic", "hipper")} <= ticks
+    typed = dict(csrf=form.fields["csrf"], saved=author.id, optional="beatty", automatic="hipper")
+    links = author.visitor.post("/campaigns", typed)
+    assert ("Vice-Admiral Beatty" in links.words, "Rear-Admiral Hipper" in links.words) == (True, True)

@@ -20,6 +20,8 @@ _MENDED_ON = {
     r"chart$": "chart",
     r"sides > [^>]+ > (objectives|minefields|batteries)": "aims",
     r"sides > [^>]+ > fleets > [^>]+( > (port|zone|at|may_start_at))?$": "fleets",
+    r"sides > [^>]+ > fleets > [^>]+ > standing > (stance|wireless_silence|jam)$": "fleets",
+    r"sides > [^>]+ > (circuits|direction_finders) > ": "",
     r"sides > [^>]+ > (name|countries|allies|seats > .+)$|weather > |(title|start|turns|hours_ahead_of_gmt)$": "",
 }
 

@@ -24,6 +24,8 @@ _FLEET = [
     Field("port", "Starts at", blank="Port, zone or 54N 3E", suggest="ports", stands_for=_STARTS),
     Field("may_start_at", "Or, if its player prefers, at", blank="No other port"),
     Field("standing > stance", "On contact", blank="Engage", choices=one_of("engage", "shadow", "avoid")),
+    Field("standing > wireless_silence", "Wireless silence", "figure", "No", YES_OR_NO),
+    Field("standing > jam", "Jams", "figure", "No", YES_OR_NO),
 ]
 _TASKS = {
     "bombard": "Bombard",

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from flagplot.web.authoring.forms import NAME, YES_OR_NO, Field, Group, Script, Section, group, one_of
 from flagplot.web.authoring.places import place_keys
+from flagplot.web.authoring.wireless import wireless
 
 _TITLE = [
     Field("title", "Title", "line"),
@@ -55,6 +56,7 @@ def scheme(script: Script) -> list[Section]:
     for side in script.keys("sides"):
         sections.append(Section("", [group(script, ("sides", side), _SIDE)], part=script.side_name(side)))
         sections.extend(_seats(script, ("sides", side, "seats")))
+        sections.extend(wireless(script, ("sides", side)))
     return sections
 
 

@@ -29,6 +29,9 @@ _LAYOUTS: dict[str, Layout] = dict(
     scheme=scheme, fleets=forces.fleets, aims=forces.aims, classes=classes.weapons, rules=house_rules
 )
 
+# A revision that was saved while typing gives way to the next, and a form may have been opened on it.
+_OVERTAKEN = "The scenario has been changed since this page was opened. Look it over, and then save it again."
+
 
 class BareChart(NamedTuple):
     sheet: Engraving
@@ -103,6 +106,10 @@ def _saved(desk: Desk, template: str, layout: Layout, revision: int) -> Response
     """The form is laid out again as it was shown, to see what was changed on it."""
     try:
         changes = changes_in(layout(Script(desk.revision(revision))), _posted(desk.visit))
+    except grpc.RpcError as error:
+        if error.code() != grpc.StatusCode.NOT_FOUND:
+            raise
+        return _shown(desk, template, layout, _OVERTAKEN, typed=_posted(desk.visit))
     except Unnamed as unnamed:
         return _shown(desk, template, layout, str(unnamed), typed=_posted(desk.visit), revision=revision)
     # Only an item of a list is known by its place, which another page's save may have given to another.
