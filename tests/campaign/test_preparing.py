@@ -91,3 +91,12 @@ def test_a_seat_stays_aboard_its_renamed_fleet_and_a_ship_of_the_old_name_keeps_
 )
 def test_a_scenario_can_offer_only_friendly_harbours_to_a_fleet_in_port(where, ports, words):
     assert words in str(refusal(scenario({"A": fleet(where, Cruiser="Ajax", may_start_at=ports)})))
+
+
+def test_the_long_campaign_lets_each_side_place_its_main_fleets():
+    game = Game("north-sea-1915").order("Beatty: start at Cromarty\nWake: 1 turn", "britain")
+    game.order("Hipper: start at Cuxhaven\nWake: 1 turn", "germany").play()
+    assert {each.id: each.port for each in game.world.fleets if each.id in ("britain/Beatty", "germany/Hipper")} == {
+        "britain/Beatty": "Cromarty",
+        "germany/Hipper": "Cuxhaven",
+    }

@@ -51,6 +51,7 @@ sides:
           Admiral Sir John Jellicoe: {major: yes}
           Vice-Admiral Sir George Warrender: {ship: King George V, reports_to: Admiral Sir John Jellicoe}
         port: Scapa Flow
+        may_start_at: Cromarty, Rosyth
         divisions:
           4th Battle Squadron:
             Iron Duke: Iron Duke, Benbow, Emperor of India
@@ -76,6 +77,7 @@ sides:
           Vice-Admiral Sir David Beatty: {major: yes, reports_to: Admiral Sir John Jellicoe}
           Commodore William Goodenough: {ship: Southampton, reports_to: Vice-Admiral Sir David Beatty}
         port: Rosyth
+        may_start_at: Cromarty, Scapa Flow
         damage_pct: {Lion: 50, Tiger: 10}
         divisions:
           Battle Cruiser Squadron:
@@ -166,6 +168,7 @@ sides:
           Admiral Hugo von Pohl: {}
           Vice-Admiral Reinhard Scheer: {ship: Prinzregent Luitpold, major: yes, reports_to: Admiral Hugo von Pohl}
         port: Wilhelmshaven
+        may_start_at: Cuxhaven, Kiel
         divisions:
           III Squadron:
             Kaiser: Friedrich der Grosse, Prinzregent Luitpold, Kaiser, Kaiserin, König Albert
@@ -184,6 +187,7 @@ sides:
         leaders:
           Rear-Admiral Franz Hipper: {major: yes, reports_to: Admiral Hugo von Pohl}
         port: Wilhelmshaven
+        may_start_at: Cuxhaven, Kiel
         damage_pct: {Seydlitz: 40, Derfflinger: 10}
         divisions:
           I Scouting Group:
