@@ -92,6 +92,20 @@ def test_a_reader_steps_through_the_file_offline(offline, width):
     assert tab["main img"].count() == 0
 
 
+def test_every_signal_in_flight_can_be_read_however_many(offline):
+    tab = offline()
+    turn_to(tab, "Replay")
+    tab.page.evaluate("""async () => {
+      const { game } = await import("critique/game.js");
+      for (const n of [1, 2, 3, 4, 5, 6]) {
+        game.signals.push({ side: "first", sender: "Hood", addressee: "Harwood", text: `No. ${n}`, made: 3, due: 9 });
+      }
+    }""")
+    tab["#minute"].press("ArrowRight")
+    tab.touch(tab["#map-truth .notes summary"])
+    expect(tab["#map-truth .in-flight .text:visible"]).to_have_text([f"No. {n}" for n in range(6, 0, -1)])
+
+
 def test_the_three_charts_move_together_and_stay_where_the_reader_puts_them(offline):
     tab = offline()
     turn_to(tab, "Replay")

@@ -160,6 +160,33 @@ def test_fleets_that_pass_a_zone_apart_are_one_too_but_not_those_that_met(critiq
     assert not critique.near_misses
 
 
+def test_a_failed_roll_is_no_near_miss_if_a_consort_draws_both_into_action():
+    blue = {"Scout": fleet("C5", Cruiser="Ajax"), "Consort": fleet("C5", Cruiser="Dido")}
+    game = Logged(
+        scenario(blue, {"Raider": fleet("C7", Cruiser="Emden")}, turns=2, house={"contact": {"needed": 5}}), 3
+    )
+    game.order("Scout: intercept, C6, wait 1\nConsort: intercept, C6, wait 1")
+    game.order("Raider: intercept, C6, wait 1", "red").play()
+    critique = game.critique()
+    (told,) = passages(critique, "idle miss")
+    assert told.words.endswith("failed their contact roll, but were drawn into one action.")
+    assert (passages(critique, "near miss"), list(critique.near_misses)) == ([], [])
+
+
+def test_a_seat_aboard_a_renamed_fleet_has_his_chart_under_its_new_name():
+    seats = {"seats": {"blue": {"title": "Commodore", "aboard": "Ajax"}}}
+    game = Logged(scenario({"Ajax": fleet("C3", Cruiser="Ajax, Dido", leader="Harwood")}, blue_side=seats))
+    critique = game.order("Ajax: rename as Force G, C6\nWake: 1 turn").play().critique()
+    believed, true = (track(each, "Force G") for each in (critique.commands[0].belief, critique.truth))
+    assert all(range_yd(point_at(believed, minute), point_at(true, minute)) < 4_000 for minute in (0, 120, 240))
+    assert "Ajax" not in {each.fleet for each in (*critique.commands[0].belief.tracks, *critique.truth.tracks)}
+
+
+def test_a_commander_who_gave_no_orders_is_said_to_have_given_none(critique):
+    idle = Logged(scenario({"Scout": fleet("C5", Cruiser="Ajax")})).order("Scout: C6").play().critique()
+    assert [critique_page(each).count("He gave no orders.") for each in (idle, critique)] == [1, 0]
+
+
 def test_a_belief_has_only_what_had_reached_the_seat(critique):
     blue, red = (command.belief for command in critique.commands)
     assert {each.fleet for each in blue.tracks} == {"Harwood", "Hood"}

@@ -42,7 +42,12 @@ def critique_of(theatre: Theatre, charter: Charter, log: Sequence[Entry], title:
             reading.read(entry, step)
     critique, world = reading.critique(), reading.world
     events = [event for leaf in leaves if leaf.seq in standing for event in leaf.step.events]
-    failed_rolls = [event for event in events if event.kind == Event.CONTACT_MISSED]
+    failed_rolls = [
+        event
+        for leaf in leaves
+        for event in leaf.step.events
+        if leaf.seq in standing and event.kind == Event.CONTACT_MISSED and not leaf.is_idle_miss(event)
+    ]
     critique.MergeFrom(
         api.Critique(
             title=title or theatre.setting.title,

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from flagplot.club.critique.describing import conditions_in, strength_of
+from flagplot.engine.v1.events_pb2 import Event
 from flagplot.engine.v1.log_pb2 import Entry, Step
 from flagplot.engine.v1.world_pb2 import World
 from flagplot.rules.names import type_name
@@ -30,6 +31,13 @@ class Leaf(NamedTuple):
     # With only its orders and events.
     step: Step
     subjects: Mapping[str, Subject]
+
+    def is_idle_miss(self, event: Event) -> bool:
+        """Whether it is a failed contact roll between fleets that another's meeting put on one board all the same."""
+        if event.kind != Event.CONTACT_MISSED or event.minute != self.minute:
+            return False
+        first, second = (self.subjects.get(each, Subject()).battle for each in event.subjects)
+        return first == second != ""
 
 
 def leaf_of(theatre: Theatre, entry: Entry, step: Step) -> Leaf:

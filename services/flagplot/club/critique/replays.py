@@ -1,6 +1,6 @@
 """The charts of the replay: the truth from each step's World, and a seat's belief from his station's Pictures."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 
 from flagplot.api.v1 import picture_pb2 as api
 from flagplot.api.v1.critique_pb2 import Replay
@@ -36,6 +36,18 @@ class _Chart:
         self.pens.append(Pen(self._theatre, fleet, start))
         return self.pens[-1]
 
+    def _follow_names(self, fleets: Sequence[Fleet]) -> dict[str, str]:
+        """A fleet that is renamed before play (NCC 3.0) keeps its pen. Returns the old ids by the new."""
+        ids, formerly = {fleet.id for fleet in fleets}, dict[str, str]()
+        gone = {
+            pen.first_flagship: id_ for id_, pen in self.drawing.items() if not (id_ in ids or pen.fixes[-1].minute)
+        }
+        for fleet in (fleet for fleet in fleets if gone and fleet.id not in self.drawing):
+            if old := next((gone[ship.id] for ship in fleet.ships if ship.id in gone), ""):
+                formerly[fleet.id], self.drawing[fleet.id] = old, self.drawing.pop(old)
+                self.drawing[fleet.id].rename(fleet)
+        return formerly
+
     def _chart_mines(self, minute: int, present: Mapping[Hashable, api.Minefield]) -> None:
         for key in self._fields.keys() - present.keys():
             self._fields.pop(key).until_minute = minute
@@ -48,6 +60,7 @@ class Truth(_Chart):
         drawing, legs = {}, [each for each in events if each.kind == Event.ZONE_ENTERED and each.minute < world.minute]
         # A fleet on a board may have been set some way from its plot (NCC 7.15), and is where its flagship is.
         hulls = {hull.ship: position(hull) for battle in world.battles for hull in battle.hulls}
+        self._follow_names(world.fleets)
         for fleet in world.fleets:
             pen = drawing[fleet.id] = self.drawing.get(fleet.id) or self._take_up(fleet, _origin(before, world, fleet))
             # A fleet sails, or is formed, as a step begins.
@@ -90,13 +103,13 @@ class Belief(_Chart):
     def read(self, picture: Picture, minute: int, arrivals: Mapping[int, int]) -> None:
         """`arrivals` gives, for the minute of each contact that was reported in the step, when the report came."""
         known = {force.fleet.id: force for force in self._last.forces}
-        drawing = {}
+        formerly, drawing = self._follow_names([force.fleet for force in picture.forces]), {}
         for force in picture.forces:
             fleet = force.fleet
             pen = self.drawing.get(fleet.id) or self._take_up(fleet, Fix(minute, position(fleet.at)))
             drawing[fleet.id] = pen
             if force != known.get(fleet.id):
-                _reckon(pen, known.get(fleet.id), force, minute)
+                _reckon(pen, known.get(formerly.get(fleet.id, fleet.id)), force, minute)
         self.hold_to(minute, [pen for id_, pen in self.drawing.items() if id_ not in drawing])
         self.drawing = drawing
         self._chart_contacts(picture, minute, arrivals)

@@ -81,7 +81,7 @@ class Story:
         blows: dict[str, Passage] = {}
         for event in leaf.step.events:
             battle = self._battle_of(event)
-            kind, weight, occasion = telling.place_of(event, battle)
+            kind, weight, occasion = telling.IDLE_MISS if leaf.is_idle_miss(event) else telling.place_of(event, battle)
             passage = self._gathering.get((kind, occasion)) if occasion is not None else None
             if event.kind == Event.SHIP_DAMAGED:
                 passage = blows.get(event.subjects[0], passage)

@@ -14,6 +14,7 @@ from flagplot.sea.units import DAY_MIN, TURN_MIN
 
 ROUTINE, STORY, TURNING_POINT = range(3)
 IN_BATTLE = {"meeting", "joining", "gunfire", "torpedoes", "torpedo hit", "collision", "sinking", "parting", "decks"}
+IDLE_MISS = ("idle miss", ROUTINE, None)
 
 _SPELL_MIN = 15
 # The loss of a ship as large as this is a turning point.
@@ -252,6 +253,9 @@ _WORDS: dict[str, Callable[[Passage], str]] = {
     "decision": _decision,
     "meeting": _meeting,
     "near miss": _near_miss,
+    "idle miss": lambda passage: (
+        f"{_some(passage.events[0].subjects)} failed their contact roll, but were drawn into one action."
+    ),
     "gunfire": _gunfire,
     "torpedo hit": _torpedo_hit,
     "sinking": _sinking,

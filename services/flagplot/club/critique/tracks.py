@@ -35,8 +35,11 @@ class Pen:
     """Draws one fleet's track."""
 
     def __init__(self, theatre: Theatre, fleet: Fleet, start: Fix) -> None:
-        self._theatre, self.fixes = theatre, [start]
+        self._theatre, self.fixes, self.first_flagship = theatre, [start], fleet.ships[0].id
         self._track = Track(fleet=name_of(fleet.id), side=side_of(fleet.id))
+
+    def rename(self, fleet: Fleet) -> None:
+        self._track.fleet = name_of(fleet.id)
 
     def steam(self, fleet: Fleet, to: Fix) -> None:
         """At a steady speed, by way of the turns in the fleet's wake and on its present leg."""

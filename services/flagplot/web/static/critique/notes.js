@@ -34,8 +34,9 @@ function inTheAir(minute) {
     const to = copies.length > 2 ? counted(copies.length, "station") : listed(copies.map((each) => each.addressee));
     return html("li", { class: side }, html("strong", {}, `${sender} to ${to}`), html("span", { class: "aside" }, ` ${fate}`), html("span", { class: "text" }, text));
   });
-  const more = lines.length - MOST_SIGNALS;
-  return lines.length && section("Signals in flight", html("ul", { class: "flimsies in-flight" }, lines.slice(0, MOST_SIGNALS)), more > 0 && html("p", { class: "aside" }, `And ${more} more.`));
+  const [first, more] = [lines.slice(0, MOST_SIGNALS), lines.slice(MOST_SIGNALS)];
+  const list = (some) => html("ul", { class: "flimsies in-flight" }, some);
+  return lines.length && section("Signals in flight", list(first), more.length > 0 && html("details", {}, html("summary", {}, `${more.length} more`), list(more)));
 }
 
 export function papers(command, minute) {
