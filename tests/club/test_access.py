@@ -51,6 +51,7 @@ for role in ("umpire", "player"):
 MAY_CALL["umpire"] |= {"ListProposals", "ProposeChange", "AnswerProposal", "CloseProposal"}
 MAY_CALL["player"] |= {"ListProposals", "AnswerProposal"}
 MAY_CALL["spectator"] |= {"ListProposals"}
+MAY_CALL["umpire"] |= {"GetDesk", "MakeRuling", "SetHolding", "ReleaseResults", "ListSteps", "PreviewRewind", "Rewind"}
 MAY_CALL["guest"] = {"GetStatus", "SignIn"}
 for _author in ("host", "umpire", "founder"):
     MAY_CALL[_author] |= {"ListSavedScenarios", "CreateSavedScenario", "GetSavedScenario", "DeleteSavedScenario"}

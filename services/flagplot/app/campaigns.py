@@ -15,6 +15,7 @@ commands.add_typer(campaign_commands, name="campaign")
 
 ClosesAt = Annotated[str, typer.Option(metavar="HH:MM", help="Round each deadline up to this local time.")]
 Days = Annotated[list[str] | None, typer.Option("--on", metavar="DAY", help="Close only on this day; may be repeated.")]
+Waits = Annotated[bool, typer.Option("--wait-for-deadline", help="Do not run on as soon as all are ready.")]
 TimeZone = Annotated[str, typer.Option(help="As in Europe/London. By default, UTC.")]
 ByMail = Annotated[bool, typer.Option("--by-mail", help="He plays by email, and has asked for full reports.")]
 SeatId = Annotated[str, typer.Argument(help="The seat's id, as `flagplot campaign seats` shows it.")]
@@ -44,6 +45,7 @@ def create(
     closes_at: ClosesAt = "",
     days: Days = None,
     time_zone: TimeZone = "",
+    waits: Waits = False,
     player: Annotated[
         list[str] | None, typer.Option(metavar="SEAT=MEMBER", help="A member for a seat; may be repeated.")
     ] = None,
@@ -75,7 +77,9 @@ def create(
             title=title, automatic_seats=automatic, window_hours=window_hours, coaching=coaching, seed=seed
         )
         request.MergeFrom(
-            CreateCampaignRequest(umpire=umpire, closing=Closing(time_zone=time_zone, at=closes_at, days=days))
+            CreateCampaignRequest(
+                umpire=umpire, closing=Closing(time_zone=time_zone, at=closes_at, days=days, waits=waits)
+            )
         )
         for seat, equals, member in (each.partition("=") for each in player or ()):
             if not equals:

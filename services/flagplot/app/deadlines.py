@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from flagplot.app.campaigns import ClosesAt, Days, SeatId, TimeZone, campaign_commands
+from flagplot.app.campaigns import ClosesAt, Days, SeatId, TimeZone, Waits, campaign_commands
 from flagplot.app.client import MOST_INT32, USUAL_SERVER, AsSeat, Server, Token, club_at
 from flagplot.app.orders import order_commands
 from flagplot.app.terminal import say
@@ -58,6 +58,7 @@ def deadlines(
     closes_at: ClosesAt = "",
     days: Days = None,
     time_zone: TimeZone = "",
+    waits: Waits = False,
     server: Server = USUAL_SERVER,
     token: Token = "",
 ) -> None:
@@ -66,7 +67,7 @@ def deadlines(
     from flagplot.api.v1.deadlines_pb2 import SetDeadlinesRequest
 
     with club_at(server, token) as club:
-        closing = Closing(time_zone=time_zone, at=closes_at, days=days)
+        closing = Closing(time_zone=time_zone, at=closes_at, days=days, waits=waits)
         club.SetDeadlines(SetDeadlinesRequest(window_hours=window_hours, closing=closing))
     say("The terms are changed. `flagplot campaign seats` shows each deadline.")
 

@@ -28,6 +28,7 @@ from flagplot.club import (
     umpiring,
     watching,
 )
+from flagplot.club.authority import rewinding, ruling
 from flagplot.club.callers import Caller
 from flagplot.club.denials import Forbidden
 from flagplot.club.game import Game, Sitting, game_of, sit
@@ -158,6 +159,13 @@ METHODS = dict(
     ListBattles=Method(umpire=battles.list_battles, spectator=battles.list_battles),
     GetSetUpSheet=Method(umpire=battles.get_set_up_sheet),
     RuleOnBattle=Method(umpire=battles.rule_on_battle),
+    GetDesk=Method(umpire=ruling.get_desk),
+    MakeRuling=Method(umpire=ruling.make_ruling),
+    SetHolding=Method(umpire=ruling.set_holding),
+    ReleaseResults=Method(umpire=ruling.release_results),
+    ListSteps=Method(umpire=rewinding.list_steps),
+    PreviewRewind=Method(umpire=rewinding.preview_rewind),
+    Rewind=Method(umpire=rewinding.rewind),
     ListEvents=_open_at_the_end(record.list_events),
     ListDispatches=_open_at_the_end(dispatches.list_dispatches),
     GetJournal=_open_at_the_end(record.get_journal),

@@ -37,6 +37,7 @@ def zone_named(typed: str) -> str:
 
 def closing_in(given: api.Closing) -> Closing:
     closing = Closing(time_zone=zone_named(given.time_zone), weekdays=sorted({_weekday(day) for day in given.days}))
+    closing.waits = given.waits
     if at := limits.line(given.at, "the closing time"):
         closing.minute = _minute(at)
     elif closing.weekdays:
@@ -63,7 +64,8 @@ def _weekday(typed: str) -> int:
 
 def closing_view(closing: Closing) -> api.Closing:
     at = "{:02}:{:02}".format(*divmod(closing.minute, 60)) if closing.HasField("minute") else ""
-    return api.Closing(time_zone=closing.time_zone, at=at, days=[_DAYS[day] for day in closing.weekdays])
+    days = [_DAYS[day] for day in closing.weekdays]
+    return api.Closing(time_zone=closing.time_zone, at=at, days=days, waits=closing.waits)
 
 
 def moment_in(typed: str, time_zone: str) -> datetime:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 import grpc
-from sqlmodel import Session, select
+from sqlmodel import Session, col, select
 
 from flagplot.club import limits
 from flagplot.club.denials import Reused, Untimely
@@ -42,8 +42,10 @@ def read_back(club: Club, sitting: Sitting) -> str:
     if not window.HasField("receipt"):
         return ""
     query = select(FilingRow.read_back).filter_by(
-        campaign=sitting.campaign.id, seat=sitting.seat, window=window.number, text_sha256=_sha256(window.text.encode())
+        campaign=sitting.campaign.id, seat=sitting.seat, text_sha256=_sha256(window.text.encode())
     )
+    # A window that the umpire opened may have taken them over from an earlier one.
+    query = query.where(FilingRow.window <= window.number).order_by(col(FilingRow.window).desc())
     with reading(club.database) as session:
         return session.exec(query).first() or ""
 

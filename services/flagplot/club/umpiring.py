@@ -28,6 +28,7 @@ def get_status(club: Club, game: Game, request: api.GetStatusRequest) -> api.Get
         log_hash=head.head_hash.hex(),
         paused=game.paused,
         proposal_awaits=not game.campaign.ended and proposal_awaits(club, game.campaign.id),
+        held=head.world.HasField("held"),
         set_aside=game.set_aside,
     )
     if head.world.HasField("result"):

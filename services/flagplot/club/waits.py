@@ -37,6 +37,8 @@ def _on_the_umpire(standing: Standing) -> Iterator[Waiting]:
     if standing.HasField("set_aside_at"):
         words = "The campaign is set aside after a fault. Try it again, or tell the club's operator"
         yield Waiting("set aside", str(standing.set_aside_at.seconds), words)
+    if standing.held_at:
+        yield Waiting("release", str(standing.held_at), "The game is held until you release it")
     for window in standing.windows:
         if window.seat == UMPIRE_SEAT:
             yield Waiting("ruling", str(window.number), "The game awaits your ruling")

@@ -18,7 +18,8 @@ class Timing(BaseModel):
     closes_at: str = ""
     time_zone: str = ""
     days: list[str] = []
+    waits: bool = False
 
     @property
     def closing(self) -> Closing:
-        return Closing(time_zone=self.time_zone, at=self.closes_at, days=self.days)
+        return Closing(time_zone=self.time_zone, at=self.closes_at, days=self.days, waits=self.waits)

@@ -85,7 +85,13 @@ def _seats(
     """A complaint is shown in the form that it is named for."""
     campaign = visit.status.campaign
     closing, hours = campaign.closing, str(campaign.window_hours or "")
-    standing = Timing(window_hours=hours, closes_at=closing.at, time_zone=closing.time_zone, days=list(closing.days))
+    standing = Timing(
+        window_hours=hours,
+        closes_at=closing.at,
+        time_zone=closing.time_zone,
+        days=list(closing.days),
+        waits=closing.waits,
+    )
     return page(
         visit,
         "seats.html",

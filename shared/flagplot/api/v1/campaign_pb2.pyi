@@ -205,10 +205,13 @@ class Closing(_message.Message):
     TIME_ZONE_FIELD_NUMBER: _builtins.int
     AT_FIELD_NUMBER: _builtins.int
     DAYS_FIELD_NUMBER: _builtins.int
+    WAITS_FIELD_NUMBER: _builtins.int
     time_zone: _builtins.str
     """As in "Europe/London". Empty is UTC."""
     at: _builtins.str
     """The local time, as in "21:00". If empty, a window closes as soon as it has had its hours."""
+    waits: _builtins.bool
+    """The game runs on only at the deadline, even if all are ready sooner. So no player can tell when his enemy was."""
     @_builtins.property
     def days(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """As in "Sunday". Empty is every day."""
@@ -219,10 +222,11 @@ class Closing(_message.Message):
         time_zone: _builtins.str = ...,
         at: _builtins.str = ...,
         days: _abc.Iterable[_builtins.str] | None = ...,
+        waits: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "days", b"days", "time_zone", b"time_zone"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "days", b"days", "time_zone", b"time_zone", "waits", b"waits"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

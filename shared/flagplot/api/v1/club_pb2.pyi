@@ -69,6 +69,7 @@ class GetStatusResponse(_message.Message):
     PAUSED_FIELD_NUMBER: _builtins.int
     SET_ASIDE_FIELD_NUMBER: _builtins.int
     PROPOSAL_AWAITS_FIELD_NUMBER: _builtins.int
+    HELD_FIELD_NUMBER: _builtins.int
     role: _campaign_pb2.Role.ValueType
     """What the token may do."""
     state: _campaign_pb2.State.ValueType
@@ -81,6 +82,8 @@ class GetStatusResponse(_message.Message):
     """For the umpire: how the rules failed, if the campaign is set aside. Players see only that they are waiting."""
     proposal_awaits: _builtins.bool
     """Whether a proposal awaits the player's answer or, once all have answered, the umpire's word."""
+    held: _builtins.bool
+    """For the umpire: whether the game waits for him to release it."""
     @_builtins.property
     def campaign(self) -> _campaign_pb2.Campaign:
         """The token's campaign."""
@@ -120,10 +123,11 @@ class GetStatusResponse(_message.Message):
         paused: _builtins.bool = ...,
         set_aside: _builtins.str = ...,
         proposal_awaits: _builtins.bool = ...,
+        held: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["campaign", b"campaign", "member", b"member", "result", b"result", "seat", b"seat", "time", b"time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["campaign", b"campaign", "log_hash", b"log_hash", "member", b"member", "paused", b"paused", "proposal_awaits", b"proposal_awaits", "result", b"result", "role", b"role", "scores", b"scores", "seat", b"seat", "set_aside", b"set_aside", "state", b"state", "time", b"time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["campaign", b"campaign", "held", b"held", "log_hash", b"log_hash", "member", b"member", "paused", b"paused", "proposal_awaits", b"proposal_awaits", "result", b"result", "role", b"role", "scores", b"scores", "seat", b"seat", "set_aside", b"set_aside", "state", b"state", "time", b"time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -15,6 +15,7 @@ from flagplot.api.v1 import outside_pb2 as flagplot_dot_api_dot_v1_dot_outside__
 from flagplot.api.v1 import proposals_pb2 as flagplot_dot_api_dot_v1_dot_proposals__pb2
 from flagplot.api.v1 import scenarios_pb2 as flagplot_dot_api_dot_v1_dot_scenarios__pb2
 from flagplot.api.v1 import signals_pb2 as flagplot_dot_api_dot_v1_dot_signals__pb2
+from flagplot.api.v1 import umpiring_pb2 as flagplot_dot_api_dot_v1_dot_umpiring__pb2
 
 GRPC_GENERATED_VERSION = '1.86.0'
 GRPC_VERSION = grpc.__version__
@@ -361,6 +362,41 @@ class ClubServiceStub:
                 '/flagplot.api.v1.ClubService/RuleOnBattle',
                 request_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.RuleOnBattleRequest.SerializeToString,
                 response_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.RuleOnBattleResponse.FromString,
+                _registered_method=True)
+        self.GetDesk = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/GetDesk',
+                request_serializer=flagplot_dot_api_dot_v1_dot_umpiring__pb2.GetDeskRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_umpiring__pb2.GetDeskResponse.FromString,
+                _registered_method=True)
+        self.MakeRuling = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/MakeRuling',
+                request_serializer=flagplot_dot_api_dot_v1_dot_umpiring__pb2.MakeRulingRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_umpiring__pb2.MakeRulingResponse.FromString,
+                _registered_method=True)
+        self.SetHolding = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/SetHolding',
+                request_serializer=flagplot_dot_api_dot_v1_dot_umpiring__pb2.SetHoldingRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_umpiring__pb2.SetHoldingResponse.FromString,
+                _registered_method=True)
+        self.ReleaseResults = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/ReleaseResults',
+                request_serializer=flagplot_dot_api_dot_v1_dot_umpiring__pb2.ReleaseResultsRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_umpiring__pb2.ReleaseResultsResponse.FromString,
+                _registered_method=True)
+        self.ListSteps = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/ListSteps',
+                request_serializer=flagplot_dot_api_dot_v1_dot_umpiring__pb2.ListStepsRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_umpiring__pb2.ListStepsResponse.FromString,
+                _registered_method=True)
+        self.PreviewRewind = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/PreviewRewind',
+                request_serializer=flagplot_dot_api_dot_v1_dot_umpiring__pb2.PreviewRewindRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_umpiring__pb2.PreviewRewindResponse.FromString,
+                _registered_method=True)
+        self.Rewind = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/Rewind',
+                request_serializer=flagplot_dot_api_dot_v1_dot_umpiring__pb2.RewindRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_umpiring__pb2.RewindResponse.FromString,
                 _registered_method=True)
         self.ListEvents = channel.unary_unary(
                 '/flagplot.api.v1.ClubService/ListEvents',
@@ -851,6 +887,55 @@ class ClubServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetDesk(self, request, context):
+        """Umpire. What is held, what each seat has yet to be told, and his rulings so far.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def MakeRuling(self, request, context):
+        """Umpire. Overrules the game, with a reason. It takes no time, and loses no order.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SetHolding(self, request, context):
+        """Umpire. Chooses whether he sees each run's results before the players do.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ReleaseResults(self, request, context):
+        """Umpire. Gives the seats what is held, and lets the game go on.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListSteps(self, request, context):
+        """Umpire. The steps of the game as it now stands.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def PreviewRewind(self, request, context):
+        """Umpire. Who has already seen what a rewind would undo.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Rewind(self, request, context):
+        """Umpire. Winds the game back to a step, and holds it there.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def ListEvents(self, request, context):
         """Umpire, or anyone once the game has ended: what has happened, with the working of each thing.
         """
@@ -1216,6 +1301,41 @@ def add_ClubServiceServicer_to_server(servicer, server):
                     servicer.RuleOnBattle,
                     request_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.RuleOnBattleRequest.FromString,
                     response_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.RuleOnBattleResponse.SerializeToString,
+            ),
+            'GetDesk': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetDesk,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_umpiring__pb2.GetDeskRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_umpiring__pb2.GetDeskResponse.SerializeToString,
+            ),
+            'MakeRuling': grpc.unary_unary_rpc_method_handler(
+                    servicer.MakeRuling,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_umpiring__pb2.MakeRulingRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_umpiring__pb2.MakeRulingResponse.SerializeToString,
+            ),
+            'SetHolding': grpc.unary_unary_rpc_method_handler(
+                    servicer.SetHolding,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_umpiring__pb2.SetHoldingRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_umpiring__pb2.SetHoldingResponse.SerializeToString,
+            ),
+            'ReleaseResults': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReleaseResults,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_umpiring__pb2.ReleaseResultsRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_umpiring__pb2.ReleaseResultsResponse.SerializeToString,
+            ),
+            'ListSteps': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListSteps,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_umpiring__pb2.ListStepsRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_umpiring__pb2.ListStepsResponse.SerializeToString,
+            ),
+            'PreviewRewind': grpc.unary_unary_rpc_method_handler(
+                    servicer.PreviewRewind,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_umpiring__pb2.PreviewRewindRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_umpiring__pb2.PreviewRewindResponse.SerializeToString,
+            ),
+            'Rewind': grpc.unary_unary_rpc_method_handler(
+                    servicer.Rewind,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_umpiring__pb2.RewindRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_umpiring__pb2.RewindResponse.SerializeToString,
             ),
             'ListEvents': grpc.unary_unary_rpc_method_handler(
                     servicer.ListEvents,
@@ -2900,6 +3020,195 @@ class ClubService:
             '/flagplot.api.v1.ClubService/RuleOnBattle',
             flagplot_dot_api_dot_v1_dot_club__pb2.RuleOnBattleRequest.SerializeToString,
             flagplot_dot_api_dot_v1_dot_club__pb2.RuleOnBattleResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetDesk(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/GetDesk',
+            flagplot_dot_api_dot_v1_dot_umpiring__pb2.GetDeskRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_umpiring__pb2.GetDeskResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def MakeRuling(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/MakeRuling',
+            flagplot_dot_api_dot_v1_dot_umpiring__pb2.MakeRulingRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_umpiring__pb2.MakeRulingResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SetHolding(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/SetHolding',
+            flagplot_dot_api_dot_v1_dot_umpiring__pb2.SetHoldingRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_umpiring__pb2.SetHoldingResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReleaseResults(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/ReleaseResults',
+            flagplot_dot_api_dot_v1_dot_umpiring__pb2.ReleaseResultsRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_umpiring__pb2.ReleaseResultsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListSteps(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/ListSteps',
+            flagplot_dot_api_dot_v1_dot_umpiring__pb2.ListStepsRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_umpiring__pb2.ListStepsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def PreviewRewind(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/PreviewRewind',
+            flagplot_dot_api_dot_v1_dot_umpiring__pb2.PreviewRewindRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_umpiring__pb2.PreviewRewindResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Rewind(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/Rewind',
+            flagplot_dot_api_dot_v1_dot_umpiring__pb2.RewindRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_umpiring__pb2.RewindResponse.FromString,
             options,
             channel_credentials,
             insecure,

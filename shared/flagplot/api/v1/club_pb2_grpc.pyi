@@ -16,6 +16,7 @@ from flagplot.api.v1 import outside_pb2 as _outside_pb2
 from flagplot.api.v1 import proposals_pb2 as _proposals_pb2
 from flagplot.api.v1 import scenarios_pb2 as _scenarios_pb2
 from flagplot.api.v1 import signals_pb2 as _signals_pb2
+from flagplot.api.v1 import umpiring_pb2 as _umpiring_pb2
 import abc as _abc_1
 import grpc as _grpc
 
@@ -168,6 +169,20 @@ class ClubServiceStub:
     """Umpire: all that is needed to lay a battle out on a table. NOT_FOUND if it is not being fought."""
     RuleOnBattle: _grpc.UnaryUnaryMultiCallable[_club_pb2.RuleOnBattleRequest, _club_pb2.RuleOnBattleResponse]
     """Umpire: says how the battle that the game is waiting on is to be fought, or how it came out."""
+    GetDesk: _grpc.UnaryUnaryMultiCallable[_umpiring_pb2.GetDeskRequest, _umpiring_pb2.GetDeskResponse]
+    """Umpire. What is held, what each seat has yet to be told, and his rulings so far."""
+    MakeRuling: _grpc.UnaryUnaryMultiCallable[_umpiring_pb2.MakeRulingRequest, _umpiring_pb2.MakeRulingResponse]
+    """Umpire. Overrules the game, with a reason. It takes no time, and loses no order."""
+    SetHolding: _grpc.UnaryUnaryMultiCallable[_umpiring_pb2.SetHoldingRequest, _umpiring_pb2.SetHoldingResponse]
+    """Umpire. Chooses whether he sees each run's results before the players do."""
+    ReleaseResults: _grpc.UnaryUnaryMultiCallable[_umpiring_pb2.ReleaseResultsRequest, _umpiring_pb2.ReleaseResultsResponse]
+    """Umpire. Gives the seats what is held, and lets the game go on."""
+    ListSteps: _grpc.UnaryUnaryMultiCallable[_umpiring_pb2.ListStepsRequest, _umpiring_pb2.ListStepsResponse]
+    """Umpire. The steps of the game as it now stands."""
+    PreviewRewind: _grpc.UnaryUnaryMultiCallable[_umpiring_pb2.PreviewRewindRequest, _umpiring_pb2.PreviewRewindResponse]
+    """Umpire. Who has already seen what a rewind would undo."""
+    Rewind: _grpc.UnaryUnaryMultiCallable[_umpiring_pb2.RewindRequest, _umpiring_pb2.RewindResponse]
+    """Umpire. Winds the game back to a step, and holds it there."""
     ListEvents: _grpc.UnaryUnaryMultiCallable[_club_pb2.ListEventsRequest, _club_pb2.ListEventsResponse]
     """Umpire, or anyone once the game has ended: what has happened, with the working of each thing."""
     GetJournal: _grpc.UnaryUnaryMultiCallable[_journal_pb2.GetJournalRequest, _journal_pb2.GetJournalResponse]
@@ -690,6 +705,62 @@ class ClubServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _grpc.ServicerContext,
     ) -> _club_pb2.RuleOnBattleResponse:
         """Umpire: says how the battle that the game is waiting on is to be fought, or how it came out."""
+
+    @_abc_1.abstractmethod
+    def GetDesk(
+        self,
+        request: _umpiring_pb2.GetDeskRequest,
+        context: _grpc.ServicerContext,
+    ) -> _umpiring_pb2.GetDeskResponse:
+        """Umpire. What is held, what each seat has yet to be told, and his rulings so far."""
+
+    @_abc_1.abstractmethod
+    def MakeRuling(
+        self,
+        request: _umpiring_pb2.MakeRulingRequest,
+        context: _grpc.ServicerContext,
+    ) -> _umpiring_pb2.MakeRulingResponse:
+        """Umpire. Overrules the game, with a reason. It takes no time, and loses no order."""
+
+    @_abc_1.abstractmethod
+    def SetHolding(
+        self,
+        request: _umpiring_pb2.SetHoldingRequest,
+        context: _grpc.ServicerContext,
+    ) -> _umpiring_pb2.SetHoldingResponse:
+        """Umpire. Chooses whether he sees each run's results before the players do."""
+
+    @_abc_1.abstractmethod
+    def ReleaseResults(
+        self,
+        request: _umpiring_pb2.ReleaseResultsRequest,
+        context: _grpc.ServicerContext,
+    ) -> _umpiring_pb2.ReleaseResultsResponse:
+        """Umpire. Gives the seats what is held, and lets the game go on."""
+
+    @_abc_1.abstractmethod
+    def ListSteps(
+        self,
+        request: _umpiring_pb2.ListStepsRequest,
+        context: _grpc.ServicerContext,
+    ) -> _umpiring_pb2.ListStepsResponse:
+        """Umpire. The steps of the game as it now stands."""
+
+    @_abc_1.abstractmethod
+    def PreviewRewind(
+        self,
+        request: _umpiring_pb2.PreviewRewindRequest,
+        context: _grpc.ServicerContext,
+    ) -> _umpiring_pb2.PreviewRewindResponse:
+        """Umpire. Who has already seen what a rewind would undo."""
+
+    @_abc_1.abstractmethod
+    def Rewind(
+        self,
+        request: _umpiring_pb2.RewindRequest,
+        context: _grpc.ServicerContext,
+    ) -> _umpiring_pb2.RewindResponse:
+        """Umpire. Winds the game back to a step, and holds it there."""
 
     @_abc_1.abstractmethod
     def ListEvents(
