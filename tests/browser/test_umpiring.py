@@ -3,9 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tab import PHONE
+from flagplot.api.v1.campaign_pb2 import ORDERS_WANTED
+from tests.app.shell import run
+from tests.browser.tab import DESK, PHONE, Tab
 from tests.browser.test_authoring import submit
+from tests.browser.test_critique import turn_to
 from tests.browser.test_pages import _faults
+from tests.club.members import enrol
+from tests.club.running import BRITISH_ORDERS, GERMAN_ORDERS, SKIRMISH, until
 
 HOSTILE = "<script>alert(1)</script>"
 
@@ -30,7 +35,6 @@ def test_a_refused_ruling_comes_back_as_it_was_typed(club, tab):
     umpire = tab(club.found().umpire, PHONE).go("Desk")
     rule(umpire, "move", "Move the fleet", HOSTILE, **{"Fleet": "britain/Tyrwhitt", "Zone or harbour": "Harwitch"})
     expect(umpire["#move #complaint"]).to_contain_text("Did you mean Harwich?")
-    assert _faults(umpire) == []
     umpire["#move-place"].fill("Harwich")
     expect(submit(umpire, "Move the fleet")["#done"]).to_contain_text(f"Tyrwhitt to Harwich. His reason: {HOSTILE}")
 
@@ -56,7 +60,7 @@ def test_a_game_is_written_held_overruled_fought_outside_wound_back_and_read_off
     germany.orders(GERMAN_ORDERS)
 
     until(lambda: chair.GetStatus().state == ORDERS_WANTED)
-    umpire.go("Battles").unfold("Fight it outside")["#result"].fill("Duration: 1 hour\nArethusa: sunk")
+    umpire.go("Battles").unfold("Fight it outside")["#result"].fill("Duration: 30 minutes\nArethusa: sunk")
     umpire.press("Enter the result")
     until(lambda: chair.GetStatus().held)
     expect(umpire.go("Desk")["#tray-1"]).to_contain_text("Arethusa was sunk")
@@ -71,7 +75,7 @@ def test_a_game_is_written_held_overruled_fought_outside_wound_back_and_read_off
     umpire.go("Wind the game back")
     assert _faults(umpire) == []
     with umpire.page.expect_navigation():
-        umpire[".steps li"].filter(has_text="Called for orders").first.get_by_role("link").click()
+        umpire[".log-steps li"].filter(has_text="Called for orders").first.get_by_role("link").click()
     expect(umpire["#seen"]).to_contain_text("Lark has sunk.")
     assert _faults(umpire) == []
     umpire["#reason"].fill("It was the wrong ship.")

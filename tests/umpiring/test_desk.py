@@ -5,6 +5,7 @@ import pytest
 from flagplot.api.v1.campaign_pb2 import ENDED, ORDERS_WANTED, WAITING
 from flagplot.app.wiring import without_a_log
 from flagplot.orchestrator.verifying import unpack, verify
+from tests.club.hosted import hosted
 from tests.club.running import BRITISH_ORDERS, GERMAN_ORDERS, Game, refused, until
 
 QUIET_ORDERS = "Tyrwhitt: intercept, P10, wait 3"
@@ -49,7 +50,7 @@ def test_a_seat_that_no_ruling_touches_sees_no_change_at_all(game, ready):
         dict(contact=dict(fleet="Tyrwhitt", enemy="Scheer", way="reveal")),
         dict(contact=dict(fleet="Tyrwhitt", enemy="Böcker", way="deny")),
         dict(write=dict(seats=["britain"], text="A trawler has seen smoke.")),
-        dict(window="britain"),
+        dict(open_window="britain"),
     ):
         rule(game, **act)
         assert all_he_sees(game["germany"]) == before, act
@@ -62,7 +63,7 @@ def test_orders_stand_across_a_ruling_and_across_a_window_that_it_opens(game):
     rule(game, write=dict(seats=["britain"], text="Think again."))
     assert game["britain"].GetStatus().state == WAITING
     assert "Think again." not in str(game["britain"].reports())
-    rule(game, window="britain")
+    rule(game, open_window="britain")
     status = game["britain"].GetStatus()
     assert (status.state, status.seat.window.number) == (ORDERS_WANTED, 2)
     assert receipt.code in str(status.seat.window)
@@ -106,6 +107,16 @@ def test_a_held_run_is_seen_amended_and_released(game):
     assert len(given) == len(desk.trays[0].reports) - 1
     assert given[-1].text == "The signal is garbled."
     assert game["britain"].GetStatus().state == ORDERS_WANTED
+
+
+@pytest.mark.parametrize("struck", [False, True])
+def test_a_contact_that_is_struck_out_leaves_the_chart(game, struck):
+    game["britain"].carries_on()
+    rule(game, contact=dict(fleet="Tyrwhitt", enemy="Scheer", way="reveal"))
+    if struck:
+        rule(game, amend=dict(id=game.umpire.GetDesk().trays[0].reports[0].id))
+    rule(game, open_window="britain")
+    assert [contact.zone for contact in game["britain"].GetPicture().picture.contacts] == ["M15"] * (not struck)
 
 
 @pytest.mark.soak
@@ -156,7 +167,7 @@ def test_a_campaign_with_rulings_and_a_rewind_verifies_and_moves_to_another_club
     game.umpire.ReleaseResults()
     game["britain"].orders(QUIET_ORDERS, ready=False)
 
-    twin = Game(club, club.host.ImportCampaign(content=game.umpire.ExportCampaign().content))
+    twin = Game(club, club.host.ImportCampaign(content=game.umpire.ExportCampaign().content).created)
     assert twin["britain"].reports() == game["britain"].reports()
     assert twin["germany"].GetStatus().seat.window == game["germany"].GetStatus().seat.window
 
@@ -166,6 +177,35 @@ def test_a_campaign_with_rulings_and_a_rewind_verifies_and_moves_to_another_club
     rule(game, end=dict(winner="draw"))
     whole = unpack(game["britain"].ExportCampaign().content)
     assert verify(without_a_log(), whole).replayed == len(whole.entries) - 1 > preview.step
+
+
+@pytest.mark.parametrize("act", [dict(open_window="britain"), dict(end={})], ids=["replaced", "ended"])
+def test_a_window_that_a_ruling_cut_short_opens_again_when_that_is_undone(game, act):
+    game["britain"].orders(QUIET_ORDERS, ready=False)
+    filed = game["britain"].GetStatus().seat.window
+    rule(game, **act)
+    wind_back(game, 1)
+    game.umpire.ReleaseResults()
+    status = game["britain"].GetStatus()
+    assert (status.state, status.seat.window.receipt) == (ORDERS_WANTED, filed.receipt)
+
+
+def test_orders_for_a_fleet_that_is_then_moved_or_removed_stop_nothing(game):
+    game["germany"].orders(GERMAN_ORDERS)
+    rule(game, remove=dict(fleet="Scheer"))
+    rule(game, move=dict(fleet="Böcker", to="P14"))
+    game["britain"].orders(QUIET_ORDERS)
+    game.awaited()
+    assert zone_of(game.umpire, "Böcker") in ("P13", "P12")
+
+
+@pytest.mark.soak
+def test_the_log_does_all_this_on_postgresql_too(postgres_url):
+    with hosted(postgres_url) as club:
+        test_a_held_run_is_seen_amended_and_released(club.found())
+        test_orders_stand_across_a_ruling_and_across_a_window_that_it_opens(club.found())
+        test_a_campaign_with_rulings_and_a_rewind_verifies_and_moves_to_another_club(club, club.found())
+        test_a_campaign_can_wait_for_its_deadline_though_all_are_ready(club)
 
 
 def test_denying_a_contact_closes_the_umpires_own_window_on_its_battle(club):
@@ -195,7 +235,7 @@ def test_a_campaign_can_wait_for_its_deadline_though_all_are_ready(club):
         (dict(add=dict(seat="britain", fleet="Tyrwhitt", ship_class="Laforey", ships=["lark"])), "already has"),
         (dict(contact=dict(fleet="Tyrwhitt", enemy="Jellicoe", way="grant")), "between enemies"),
         (dict(incident=99), "no event 99"),
-        (dict(window="britain", reason=" "), "Give a reason"),
+        (dict(open_window="britain", reason=" "), "Give a reason"),
     ],
 )
 def test_a_ruling_that_cannot_be_meant_says_why_and_changes_nothing(unplayed, act, words):

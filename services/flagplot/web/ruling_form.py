@@ -22,7 +22,7 @@ def _number(typed: str, what: str) -> int | None:
 
 class RulingForm(BaseModel):
     act: str = ""
-    step: int = Field(0, ge=0, le=2**31 - 1)
+    step: int = Field(default=0, ge=0, le=2**31 - 1)
     reason: str = ""
     quietly: bool = False
     region: str = ""
@@ -45,7 +45,7 @@ class RulingForm(BaseModel):
     text: str = ""
     report: str = ""
     strike: bool = False
-    incident: int = Field(0, ge=0, le=2**31 - 1)
+    incident: int = Field(default=0, ge=0, le=2**31 - 1)
     winner: str = ""
 
     def request(self) -> MakeRulingRequest:
@@ -67,7 +67,7 @@ class RulingForm(BaseModel):
             write=dict(seats=self.seats, text=self.text),
             amend=dict(id=self.report, text="" if self.strike else self.text),
             incident=self.incident,
-            window=self.seat,
+            open_window=self.seat,
             end=dict(winner=self.winner),
         )
         act = {self.act: acts[self.act]} if self.act in acts else {}

@@ -27,7 +27,10 @@ def judge(scene: Scene, ruling: Ruling, acts: Mapping[str, Callable[[Scene, Ruli
 def enter(scene: Scene, ruling: Ruling, kind: Event.Kind.ValueType, deed: str, *subjects: str, **working: Any) -> None:
     """Logs the ruling with its reason. `deed` completes a sentence that begins "The umpire"."""
     terms = [*working.pop("terms", ()), Term(rule=RULE, label="the umpire's reason", value=ruling.reason)]
-    scene.record(kind, f"The umpire {deed}. His reason: {ruling.reason}", *subjects, rule=RULE, terms=terms, **working)
+    stop = "" if deed.endswith(".”") else "."
+    scene.record(
+        kind, f"The umpire {deed}{stop} His reason: {ruling.reason}", *subjects, rule=RULE, terms=terms, **working
+    )
 
 
 def at_his_disposal(scene: Scene, fleet_id: str) -> Fleet:

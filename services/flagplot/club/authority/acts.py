@@ -143,7 +143,7 @@ class Clerk:
             raise Invalid(f"There is no event {number} in this campaign's table.")
         return Ruling(incident=number - 1)
 
-    def _window(self, seat: str) -> Ruling:
+    def _open_window(self, seat: str) -> Ruling:
         if (seat := self._seat(seat)) in self._game.automatic_seats:
             raise Untimely("The automatic admiral holds that seat. Give it to a player first.")
         return Ruling(window=seat)

@@ -41,7 +41,9 @@ def preview_rewind(club: Club, game: Game, request: api.PreviewRewindRequest) ->
         to=_step_view(theatre, game, kept),
         undone=sum(leaf.seq > kept.seq for leaf in line),
         ended=game.campaign.ended,
-        could_revise=[titles[window.seat] for window in _closed_at(club, game, kept.seq)],
+        could_revise=[
+            titles[w.seat] for w in _closed_at(club, game, kept.seq) if not _was_cut_short(line, kept.seq, w)
+        ],
     )
     for seen in club.log.ListSeen(log.ListSeenRequest(campaign=game.campaign.id, after=kept.seq)).seats:
         reply.seen.add(
@@ -61,7 +63,7 @@ def rewind(club: Club, game: Game, request: api.RewindRequest) -> api.RewindResp
         raise Untimely("Look first at who has seen what, as the game now stands. Nothing was done.")
     to = _kept(line, request.to).seq
     seen = club.log.ListSeen(log.ListSeenRequest(campaign=game.campaign.id, after=to)).seats
-    windows = _closed_at(club, game, to) if request.reopen else []
+    windows = [each for each in _closed_at(club, game, to) if request.reopen or _was_cut_short(line, to, each)]
     ruling = Ruling(reason=reason, rewind=Ruling.Rewind(to=to, seats=[each.seat for each in seen], windows=windows))
     commit(club, game, ruling, request.step)
     return api.RewindResponse(step=request.step + 1)
@@ -82,6 +84,15 @@ def _closed_at(club: Club, game: Game, seq: int) -> list[Window]:
     then = club.log.Load(log.LoadRequest(campaign=game.campaign.id, at=seq))
     battles = {"", *(battle.id for battle in then.world.battles)}
     return [each.window for each in then.windows if not (each.open or each.automatic) and each.window.battle in battles]
+
+
+def _was_cut_short(line: list[Leaf], to: int, window: Window) -> bool:
+    """By a ruling that is being undone, so that its seat would otherwise be left with no chance to give orders."""
+    rulings = (event for leaf in line if leaf.seq > to and leaf.minute == window.minute for event in leaf.step.events)
+    return any(
+        event.kind == Event.END_RULED or (event.kind == Event.WINDOW_RULED and window.seat in event.subjects)
+        for event in rulings
+    )
 
 
 def _titles(game: Game) -> dict[str, str]:

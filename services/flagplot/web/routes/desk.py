@@ -74,6 +74,7 @@ def _desk(visit: Visit, typed: RulingForm | None = None, complaint: str = "", ru
         "umpire/desk.html",
         422 if complaint else 200,
         desk=papers,
+        unreleased={each.id for tray in papers.trays for each in tray.reports},
         picture=visit.picture,
         sides=visit.briefing.sides,
         typed=typed or RulingForm(),

@@ -68,7 +68,7 @@ class Wait(_message.Message):
     WORDS_FIELD_NUMBER: _builtins.int
     DEADLINE_FIELD_NUMBER: _builtins.int
     kind: _builtins.str
-    """"orders", "ruling", "extension", "proposal", "set aside" or "mail"."""
+    """"orders", "ruling", "release", "extension", "proposal", "set aside" or "mail"."""
     words: _builtins.str
     """One sentence, without its full stop."""
     @_builtins.property

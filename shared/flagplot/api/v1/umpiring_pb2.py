@@ -27,7 +27,7 @@ from flagplot.api.v1 import reports_pb2 as flagplot_dot_api_dot_v1_dot_reports__
 from flagplot.api.v1 import time_pb2 as flagplot_dot_api_dot_v1_dot_time__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x66lagplot/api/v1/umpiring.proto\x12\x0f\x66lagplot.api.v1\x1a\x1d\x66lagplot/api/v1/battles.proto\x1a\x1d\x66lagplot/api/v1/reports.proto\x1a\x1a\x66lagplot/api/v1/time.proto\"\x10\n\x0eGetDeskRequest\"\xd8\x04\n\x0fGetDeskResponse\x12\x0c\n\x04step\x18\x01 \x01(\x05\x12\x0f\n\x07holding\x18\x02 \x01(\x08\x12\x0c\n\x04held\x18\x03 \x01(\x08\x12\x13\n\x0bheld_result\x18\x04 \x01(\t\x12\x34\n\x05trays\x18\x05 \x03(\x0b\x32%.flagplot.api.v1.GetDeskResponse.Tray\x12<\n\tincidents\x18\x06 \x03(\x0b\x32).flagplot.api.v1.GetDeskResponse.Incident\x12\x14\n\x0cship_classes\x18\x07 \x03(\t\x12:\n\x08harbours\x18\x08 \x03(\x0b\x32(.flagplot.api.v1.GetDeskResponse.Harbour\x12\'\n\x07rulings\x18\t \x03(\x0b\x32\x16.flagplot.api.v1.Event\x1ar\n\x04Tray\x12\x0c\n\x04seat\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x0f\n\x07reasons\x18\x03 \x03(\t\x12<\n\x07reports\x18\x04 \x03(\x0b\x32+.flagplot.api.v1.GetDeskResponse.Unreleased\x1a\x41\n\nUnreleased\x12\n\n\x02id\x18\x01 \x01(\t\x12\'\n\x06report\x18\x02 \x01(\x0b\x32\x17.flagplot.api.v1.Report\x1a\x36\n\x08Incident\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12\x0c\n\x04side\x18\x02 \x01(\t\x12\x0c\n\x04text\x18\x03 \x01(\t\x1a%\n\x07Harbour\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04side\x18\x02 \x01(\t\"$\n\x11SetHoldingRequest\x12\x0f\n\x07holding\x18\x01 \x01(\x08\"\x14\n\x12SetHoldingResponse\"%\n\x15ReleaseResultsRequest\x12\x0c\n\x04step\x18\x01 \x01(\x05\"\x18\n\x16ReleaseResultsResponse\"\xd3\t\n\x11MakeRulingRequest\x12\x0e\n\x06reason\x18\x01 \x01(\t\x12\x0c\n\x04step\x18\x02 \x01(\x05\x12\x0f\n\x07quietly\x18\x03 \x01(\x08\x12@\n\x07weather\x18\n \x01(\x0b\x32-.flagplot.api.v1.MakeRulingRequest.SetWeatherH\x00\x12<\n\x04move\x18\x0b \x01(\x0b\x32,.flagplot.api.v1.MakeRulingRequest.MoveFleetH\x00\x12>\n\x06\x64\x61mage\x18\x0c \x01(\x0b\x32,.flagplot.api.v1.MakeRulingRequest.SetDamageH\x00\x12:\n\x03\x61\x64\x64\x18\r \x01(\x0b\x32+.flagplot.api.v1.MakeRulingRequest.AddShipsH\x00\x12@\n\x06remove\x18\x0e \x01(\x0b\x32..flagplot.api.v1.MakeRulingRequest.RemoveShipsH\x00\x12\x43\n\x07\x63ontact\x18\x0f \x01(\x0b\x32\x30.flagplot.api.v1.MakeRulingRequest.SettleContactH\x00\x12?\n\x05write\x18\x10 \x01(\x0b\x32..flagplot.api.v1.MakeRulingRequest.WriteReportH\x00\x12?\n\x05\x61mend\x18\x11 \x01(\x0b\x32..flagplot.api.v1.MakeRulingRequest.AmendReportH\x00\x12\x12\n\x08incident\x18\x12 \x01(\x05H\x00\x12\x10\n\x06window\x18\x13 \x01(\tH\x00\x12\x39\n\x03\x65nd\x18\x14 \x01(\x0b\x32*.flagplot.api.v1.MakeRulingRequest.EndGameH\x00\x1a\x84\x01\n\nSetWeather\x12\x0e\n\x06region\x18\x01 \x01(\t\x12\r\n\x05state\x18\x02 \x01(\t\x12\x1a\n\rwind_from_deg\x18\x03 \x01(\x05H\x00\x88\x01\x01\x12\x12\n\nwind_force\x18\x04 \x01(\x05\x12\x15\n\rvisibility_yd\x18\x05 \x01(\x05\x42\x10\n\x0e_wind_from_deg\x1a&\n\tMoveFleet\x12\r\n\x05\x66leet\x18\x01 \x01(\t\x12\n\n\x02to\x18\x02 \x01(\t\x1a\x42\n\tSetDamage\x12\r\n\x05ships\x18\x01 \x03(\t\x12\x17\n\ndamage_pct\x18\x02 \x01(\x05H\x00\x88\x01\x01\x42\r\n\x0b_damage_pct\x1aV\n\x08\x41\x64\x64Ships\x12\x0c\n\x04seat\x18\x01 \x01(\t\x12\r\n\x05\x66leet\x18\x02 \x01(\t\x12\n\n\x02\x61t\x18\x03 \x01(\t\x12\x12\n\nship_class\x18\x04 \x01(\t\x12\r\n\x05ships\x18\x05 \x03(\t\x1a+\n\x0bRemoveShips\x12\r\n\x05\x66leet\x18\x01 \x01(\t\x12\r\n\x05ships\x18\x02 \x03(\t\x1a:\n\rSettleContact\x12\r\n\x05\x66leet\x18\x01 \x01(\t\x12\r\n\x05\x65nemy\x18\x02 \x01(\t\x12\x0b\n\x03way\x18\x03 \x01(\t\x1a*\n\x0bWriteReport\x12\r\n\x05seats\x18\x01 \x03(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x1a\'\n\x0b\x41mendReport\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x1a\x19\n\x07\x45ndGame\x12\x0e\n\x06winner\x18\x01 \x01(\tB\x05\n\x03\x61\x63t\"J\n\x12MakeRulingResponse\x12\x0c\n\x04step\x18\x01 \x01(\x05\x12&\n\x06\x65vents\x18\x02 \x03(\x0b\x32\x16.flagplot.api.v1.Event\"3\n\x10ListStepsRequest\x12\x0e\n\x06\x62\x65\x66ore\x18\x01 \x01(\x05\x12\x0f\n\x07notable\x18\x02 \x01(\x08\"J\n\x11ListStepsResponse\x12$\n\x05steps\x18\x01 \x03(\x0b\x32\x15.flagplot.api.v1.Step\x12\x0f\n\x07\x65\x61rlier\x18\x02 \x01(\x05\"^\n\x04Step\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12\'\n\x04time\x18\x02 \x01(\x0b\x32\x19.flagplot.api.v1.GameTime\x12\r\n\x05lines\x18\x03 \x03(\t\x12\x0e\n\x06\x63\x61lled\x18\x04 \x03(\t\"\"\n\x14PreviewRewindRequest\x12\n\n\x02to\x18\x01 \x01(\x05\"\xbe\x02\n\x15PreviewRewindResponse\x12\x0c\n\x04step\x18\x01 \x01(\x05\x12!\n\x02to\x18\x02 \x01(\x0b\x32\x15.flagplot.api.v1.Step\x12\x0e\n\x06undone\x18\x03 \x01(\x05\x12\r\n\x05\x65nded\x18\x04 \x01(\x08\x12\x39\n\x04seen\x18\x05 \x03(\x0b\x32+.flagplot.api.v1.PreviewRewindResponse.Seen\x12\x14\n\x0c\x63ould_revise\x18\x06 \x03(\t\x1a\x83\x01\n\x04Seen\x12\x0c\n\x04seat\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x11\n\tautomatic\x18\x03 \x01(\x08\x12(\n\x07reports\x18\x04 \x03(\x0b\x32\x17.flagplot.api.v1.Report\x12\x0f\n\x07windows\x18\x05 \x01(\x05\x12\x10\n\x08\x66iled_in\x18\x06 \x01(\x05\"I\n\rRewindRequest\x12\n\n\x02to\x18\x01 \x01(\x05\x12\x0c\n\x04step\x18\x02 \x01(\x05\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\x0e\n\x06reopen\x18\x04 \x01(\x08\"\x1e\n\x0eRewindResponse\x12\x0c\n\x04step\x18\x01 \x01(\x05\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x66lagplot/api/v1/umpiring.proto\x12\x0f\x66lagplot.api.v1\x1a\x1d\x66lagplot/api/v1/battles.proto\x1a\x1d\x66lagplot/api/v1/reports.proto\x1a\x1a\x66lagplot/api/v1/time.proto\"\x10\n\x0eGetDeskRequest\"\xd8\x04\n\x0fGetDeskResponse\x12\x0c\n\x04step\x18\x01 \x01(\x05\x12\x0f\n\x07holding\x18\x02 \x01(\x08\x12\x0c\n\x04held\x18\x03 \x01(\x08\x12\x13\n\x0bheld_result\x18\x04 \x01(\t\x12\x34\n\x05trays\x18\x05 \x03(\x0b\x32%.flagplot.api.v1.GetDeskResponse.Tray\x12<\n\tincidents\x18\x06 \x03(\x0b\x32).flagplot.api.v1.GetDeskResponse.Incident\x12\x14\n\x0cship_classes\x18\x07 \x03(\t\x12:\n\x08harbours\x18\x08 \x03(\x0b\x32(.flagplot.api.v1.GetDeskResponse.Harbour\x12\'\n\x07rulings\x18\t \x03(\x0b\x32\x16.flagplot.api.v1.Event\x1ar\n\x04Tray\x12\x0c\n\x04seat\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x0f\n\x07reasons\x18\x03 \x03(\t\x12<\n\x07reports\x18\x04 \x03(\x0b\x32+.flagplot.api.v1.GetDeskResponse.Unreleased\x1a\x41\n\nUnreleased\x12\n\n\x02id\x18\x01 \x01(\t\x12\'\n\x06report\x18\x02 \x01(\x0b\x32\x17.flagplot.api.v1.Report\x1a\x36\n\x08Incident\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12\x0c\n\x04side\x18\x02 \x01(\t\x12\x0c\n\x04text\x18\x03 \x01(\t\x1a%\n\x07Harbour\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04side\x18\x02 \x01(\t\"$\n\x11SetHoldingRequest\x12\x0f\n\x07holding\x18\x01 \x01(\x08\"\x14\n\x12SetHoldingResponse\"%\n\x15ReleaseResultsRequest\x12\x0c\n\x04step\x18\x01 \x01(\x05\"\x18\n\x16ReleaseResultsResponse\"\xd8\t\n\x11MakeRulingRequest\x12\x0e\n\x06reason\x18\x01 \x01(\t\x12\x0c\n\x04step\x18\x02 \x01(\x05\x12\x0f\n\x07quietly\x18\x03 \x01(\x08\x12@\n\x07weather\x18\n \x01(\x0b\x32-.flagplot.api.v1.MakeRulingRequest.SetWeatherH\x00\x12<\n\x04move\x18\x0b \x01(\x0b\x32,.flagplot.api.v1.MakeRulingRequest.MoveFleetH\x00\x12>\n\x06\x64\x61mage\x18\x0c \x01(\x0b\x32,.flagplot.api.v1.MakeRulingRequest.SetDamageH\x00\x12:\n\x03\x61\x64\x64\x18\r \x01(\x0b\x32+.flagplot.api.v1.MakeRulingRequest.AddShipsH\x00\x12@\n\x06remove\x18\x0e \x01(\x0b\x32..flagplot.api.v1.MakeRulingRequest.RemoveShipsH\x00\x12\x43\n\x07\x63ontact\x18\x0f \x01(\x0b\x32\x30.flagplot.api.v1.MakeRulingRequest.SettleContactH\x00\x12?\n\x05write\x18\x10 \x01(\x0b\x32..flagplot.api.v1.MakeRulingRequest.WriteReportH\x00\x12?\n\x05\x61mend\x18\x11 \x01(\x0b\x32..flagplot.api.v1.MakeRulingRequest.AmendReportH\x00\x12\x12\n\x08incident\x18\x12 \x01(\x05H\x00\x12\x15\n\x0bopen_window\x18\x13 \x01(\tH\x00\x12\x39\n\x03\x65nd\x18\x14 \x01(\x0b\x32*.flagplot.api.v1.MakeRulingRequest.EndGameH\x00\x1a\x84\x01\n\nSetWeather\x12\x0e\n\x06region\x18\x01 \x01(\t\x12\r\n\x05state\x18\x02 \x01(\t\x12\x1a\n\rwind_from_deg\x18\x03 \x01(\x05H\x00\x88\x01\x01\x12\x12\n\nwind_force\x18\x04 \x01(\x05\x12\x15\n\rvisibility_yd\x18\x05 \x01(\x05\x42\x10\n\x0e_wind_from_deg\x1a&\n\tMoveFleet\x12\r\n\x05\x66leet\x18\x01 \x01(\t\x12\n\n\x02to\x18\x02 \x01(\t\x1a\x42\n\tSetDamage\x12\r\n\x05ships\x18\x01 \x03(\t\x12\x17\n\ndamage_pct\x18\x02 \x01(\x05H\x00\x88\x01\x01\x42\r\n\x0b_damage_pct\x1aV\n\x08\x41\x64\x64Ships\x12\x0c\n\x04seat\x18\x01 \x01(\t\x12\r\n\x05\x66leet\x18\x02 \x01(\t\x12\n\n\x02\x61t\x18\x03 \x01(\t\x12\x12\n\nship_class\x18\x04 \x01(\t\x12\r\n\x05ships\x18\x05 \x03(\t\x1a+\n\x0bRemoveShips\x12\r\n\x05\x66leet\x18\x01 \x01(\t\x12\r\n\x05ships\x18\x02 \x03(\t\x1a:\n\rSettleContact\x12\r\n\x05\x66leet\x18\x01 \x01(\t\x12\r\n\x05\x65nemy\x18\x02 \x01(\t\x12\x0b\n\x03way\x18\x03 \x01(\t\x1a*\n\x0bWriteReport\x12\r\n\x05seats\x18\x01 \x03(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x1a\'\n\x0b\x41mendReport\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x1a\x19\n\x07\x45ndGame\x12\x0e\n\x06winner\x18\x01 \x01(\tB\x05\n\x03\x61\x63t\"J\n\x12MakeRulingResponse\x12\x0c\n\x04step\x18\x01 \x01(\x05\x12&\n\x06\x65vents\x18\x02 \x03(\x0b\x32\x16.flagplot.api.v1.Event\"3\n\x10ListStepsRequest\x12\x0e\n\x06\x62\x65\x66ore\x18\x01 \x01(\x05\x12\x0f\n\x07notable\x18\x02 \x01(\x08\"J\n\x11ListStepsResponse\x12$\n\x05steps\x18\x01 \x03(\x0b\x32\x15.flagplot.api.v1.Step\x12\x0f\n\x07\x65\x61rlier\x18\x02 \x01(\x05\"^\n\x04Step\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12\'\n\x04time\x18\x02 \x01(\x0b\x32\x19.flagplot.api.v1.GameTime\x12\r\n\x05lines\x18\x03 \x03(\t\x12\x0e\n\x06\x63\x61lled\x18\x04 \x03(\t\"\"\n\x14PreviewRewindRequest\x12\n\n\x02to\x18\x01 \x01(\x05\"\xbe\x02\n\x15PreviewRewindResponse\x12\x0c\n\x04step\x18\x01 \x01(\x05\x12!\n\x02to\x18\x02 \x01(\x0b\x32\x15.flagplot.api.v1.Step\x12\x0e\n\x06undone\x18\x03 \x01(\x05\x12\r\n\x05\x65nded\x18\x04 \x01(\x08\x12\x39\n\x04seen\x18\x05 \x03(\x0b\x32+.flagplot.api.v1.PreviewRewindResponse.Seen\x12\x14\n\x0c\x63ould_revise\x18\x06 \x03(\t\x1a\x83\x01\n\x04Seen\x12\x0c\n\x04seat\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x11\n\tautomatic\x18\x03 \x01(\x08\x12(\n\x07reports\x18\x04 \x03(\x0b\x32\x17.flagplot.api.v1.Report\x12\x0f\n\x07windows\x18\x05 \x01(\x05\x12\x10\n\x08\x66iled_in\x18\x06 \x01(\x05\"I\n\rRewindRequest\x12\n\n\x02to\x18\x01 \x01(\x05\x12\x0c\n\x04step\x18\x02 \x01(\x05\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\x0e\n\x06reopen\x18\x04 \x01(\x08\"\x1e\n\x0eRewindResponse\x12\x0c\n\x04step\x18\x01 \x01(\x05\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -55,41 +55,41 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_RELEASERESULTSRESPONSE']._serialized_start=861
   _globals['_RELEASERESULTSRESPONSE']._serialized_end=885
   _globals['_MAKERULINGREQUEST']._serialized_start=888
-  _globals['_MAKERULINGREQUEST']._serialized_end=2123
-  _globals['_MAKERULINGREQUEST_SETWEATHER']._serialized_start=1571
-  _globals['_MAKERULINGREQUEST_SETWEATHER']._serialized_end=1703
-  _globals['_MAKERULINGREQUEST_MOVEFLEET']._serialized_start=1705
-  _globals['_MAKERULINGREQUEST_MOVEFLEET']._serialized_end=1743
-  _globals['_MAKERULINGREQUEST_SETDAMAGE']._serialized_start=1745
-  _globals['_MAKERULINGREQUEST_SETDAMAGE']._serialized_end=1811
-  _globals['_MAKERULINGREQUEST_ADDSHIPS']._serialized_start=1813
-  _globals['_MAKERULINGREQUEST_ADDSHIPS']._serialized_end=1899
-  _globals['_MAKERULINGREQUEST_REMOVESHIPS']._serialized_start=1901
-  _globals['_MAKERULINGREQUEST_REMOVESHIPS']._serialized_end=1944
-  _globals['_MAKERULINGREQUEST_SETTLECONTACT']._serialized_start=1946
-  _globals['_MAKERULINGREQUEST_SETTLECONTACT']._serialized_end=2004
-  _globals['_MAKERULINGREQUEST_WRITEREPORT']._serialized_start=2006
-  _globals['_MAKERULINGREQUEST_WRITEREPORT']._serialized_end=2048
-  _globals['_MAKERULINGREQUEST_AMENDREPORT']._serialized_start=2050
-  _globals['_MAKERULINGREQUEST_AMENDREPORT']._serialized_end=2089
-  _globals['_MAKERULINGREQUEST_ENDGAME']._serialized_start=2091
-  _globals['_MAKERULINGREQUEST_ENDGAME']._serialized_end=2116
-  _globals['_MAKERULINGRESPONSE']._serialized_start=2125
-  _globals['_MAKERULINGRESPONSE']._serialized_end=2199
-  _globals['_LISTSTEPSREQUEST']._serialized_start=2201
-  _globals['_LISTSTEPSREQUEST']._serialized_end=2252
-  _globals['_LISTSTEPSRESPONSE']._serialized_start=2254
-  _globals['_LISTSTEPSRESPONSE']._serialized_end=2328
-  _globals['_STEP']._serialized_start=2330
-  _globals['_STEP']._serialized_end=2424
-  _globals['_PREVIEWREWINDREQUEST']._serialized_start=2426
-  _globals['_PREVIEWREWINDREQUEST']._serialized_end=2460
-  _globals['_PREVIEWREWINDRESPONSE']._serialized_start=2463
-  _globals['_PREVIEWREWINDRESPONSE']._serialized_end=2781
-  _globals['_PREVIEWREWINDRESPONSE_SEEN']._serialized_start=2650
-  _globals['_PREVIEWREWINDRESPONSE_SEEN']._serialized_end=2781
-  _globals['_REWINDREQUEST']._serialized_start=2783
-  _globals['_REWINDREQUEST']._serialized_end=2856
-  _globals['_REWINDRESPONSE']._serialized_start=2858
-  _globals['_REWINDRESPONSE']._serialized_end=2888
+  _globals['_MAKERULINGREQUEST']._serialized_end=2128
+  _globals['_MAKERULINGREQUEST_SETWEATHER']._serialized_start=1576
+  _globals['_MAKERULINGREQUEST_SETWEATHER']._serialized_end=1708
+  _globals['_MAKERULINGREQUEST_MOVEFLEET']._serialized_start=1710
+  _globals['_MAKERULINGREQUEST_MOVEFLEET']._serialized_end=1748
+  _globals['_MAKERULINGREQUEST_SETDAMAGE']._serialized_start=1750
+  _globals['_MAKERULINGREQUEST_SETDAMAGE']._serialized_end=1816
+  _globals['_MAKERULINGREQUEST_ADDSHIPS']._serialized_start=1818
+  _globals['_MAKERULINGREQUEST_ADDSHIPS']._serialized_end=1904
+  _globals['_MAKERULINGREQUEST_REMOVESHIPS']._serialized_start=1906
+  _globals['_MAKERULINGREQUEST_REMOVESHIPS']._serialized_end=1949
+  _globals['_MAKERULINGREQUEST_SETTLECONTACT']._serialized_start=1951
+  _globals['_MAKERULINGREQUEST_SETTLECONTACT']._serialized_end=2009
+  _globals['_MAKERULINGREQUEST_WRITEREPORT']._serialized_start=2011
+  _globals['_MAKERULINGREQUEST_WRITEREPORT']._serialized_end=2053
+  _globals['_MAKERULINGREQUEST_AMENDREPORT']._serialized_start=2055
+  _globals['_MAKERULINGREQUEST_AMENDREPORT']._serialized_end=2094
+  _globals['_MAKERULINGREQUEST_ENDGAME']._serialized_start=2096
+  _globals['_MAKERULINGREQUEST_ENDGAME']._serialized_end=2121
+  _globals['_MAKERULINGRESPONSE']._serialized_start=2130
+  _globals['_MAKERULINGRESPONSE']._serialized_end=2204
+  _globals['_LISTSTEPSREQUEST']._serialized_start=2206
+  _globals['_LISTSTEPSREQUEST']._serialized_end=2257
+  _globals['_LISTSTEPSRESPONSE']._serialized_start=2259
+  _globals['_LISTSTEPSRESPONSE']._serialized_end=2333
+  _globals['_STEP']._serialized_start=2335
+  _globals['_STEP']._serialized_end=2429
+  _globals['_PREVIEWREWINDREQUEST']._serialized_start=2431
+  _globals['_PREVIEWREWINDREQUEST']._serialized_end=2465
+  _globals['_PREVIEWREWINDRESPONSE']._serialized_start=2468
+  _globals['_PREVIEWREWINDRESPONSE']._serialized_end=2786
+  _globals['_PREVIEWREWINDRESPONSE_SEEN']._serialized_start=2655
+  _globals['_PREVIEWREWINDRESPONSE_SEEN']._serialized_end=2786
+  _globals['_REWINDREQUEST']._serialized_start=2788
+  _globals['_REWINDREQUEST']._serialized_end=2861
+  _globals['_REWINDRESPONSE']._serialized_start=2863
+  _globals['_REWINDRESPONSE']._serialized_end=2893
 # @@protoc_insertion_point(module_scope)

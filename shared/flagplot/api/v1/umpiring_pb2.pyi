@@ -564,7 +564,7 @@ class MakeRulingRequest(_message.Message):
     WRITE_FIELD_NUMBER: _builtins.int
     AMEND_FIELD_NUMBER: _builtins.int
     INCIDENT_FIELD_NUMBER: _builtins.int
-    WINDOW_FIELD_NUMBER: _builtins.int
+    OPEN_WINDOW_FIELD_NUMBER: _builtins.int
     END_FIELD_NUMBER: _builtins.int
     reason: _builtins.str
     """Up to 500 characters. No player reads it until the game ends."""
@@ -574,7 +574,7 @@ class MakeRulingRequest(_message.Message):
     """The force's commanders are not told, unless they are in touch with it. It reports in the usual way."""
     incident: _builtins.int
     """Fires the event with this `GetDeskResponse.Incident.number`."""
-    window: _builtins.str
+    open_window: _builtins.str
     """Opens a window for the seat with this id, in which any fleet may be replotted."""
     @_builtins.property
     def weather(self) -> Global___MakeRulingRequest.SetWeather:
@@ -627,14 +627,14 @@ class MakeRulingRequest(_message.Message):
         write: Global___MakeRulingRequest.WriteReport | None = ...,
         amend: Global___MakeRulingRequest.AmendReport | None = ...,
         incident: _builtins.int = ...,
-        window: _builtins.str = ...,
+        open_window: _builtins.str = ...,
         end: Global___MakeRulingRequest.EndGame | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "add", b"add", "amend", b"amend", "contact", b"contact", "damage", b"damage", "end", b"end", "incident", b"incident", "move", b"move", "remove", b"remove", "weather", b"weather", "window", b"window", "write", b"write"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "add", b"add", "amend", b"amend", "contact", b"contact", "damage", b"damage", "end", b"end", "incident", b"incident", "move", b"move", "open_window", b"open_window", "remove", b"remove", "weather", b"weather", "write", b"write"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "add", b"add", "amend", b"amend", "contact", b"contact", "damage", b"damage", "end", b"end", "incident", b"incident", "move", b"move", "quietly", b"quietly", "reason", b"reason", "remove", b"remove", "step", b"step", "weather", b"weather", "window", b"window", "write", b"write"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "add", b"add", "amend", b"amend", "contact", b"contact", "damage", b"damage", "end", b"end", "incident", b"incident", "move", b"move", "open_window", b"open_window", "quietly", b"quietly", "reason", b"reason", "remove", b"remove", "step", b"step", "weather", b"weather", "write", b"write"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_act: _TypeAlias = _typing.Literal["weather", "move", "damage", "add", "remove", "contact", "write", "amend", "incident", "window", "end"]  # noqa: Y015
+    _WhichOneofReturnType_act: _TypeAlias = _typing.Literal["weather", "move", "damage", "add", "remove", "contact", "write", "amend", "incident", "open_window", "end"]  # noqa: Y015
     _WhichOneofArgType_act: _TypeAlias = _typing.Literal["act", b"act"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_act) -> _WhichOneofReturnType_act | None: ...
 
