@@ -121,3 +121,18 @@ def test_a_window_that_opens_in_an_outage_begins_when_that_ends(game, log, clock
     clock.passes(hours=5)
     log.Attend(pb.AttendRequest())
     assert _deadline(game) == clock.now + timedelta(hours=1)
+
+
+def test_a_campaign_that_waits_is_due_only_at_the_last_deadline(game, log, clock):
+    game.found(wakes=["jellicoe", "scheer"])
+    _set(game, 48, waits=True)
+    _extend(game, 1)
+    game.ready("jellicoe", "scheer")
+    clock.passes(hours=71)
+    assert not claim(log)
+    assert not log.Survey(SurveyRequest()).overdue
+    with refused("FAILED_PRECONDITION"):
+        game.step(240)
+    clock.passes(hours=1)
+    assert claim(log) == game.name
+    game.step(240)
