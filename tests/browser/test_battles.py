@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.club.running import BRITISH_ORDERS, GERMAN_ORDERS, until
@@ -59,3 +60,21 @@ def test_an_umpire_enters_the_result_of_a_battle_that_was_fought_outside(club, t
     umpire.go("Journal")
     umpire["select[name=kind]"].select_option("ship sunk")
     expect(umpire.press("Find events")["main"]).to_contain_text("Arethusa was sunk by enemy action.")
+
+
+@pytest.mark.soak
+def test_an_umpire_prints_the_set_up_sheet_and_fills_in_the_form(club, tab):
+    game = club.found(battles={"way": "ask", "least_ships": 2, "most_stops": 1})
+    game["britain"].orders(BRITISH_ORDERS)
+    game["germany"].orders(GERMAN_ORDERS)
+    umpire = tab(game.umpire).go("say how it is to be fought").unfold("Fight it outside").go("The set-up sheet")
+    # The umpire's page, and one for each side.
+    assert umpire.page.pdf(format="A4").count(b"/Type /Page\n") == 3
+    umpire.go("Enter the result").page.get_by_label("Hours").fill("1")
+    umpire.page.get_by_label("V25: sunk").check()
+    umpire.page.get_by_label("Lance: torpedoes fired").fill("99")
+    expect(umpire.press("Enter the result")["#complaint"]).to_contain_text("Lance had only")
+    umpire.page.get_by_label("Lance: torpedoes fired").fill("1")
+    umpire.press("Enter the result")
+    (ruled,) = until(lambda: game.umpire.ListEvents(kind="battle ruled").events)
+    assert ("V25", "100% damaged") in [(term.label, term.value) for term in ruled.terms]

@@ -29,8 +29,10 @@ def test_an_umpire_proposes_and_the_players_agree(club, tab):
 @pytest.mark.soak
 def test_a_player_forks_the_game_that_he_has_finished(finished, tab):
     player = tab(finished["britain"]).to_chart().go("What if?")
-    player["input[name=step]"].first.check()
-    player.page.get_by_label("The Fleet Command").check()
+    while player["a:text('Earlier steps')"].count():
+        player.go("Earlier steps")
+    player["input[name=step]"].last.check()
+    player.page.get_by_role("checkbox", name="The Fleet Command").check()
     player.press("Fork the game")
     player.page.goto(player["#seat-1"].input_value())
     expect(player["#masthead"]).to_contain_text("What if: A Skirmish")

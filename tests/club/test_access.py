@@ -47,7 +47,8 @@ for role in ("umpire", "player", "spectator"):
 MAY_CALL["player"] |= {"CheckSignal"}
 MAY_CALL["umpire"] |= {"GetSetUpSheet"}
 for role in ("umpire", "player"):
-    MAY_CALL[role] |= {"ListForkPoints", "ForkCampaign"}
+    MAY_CALL[role] |= {"ListSteps", "ListSeats", "ForkCampaign"}
+MAY_CALL["spectator"] |= {"ListSteps"}
 MAY_CALL["umpire"] |= {"ListProposals", "ProposeChange", "AnswerProposal", "CloseProposal"}
 MAY_CALL["player"] |= {"ListProposals", "AnswerProposal"}
 MAY_CALL["spectator"] |= {"ListProposals"}

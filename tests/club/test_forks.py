@@ -26,7 +26,7 @@ def test_a_fork_goes_on_from_mid_battle_with_other_dice_and_proves_itself(club, 
     original = unpack(finished.umpire.ExportCampaign().content)
     steps = [Step.FromString(entry.step) for entry in original.entries]
     step = next(seq for seq, each in enumerate(steps, 1) if each.world.battles) + 2
-    assert step in [point.step for point in finished["britain"].ListForkPoints(day=1).points]
+    assert finished["britain"].ListSteps(before=step + 1).steps[0].time.minute == steps[step - 1].world.minute
     other = fork(club, finished["britain"], step).play_out()
 
     whole = unpack(other.umpire.ExportCampaign().content)
@@ -63,13 +63,14 @@ def test_the_live_seed_stays_behind(club):
 def test_a_player_must_wait_for_the_end(game):
     with refused("FAILED_PRECONDITION", "once the game has ended"):
         game["britain"].ForkCampaign(step=1)
-    with refused("FAILED_PRECONDITION", "once the game has ended"):
-        game["britain"].ListForkPoints()
+    for method in ("ListSteps", "ListSeats"):
+        with refused("FAILED_PRECONDITION", "once the game has ended"):
+            game["britain"].call(method)
 
 
-@pytest.mark.parametrize(("past_the_end", "words"), [(0, "ended in that step"), (1, "There is no step")])
+@pytest.mark.parametrize(("past_the_end", "words"), [(0, "had ended by that step"), (1, "There is no step")])
 def test_there_must_be_a_game_left_to_play(finished, past_the_end, words):
-    last = finished.umpire.ListForkPoints().points[-1].step + 1
+    last = finished.umpire.ListSteps().steps[0].number
     with refused("INVALID_ARGUMENT", words):
         finished.umpire.ForkCampaign(step=last + past_the_end)
 

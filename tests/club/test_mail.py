@@ -171,3 +171,14 @@ def test_a_password_goes_only_to_a_server_whose_certificate_is_trusted(tmp_path,
         with serving(tmp_path / "club", **settings):
             post.awaited(member.email, "invitation")
     assert logins == [(b"club", b"p@ss")]
+
+
+@pytest.mark.soak
+def test_a_proposal_is_mailed_to_each_player_and_so_is_its_carrying(club, post):
+    game, british, german = _game(club)
+    game.umpire.ProposeChange(reason="For a change.", battles={"way": "played", "most_stops": 3})
+    for member, seat in ((british, "britain"), (german, "germany")):
+        post.awaited(member.email, "a proposed change of rules")
+        member.at(game, seat).AnswerProposal(number=1, agree=True)
+    game.umpire.CloseProposal(number=1, carry=True)
+    assert "is now in force" in post.awaited(british.email, "the rules have changed").get_content()

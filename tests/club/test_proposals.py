@@ -113,6 +113,18 @@ def test_only_a_player_by_email_is_answered_for(club):
     assert [(each.word, each.entered_by_umpire) for each in answers] == [("awaited", False), ("agreed", True)]
 
 
+def test_an_agreed_change_outlasts_a_rewind_and_a_fork_can_follow_both(club, game):
+    carry(game)
+    head = game.umpire.Rewind(to=1, step=2, reason="A slip.").step
+    assert (riding_pct(game["britain"]), game["britain"].ListProposals().proposals[0].state) == (0, "carried")
+    assert "stay in force" in game.umpire.ListEvents(kind="rules ruled").events[0].summary
+    assert verify(without_a_log(), unpack(game.umpire.ExportCampaign().content)).replayed == 2
+    other = Game(club, game.umpire.ForkCampaign(step=head).created)
+    other.umpire.ReleaseResults(step=head)
+    assert (riding_pct(other["britain"]), other["britain"].woken().state) == (0, ORDERS_WANTED)
+    assert verify(without_a_log(), unpack(other.umpire.ExportCampaign().content)).replayed == 1
+
+
 def test_a_fork_has_the_rules_of_its_own_step(club):
     game = club.found()
     carry(game)

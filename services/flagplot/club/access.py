@@ -163,7 +163,7 @@ METHODS = dict(
     MakeRuling=Method(umpire=ruling.make_ruling),
     SetHolding=Method(umpire=ruling.set_holding),
     ReleaseResults=Method(umpire=ruling.release_results),
-    ListSteps=Method(umpire=rewinding.list_steps),
+    ListSteps=_open_at_the_end(rewinding.list_steps),
     PreviewRewind=Method(umpire=rewinding.preview_rewind),
     Rewind=Method(umpire=rewinding.rewind),
     ListEvents=_open_at_the_end(record.list_events),
@@ -174,13 +174,12 @@ METHODS = dict(
     ProposeChange=Method(umpire=proposing.propose),
     AnswerProposal=Method(umpire=proposing.enter_answer, player=proposing.answer),
     CloseProposal=Method(umpire=proposing.close),
-    ListSeats=Method(umpire=umpiring.list_seats, spectator=watching.list_seats),
+    ListSeats=replace(_open_at_the_end(watching.list_seats), umpire=umpiring.list_seats),
     ReplaceSeatToken=Method(umpire=umpiring.replace_seat_token),
     SetAutomatic=Method(umpire=umpiring.set_automatic, player=handing_over.give_up),
     ExportCampaign=Method(
         umpire=moving.export_campaign, player=endgame.export_campaign, spectator=moving.export_campaign
     ),
-    ListForkPoints=replace(_open_at_the_end(forking.list_fork_points), spectator=None),
     ForkCampaign=_for(forking.fork_campaign, UMPIRE, PLAYER),
     ImportCampaign=_for(moving.import_campaign, HOST),
     RetryCampaign=Method(umpire=umpiring.retry_campaign),

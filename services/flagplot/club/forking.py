@@ -8,52 +8,21 @@ from sqlmodel import func, select
 
 from flagplot.api.v1 import club_pb2 as api
 from flagplot.api.v1.campaign_pb2 import PLAYER
-from flagplot.api.v1.forks_pb2 import ForkCampaignRequest, ListForkPointsRequest, ListForkPointsResponse
+from flagplot.api.v1.forks_pb2 import ForkCampaignRequest
 from flagplot.club import endgame, hosting, limits
 from flagplot.club.callers import Caller
-from flagplot.club.critique import telling
 from flagplot.club.critique.describing import lines_of
 from flagplot.club.critique.leaves import Leaf
 from flagplot.club.critique.line import line_to
-from flagplot.club.denials import Invalid, Missing, Untimely
-from flagplot.club.game import Game, briefing_for, game_of, sit, theatre_of
+from flagplot.club.denials import Invalid, Untimely
+from flagplot.club.game import briefing_for, game_of, sit, theatre_of
 from flagplot.club.line_up import LineUp
 from flagplot.club.ports import Club
 from flagplot.club.record import leaves_of
 from flagplot.club.tables import CampaignRow, DeskRow
-from flagplot.club.views.campaign import seat_name
-from flagplot.club.views.words import game_time
 from flagplot.engine.v1.deadlines_pb2 import ListStandingsRequest
 from flagplot.engine.v1.events_pb2 import Event
 from flagplot.runtime.database import reading, writing
-
-_MOST_NEWS = 2
-
-
-def list_fork_points(club: Club, game: Game, request: ListForkPointsRequest) -> ListForkPointsResponse:
-    theatre, leaves = theatre_of(club, game), leaves_of(club, game)
-    days: dict[int, list[Leaf]] = {}
-    for leaf in (each for each in line_to(leaves, len(leaves)) if not _is_the_end(each)):
-        days.setdefault((theatre.clock(leaf.minute).date() - theatre.clock(0).date()).days + 1, []).append(leaf)
-    reply = ListForkPointsResponse(day=request.day or max(days))
-    if reply.day not in days:
-        raise Missing(f"There is no day {reply.day}. The days run from 1 to {max(days)}.")
-    reply.seats.extend(seat_name(theatre.setting, briefing) for briefing in game.charter.briefings)
-    for number, (first, *_) in days.items():
-        reply.days.add(number=number, time=game_time(theatre, first.minute))
-    for leaf in days[reply.day]:
-        woke = any(event.kind == Event.WINDOW_OPENED for event in leaf.step.events)
-        reply.points.add(step=leaf.seq, time=game_time(theatre, leaf.minute), news=_news(leaf), orders_wanted=woke)
-    return reply
-
-
-def _is_the_end(leaf: Leaf) -> bool:
-    return any(event.kind == Event.GAME_ENDED for event in leaf.step.events)
-
-
-def _news(leaf: Leaf) -> list[str]:
-    weighed = [(telling.place_of(event, "")[1], event.summary) for event in leaf.step.events]
-    return [summary for weight, summary in sorted(weighed, key=lambda each: -each[0])[:_MOST_NEWS] if weight]
 
 
 def fork_campaign(club: Club, caller: Caller, request: ForkCampaignRequest) -> api.ForkCampaignResponse:
@@ -65,8 +34,8 @@ def fork_campaign(club: Club, caller: Caller, request: ForkCampaignRequest) -> a
     automatic = sorted({briefing_for(briefings, typed).seat for typed in set(request.automatic_seats)})
     if not 0 < request.step <= len(leaves):
         raise Invalid(f"There is no step {request.step}. They run from 1 to {len(leaves)}.")
-    if _is_the_end(leaves[request.step - 1]):
-        raise Invalid("The game ended in that step. Choose an earlier one.")
+    if any(event.kind == Event.GAME_ENDED for leaf in line_to(leaves, request.step) for event in leaf.step.events):
+        raise Invalid("The game had ended by that step. Choose an earlier one.")
     family, campaign = _family_with_room(club, original.id), secrets.token_hex(6)
     club.fork(original.id, original.title, request.step, campaign, secrets.token_hex(32), automatic)
     row = CampaignRow(

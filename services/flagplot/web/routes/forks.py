@@ -6,7 +6,9 @@ import grpc
 from fastapi import APIRouter, Form, Query, Response
 from pydantic import BaseModel, Field
 
-from flagplot.api.v1.forks_pb2 import ForkCampaignRequest, ListForkPointsRequest
+from flagplot.api.v1.club_pb2 import ListSeatsRequest
+from flagplot.api.v1.forks_pb2 import ForkCampaignRequest
+from flagplot.api.v1.umpiring_pb2 import ListStepsRequest
 from flagplot.web.club import mendable
 from flagplot.web.pages import page
 from flagplot.web.visits import Visit, Visitor
@@ -15,15 +17,16 @@ router = APIRouter()
 
 
 class Terms(BaseModel):
-    day: int = Field(0, ge=0, le=2**31 - 1)
-    step: int = Field(0, ge=0, le=2**62)
+    before: int = Field(0, ge=0, le=2**31 - 1)
+    every: bool = False
+    step: int = Field(0, ge=0, le=2**31 - 1)
     title: str = ""
     automatic: list[str] = Field(default_factory=list)
 
 
 @router.get("/fork")
-def choose(visit: Visitor, day: Annotated[int, Query(ge=0, le=2**31 - 1)] = 0) -> Response:
-    return _form(visit, Terms(day=day, step=0))
+def choose(visit: Visitor, before: Annotated[int, Query(ge=0, le=2**31 - 1)] = 0, every: bool = False) -> Response:
+    return _form(visit, Terms(before=before, every=every, step=0))
 
 
 @router.post("/fork")
@@ -37,5 +40,12 @@ def fork(visit: Visitor, terms: Annotated[Terms, Form()]) -> Response:
 
 
 def _form(visit: Visit, terms: Terms, complaint: str = "") -> Response:
-    listed = visit.club.ListForkPoints(ListForkPointsRequest(day=terms.day))
-    return page(visit, "fork.html", 422 if complaint else 200, listed=listed, terms=terms, complaint=complaint)
+    return page(
+        visit,
+        "fork.html",
+        422 if complaint else 200,
+        listed=visit.club.ListSteps(ListStepsRequest(before=terms.before, notable=not terms.every)),
+        seats=visit.club.ListSeats(ListSeatsRequest()).seats,
+        terms=terms,
+        complaint=complaint,
+    )

@@ -423,11 +423,6 @@ class ClubServiceStub:
                 request_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.ExportCampaignRequest.SerializeToString,
                 response_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.ExportCampaignResponse.FromString,
                 _registered_method=True)
-        self.ListForkPoints = channel.unary_unary(
-                '/flagplot.api.v1.ClubService/ListForkPoints',
-                request_serializer=flagplot_dot_api_dot_v1_dot_forks__pb2.ListForkPointsRequest.SerializeToString,
-                response_deserializer=flagplot_dot_api_dot_v1_dot_forks__pb2.ListForkPointsResponse.FromString,
-                _registered_method=True)
         self.ForkCampaign = channel.unary_unary(
                 '/flagplot.api.v1.ClubService/ForkCampaign',
                 request_serializer=flagplot_dot_api_dot_v1_dot_forks__pb2.ForkCampaignRequest.SerializeToString,
@@ -845,7 +840,7 @@ class ClubServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ListSeats(self, request, context):
-        """Umpire: every seat, and how it stands.
+        """Umpire, or anyone once the game has ended: every seat, and how it stands.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -916,7 +911,7 @@ class ClubServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ListSteps(self, request, context):
-        """Umpire. The steps of the game as it now stands.
+        """Umpire, or anyone once the game has ended: the steps of the game as it now stands.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -966,13 +961,6 @@ class ClubServiceServicer:
 
     def ExportCampaign(self, request, context):
         """Umpire, or a player once the game has ended: the whole campaign as one file.
-        """
-        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
-        context.set_details('Method not implemented!')
-        raise NotImplementedError('Method not implemented!')
-
-    def ListForkPoints(self, request, context):
-        """Umpire, or a player once the game has ended: the steps at which it can be forked, a day at a time.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -1361,11 +1349,6 @@ def add_ClubServiceServicer_to_server(servicer, server):
                     servicer.ExportCampaign,
                     request_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.ExportCampaignRequest.FromString,
                     response_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.ExportCampaignResponse.SerializeToString,
-            ),
-            'ListForkPoints': grpc.unary_unary_rpc_method_handler(
-                    servicer.ListForkPoints,
-                    request_deserializer=flagplot_dot_api_dot_v1_dot_forks__pb2.ListForkPointsRequest.FromString,
-                    response_serializer=flagplot_dot_api_dot_v1_dot_forks__pb2.ListForkPointsResponse.SerializeToString,
             ),
             'ForkCampaign': grpc.unary_unary_rpc_method_handler(
                     servicer.ForkCampaign,
@@ -3344,33 +3327,6 @@ class ClubService:
             '/flagplot.api.v1.ClubService/ExportCampaign',
             flagplot_dot_api_dot_v1_dot_club__pb2.ExportCampaignRequest.SerializeToString,
             flagplot_dot_api_dot_v1_dot_club__pb2.ExportCampaignResponse.FromString,
-            options,
-            channel_credentials,
-            insecure,
-            call_credentials,
-            compression,
-            wait_for_ready,
-            timeout,
-            metadata,
-            _registered_method=True)
-
-    @staticmethod
-    def ListForkPoints(request,
-            target,
-            options=(),
-            channel_credentials=None,
-            call_credentials=None,
-            insecure=False,
-            compression=None,
-            wait_for_ready=None,
-            timeout=None,
-            metadata=None):
-        return grpc.experimental.unary_unary(
-            request,
-            target,
-            '/flagplot.api.v1.ClubService/ListForkPoints',
-            flagplot_dot_api_dot_v1_dot_forks__pb2.ListForkPointsRequest.SerializeToString,
-            flagplot_dot_api_dot_v1_dot_forks__pb2.ListForkPointsResponse.FromString,
             options,
             channel_credentials,
             insecure,

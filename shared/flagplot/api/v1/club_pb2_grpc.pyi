@@ -156,7 +156,7 @@ class ClubServiceStub:
     CloseProposal: _grpc.UnaryUnaryMultiCallable[_proposals_pb2.CloseProposalRequest, _proposals_pb2.CloseProposalResponse]
     """Umpire: puts into force a change that all have agreed, or withdraws it."""
     ListSeats: _grpc.UnaryUnaryMultiCallable[_club_pb2.ListSeatsRequest, _club_pb2.ListSeatsResponse]
-    """Umpire: every seat, and how it stands."""
+    """Umpire, or anyone once the game has ended: every seat, and how it stands."""
     ReplaceSeatToken: _grpc.UnaryUnaryMultiCallable[_club_pb2.ReplaceSeatTokenRequest, _club_pb2.ReplaceSeatTokenResponse]
     """Umpire: a new token for a seat. The old one stops working."""
     SetAutomatic: _grpc.UnaryUnaryMultiCallable[_club_pb2.SetAutomaticRequest, _club_pb2.SetAutomaticResponse]
@@ -178,7 +178,7 @@ class ClubServiceStub:
     ReleaseResults: _grpc.UnaryUnaryMultiCallable[_umpiring_pb2.ReleaseResultsRequest, _umpiring_pb2.ReleaseResultsResponse]
     """Umpire. Gives the seats what is held, and lets the game go on."""
     ListSteps: _grpc.UnaryUnaryMultiCallable[_umpiring_pb2.ListStepsRequest, _umpiring_pb2.ListStepsResponse]
-    """Umpire. The steps of the game as it now stands."""
+    """Umpire, or anyone once the game has ended: the steps of the game as it now stands."""
     PreviewRewind: _grpc.UnaryUnaryMultiCallable[_umpiring_pb2.PreviewRewindRequest, _umpiring_pb2.PreviewRewindResponse]
     """Umpire. Who has already seen what a rewind would undo."""
     Rewind: _grpc.UnaryUnaryMultiCallable[_umpiring_pb2.RewindRequest, _umpiring_pb2.RewindResponse]
@@ -193,8 +193,6 @@ class ClubServiceStub:
     """Umpire, or anyone once the game has ended: every signal of both sides, and how it travelled."""
     ExportCampaign: _grpc.UnaryUnaryMultiCallable[_club_pb2.ExportCampaignRequest, _club_pb2.ExportCampaignResponse]
     """Umpire, or a player once the game has ended: the whole campaign as one file."""
-    ListForkPoints: _grpc.UnaryUnaryMultiCallable[_forks_pb2.ListForkPointsRequest, _forks_pb2.ListForkPointsResponse]
-    """Umpire, or a player once the game has ended: the steps at which it can be forked, a day at a time."""
     ForkCampaign: _grpc.UnaryUnaryMultiCallable[_forks_pb2.ForkCampaignRequest, _club_pb2.ForkCampaignResponse]
     """Umpire, or a player once the game has ended: a what-if from any step, on a new seed. He becomes its umpire."""
     ImportCampaign: _grpc.UnaryUnaryMultiCallable[_files_pb2.ImportCampaignRequest, _club_pb2.ImportCampaignResponse]
@@ -662,7 +660,7 @@ class ClubServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _club_pb2.ListSeatsRequest,
         context: _grpc.ServicerContext,
     ) -> _club_pb2.ListSeatsResponse:
-        """Umpire: every seat, and how it stands."""
+        """Umpire, or anyone once the game has ended: every seat, and how it stands."""
 
     @_abc_1.abstractmethod
     def ReplaceSeatToken(
@@ -744,7 +742,7 @@ class ClubServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _umpiring_pb2.ListStepsRequest,
         context: _grpc.ServicerContext,
     ) -> _umpiring_pb2.ListStepsResponse:
-        """Umpire. The steps of the game as it now stands."""
+        """Umpire, or anyone once the game has ended: the steps of the game as it now stands."""
 
     @_abc_1.abstractmethod
     def PreviewRewind(
@@ -801,14 +799,6 @@ class ClubServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _grpc.ServicerContext,
     ) -> _club_pb2.ExportCampaignResponse:
         """Umpire, or a player once the game has ended: the whole campaign as one file."""
-
-    @_abc_1.abstractmethod
-    def ListForkPoints(
-        self,
-        request: _forks_pb2.ListForkPointsRequest,
-        context: _grpc.ServicerContext,
-    ) -> _forks_pb2.ListForkPointsResponse:
-        """Umpire, or a player once the game has ended: the steps at which it can be forked, a day at a time."""
 
     @_abc_1.abstractmethod
     def ForkCampaign(

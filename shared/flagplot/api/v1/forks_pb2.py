@@ -22,25 +22,15 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
-from flagplot.api.v1 import campaign_pb2 as flagplot_dot_api_dot_v1_dot_campaign__pb2
-from flagplot.api.v1 import time_pb2 as flagplot_dot_api_dot_v1_dot_time__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1b\x66lagplot/api/v1/forks.proto\x12\x0f\x66lagplot.api.v1\x1a\x1e\x66lagplot/api/v1/campaign.proto\x1a\x1a\x66lagplot/api/v1/time.proto\"$\n\x15ListForkPointsRequest\x12\x0b\n\x03\x64\x61y\x18\x01 \x01(\x05\"\xea\x02\n\x16ListForkPointsResponse\x12=\n\x06points\x18\x01 \x03(\x0b\x32-.flagplot.api.v1.ListForkPointsResponse.Point\x12\x0b\n\x03\x64\x61y\x18\x02 \x01(\x05\x12\x39\n\x04\x64\x61ys\x18\x03 \x03(\x0b\x32+.flagplot.api.v1.ListForkPointsResponse.Day\x12$\n\x05seats\x18\x04 \x03(\x0b\x32\x15.flagplot.api.v1.Seat\x1a\x63\n\x05Point\x12\x0c\n\x04step\x18\x01 \x01(\x03\x12\'\n\x04time\x18\x02 \x01(\x0b\x32\x19.flagplot.api.v1.GameTime\x12\x0c\n\x04news\x18\x03 \x03(\t\x12\x15\n\rorders_wanted\x18\x04 \x01(\x08\x1a>\n\x03\x44\x61y\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12\'\n\x04time\x18\x02 \x01(\x0b\x32\x19.flagplot.api.v1.GameTime\"K\n\x13\x46orkCampaignRequest\x12\x0c\n\x04step\x18\x01 \x01(\x03\x12\r\n\x05title\x18\x02 \x01(\t\x12\x17\n\x0f\x61utomatic_seats\x18\x03 \x03(\tb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1b\x66lagplot/api/v1/forks.proto\x12\x0f\x66lagplot.api.v1\"K\n\x13\x46orkCampaignRequest\x12\x0c\n\x04step\x18\x01 \x01(\x05\x12\r\n\x05title\x18\x02 \x01(\t\x12\x17\n\x0f\x61utomatic_seats\x18\x03 \x03(\tb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'flagplot.api.v1.forks_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_LISTFORKPOINTSREQUEST']._serialized_start=108
-  _globals['_LISTFORKPOINTSREQUEST']._serialized_end=144
-  _globals['_LISTFORKPOINTSRESPONSE']._serialized_start=147
-  _globals['_LISTFORKPOINTSRESPONSE']._serialized_end=509
-  _globals['_LISTFORKPOINTSRESPONSE_POINT']._serialized_start=346
-  _globals['_LISTFORKPOINTSRESPONSE_POINT']._serialized_end=445
-  _globals['_LISTFORKPOINTSRESPONSE_DAY']._serialized_start=447
-  _globals['_LISTFORKPOINTSRESPONSE_DAY']._serialized_end=509
-  _globals['_FORKCAMPAIGNREQUEST']._serialized_start=511
-  _globals['_FORKCAMPAIGNREQUEST']._serialized_end=586
+  _globals['_FORKCAMPAIGNREQUEST']._serialized_start=48
+  _globals['_FORKCAMPAIGNREQUEST']._serialized_end=123
 # @@protoc_insertion_point(module_scope)

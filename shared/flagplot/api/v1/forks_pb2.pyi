@@ -4,8 +4,6 @@ isort:skip_file
 """
 
 from collections import abc as _abc
-from flagplot.api.v1 import campaign_pb2 as _campaign_pb2
-from flagplot.api.v1 import time_pb2 as _time_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
@@ -21,130 +19,6 @@ else:
 DESCRIPTOR: _descriptor.FileDescriptor
 
 @_typing.final
-class ListForkPointsRequest(_message.Message):
-    """Asks for the steps at which a campaign can be forked."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    DAY_FIELD_NUMBER: _builtins.int
-    day: _builtins.int
-    """`JournalDay.number`. If 0, the latest day that has any."""
-    def __init__(
-        self,
-        *,
-        day: _builtins.int = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["day", b"day"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___ListForkPointsRequest: _TypeAlias = ListForkPointsRequest  # noqa: Y015
-
-@_typing.final
-class ListForkPointsResponse(_message.Message):
-    """One day's steps, of the game as it now stands."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    @_typing.final
-    class Point(_message.Message):
-        """A step, at whose end a fork can begin."""
-
-        DESCRIPTOR: _descriptor.Descriptor
-
-        STEP_FIELD_NUMBER: _builtins.int
-        TIME_FIELD_NUMBER: _builtins.int
-        NEWS_FIELD_NUMBER: _builtins.int
-        ORDERS_WANTED_FIELD_NUMBER: _builtins.int
-        step: _builtins.int
-        """To quote in ForkCampaignRequest."""
-        orders_wanted: _builtins.bool
-        """Whether a window opened."""
-        @_builtins.property
-        def time(self) -> _time_pb2.GameTime:
-            """When it ended."""
-
-        @_builtins.property
-        def news(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-            """The chief things that happened in it, if any did."""
-
-        def __init__(
-            self,
-            *,
-            step: _builtins.int = ...,
-            time: _time_pb2.GameTime | None = ...,
-            news: _abc.Iterable[_builtins.str] | None = ...,
-            orders_wanted: _builtins.bool = ...,
-        ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["time", b"time"]  # noqa: Y015
-        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["news", b"news", "orders_wanted", b"orders_wanted", "step", b"step", "time", b"time"]  # noqa: Y015
-        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-        def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-    @_typing.final
-    class Day(_message.Message):
-        """A date that has steps."""
-
-        DESCRIPTOR: _descriptor.Descriptor
-
-        NUMBER_FIELD_NUMBER: _builtins.int
-        TIME_FIELD_NUMBER: _builtins.int
-        number: _builtins.int
-        """As `JournalDay.number`."""
-        @_builtins.property
-        def time(self) -> _time_pb2.GameTime:
-            """When its first ended."""
-
-        def __init__(
-            self,
-            *,
-            number: _builtins.int = ...,
-            time: _time_pb2.GameTime | None = ...,
-        ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["time", b"time"]  # noqa: Y015
-        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number", "time", b"time"]  # noqa: Y015
-        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-        def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-    POINTS_FIELD_NUMBER: _builtins.int
-    DAY_FIELD_NUMBER: _builtins.int
-    DAYS_FIELD_NUMBER: _builtins.int
-    SEATS_FIELD_NUMBER: _builtins.int
-    day: _builtins.int
-    """The number of their day."""
-    @_builtins.property
-    def points(self) -> _containers.RepeatedCompositeFieldContainer[Global___ListForkPointsResponse.Point]:
-        """Oldest first."""
-
-    @_builtins.property
-    def days(self) -> _containers.RepeatedCompositeFieldContainer[Global___ListForkPointsResponse.Day]:
-        """Every day that has any."""
-
-    @_builtins.property
-    def seats(self) -> _containers.RepeatedCompositeFieldContainer[_campaign_pb2.Seat]:
-        """The seats that a fork would have, with only their ids, titles and sides."""
-
-    def __init__(
-        self,
-        *,
-        points: _abc.Iterable[Global___ListForkPointsResponse.Point] | None = ...,
-        day: _builtins.int = ...,
-        days: _abc.Iterable[Global___ListForkPointsResponse.Day] | None = ...,
-        seats: _abc.Iterable[_campaign_pb2.Seat] | None = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["day", b"day", "days", b"days", "points", b"points", "seats", b"seats"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___ListForkPointsResponse: _TypeAlias = ListForkPointsResponse  # noqa: Y015
-
-@_typing.final
 class ForkCampaignRequest(_message.Message):
     """The terms of a what-if. Its seed is new, and nobody chooses it."""
 
@@ -154,7 +28,7 @@ class ForkCampaignRequest(_message.Message):
     TITLE_FIELD_NUMBER: _builtins.int
     AUTOMATIC_SEATS_FIELD_NUMBER: _builtins.int
     step: _builtins.int
-    """The last step that it keeps. The windows that were then open are open again, with no deadline."""
+    """From ListSteps: the last that it keeps. The windows that were then open are open again, with no deadline."""
     title: _builtins.str
     """One line of at most 100 characters. If empty, it is made from the original's."""
     @_builtins.property

@@ -670,7 +670,7 @@ Global___MakeRulingResponse: _TypeAlias = MakeRulingResponse  # noqa: Y015
 
 @_typing.final
 class ListStepsRequest(_message.Message):
-    """Asks for the steps that the game can be wound back to."""
+    """Asks for the steps that the game can be wound back to, or forked at."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
