@@ -114,7 +114,8 @@ class Twins:
         if window == 1:
             lines += [
                 "Picket: C4, wait 1, C8, wait 9",
-                f"Phantom: wait {secrets.sails_after}, {secrets.route}, wait 9",
+                # As a relay, she would change the hour of the Picket's reports, which Blue does overhear.
+                f"Phantom: wait {secrets.sails_after}, {secrets.route}, wait 9, wireless silence",
                 "Coaster: wait 20",
                 f"Lurker: {'G9, ' * secrets.ambush}wait 20, wireless silence",
             ]
