@@ -63,6 +63,17 @@ def test_mail_is_bare_unless_he_asks_and_none_is_sent_for_an_empty_turn(club, po
     assert {len(to) for to, _ in post.letters} == {1}
 
 
+def test_a_game_that_is_wound_back_and_ends_again_is_announced_again(club, post):
+    game, british, _ = _game(club)
+    british.UpdateProfile(mail="full")
+    game.umpire.MakeRuling(reason="A slip.", end={"winner": "germany"})
+    post.awaited(british.email, "the game has ended")
+    game.umpire.Rewind(to=1, step=2, reason="The wrong side.")
+    game.umpire.MakeRuling(reason="On points.", end={"winner": "britain"})
+    second = until(lambda: post.to(british.email, "the game has ended")[1:])[0]
+    assert game.umpire.GetStatus().result.summary in second.get_content()
+
+
 def test_a_newcomer_plays_by_mail_and_a_member_signs_in_by_it(club, post):
     game, member, address = club.found(), enrol(club), "by.mail@example.org"
     post.refusals["nobody@example.org"], post.refusals["busy@example.org"] = "550 No such user", "451 Later"

@@ -30,7 +30,7 @@ def list_standings(session: Session, request: ListStandingsRequest) -> ListStand
 
 def _standing(campaign: CampaignRow) -> Standing:
     standing = Standing(campaign=campaign.id, ended=campaign.ended, paused=campaign.paused_at is not None)
-    standing.held_at = campaign.held_at
+    standing.held_at, standing.ended_at = campaign.held_at, campaign.head if campaign.ended else 0
     if campaign.failures >= FAILURES_TO_SET_ASIDE:
         standing.set_aside_at.FromDatetime(campaign.free_at)
     return standing

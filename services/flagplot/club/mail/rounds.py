@@ -69,7 +69,8 @@ def _occasions(standing: Standing, place: PlaceRow, now: datetime) -> Iterator[W
     """A player who is on the bridge, with minutes to answer, is not written to at every stop."""
     seat = place.seat
     if standing.ended:
-        yield Waiting("ended", "", "The game has ended" + ", and every secret is open" * (not seat))
+        words = "The game has ended" + ", and every secret is open" * (not seat)
+        yield Waiting("ended", str(standing.ended_at), words)
     for waiting in waiting_on(standing, seat):
         window = waiting.window
         if not (seat and window):

@@ -391,11 +391,14 @@ class Standing(_message.Message):
     SET_ASIDE_AT_FIELD_NUMBER: _builtins.int
     WINDOWS_FIELD_NUMBER: _builtins.int
     HELD_AT_FIELD_NUMBER: _builtins.int
+    ENDED_AT_FIELD_NUMBER: _builtins.int
     campaign: _builtins.str
     ended: _builtins.bool
     paused: _builtins.bool
     held_at: _builtins.int
     """The entry since which the umpire has held it, if he does."""
+    ended_at: _builtins.int
+    """The entry that ended it, if it has ended. A rewind can give it another."""
     @_builtins.property
     def set_aside_at(self) -> _timestamp_pb2.Timestamp:
         """When the campaign was set aside, if it is."""
@@ -413,10 +416,11 @@ class Standing(_message.Message):
         set_aside_at: _timestamp_pb2.Timestamp | None = ...,
         windows: _abc.Iterable[Global___Standing.Open] | None = ...,
         held_at: _builtins.int = ...,
+        ended_at: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["set_aside_at", b"set_aside_at"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["campaign", b"campaign", "ended", b"ended", "held_at", b"held_at", "paused", b"paused", "set_aside_at", b"set_aside_at", "windows", b"windows"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["campaign", b"campaign", "ended", b"ended", "ended_at", b"ended_at", "held_at", b"held_at", "paused", b"paused", "set_aside_at", b"set_aside_at", "windows", b"windows"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
