@@ -11,7 +11,7 @@ from flagplot.engine.v1.log_pb2 import Proceedings, Step
 from flagplot.engine.v1.orders_pb2 import Window
 from flagplot.eventlog import appending, campaigns, timing, windows
 from flagplot.eventlog.leases import ARRIVING
-from flagplot.eventlog.lookup import find_campaign, seats_of
+from flagplot.eventlog.lookup import find_campaign, find_live, seats_of
 from flagplot.eventlog.tables import CampaignRow, FilingRow, WindowRow
 from flagplot.runtime.service import Refusal
 
@@ -66,9 +66,12 @@ def _settle(session: Session, now: datetime, campaign: CampaignRow, proceedings:
     campaign.claimant, seats = None, seats_of(session, campaign.id)
     for name, seat in seats.items():
         seat.automatic = name in proceedings.automatic_seats
-    for window in windows.open_in(session, campaign):
-        window.open, window.opened_at = window.seat not in proceedings.closed_seats, now
+    world = Step.FromString(find_live(session, campaign.id, campaign.head).step).world
+    battles = {"", *(battle.id for battle in world.battles)}
+    # With those that were closed by play that was then wound back: a fork has nothing filed in them.
+    for window in () if campaign.ended else windows.at_head(session, campaign):
         opened = Window.FromString(window.window)
+        window.open, window.opened_at = window.seat not in proceedings.closed_seats and opened.battle in battles, now
         window.deadline = timing.deadline(now, campaign, seats[window.seat], opened)
     _file_again(session, now, campaign, proceedings)
     windows.review(session, now, campaign)

@@ -35,7 +35,7 @@ def list_steps(club: Club, game: Game, request: api.ListStepsRequest) -> api.Lis
 
 def preview_rewind(club: Club, game: Game, request: api.PreviewRewindRequest) -> api.PreviewRewindResponse:
     theatre, line, titles = theatre_of(club, game), _line(club, game), _titles(game)
-    kept = _kept(line, request.to)
+    kept = _kept(game, line, request.to)
     reply = api.PreviewRewindResponse(
         step=line[-1].seq,
         to=_step_view(theatre, game, kept),
@@ -61,7 +61,7 @@ def rewind(club: Club, game: Game, request: api.RewindRequest) -> api.RewindResp
     line, reason = _line(club, game), reason_in(request.reason)
     if request.step != line[-1].seq:
         raise Untimely("Look first at who has seen what, as the game now stands. Nothing was done.")
-    to = _kept(line, request.to).seq
+    to = _kept(game, line, request.to).seq
     seen = club.log.ListSeen(log.ListSeenRequest(campaign=game.campaign.id, after=to)).seats
     windows = [each for each in _closed_at(club, game, to) if request.reopen or _was_cut_short(line, to, each)]
     ruling = Ruling(reason=reason, rewind=Ruling.Rewind(to=to, seats=[each.seat for each in seen], windows=windows))
@@ -74,16 +74,22 @@ def _line(club: Club, game: Game) -> list[Leaf]:
     return line_to(leaves, len(leaves))
 
 
-def _kept(line: list[Leaf], to: int) -> Leaf:
+def _kept(game: Game, line: list[Leaf], to: int) -> Leaf:
+    if 0 < to < (forked := game.charter.origin.steps):
+        raise Invalid(
+            f"This game was forked at step {forked}, and cannot be wound back past that. Fork it at step {to} instead."
+        )
     if kept := next((leaf for leaf in line[:-1] if leaf.seq == to), None):
         return kept
     raise Invalid(f"Step {to} is not an earlier step of the game as it now stands. Choose one from the list.")
 
 
 def _closed_at(club: Club, game: Game, seq: int) -> list[Window]:
+    """But for those in which the automatic admiral has filed, since he would only file the same again."""
     then = club.log.Load(log.LoadRequest(campaign=game.campaign.id, at=seq))
     battles = {"", *(battle.id for battle in then.world.battles)}
-    return [each.window for each in then.windows if not (each.open or each.automatic) and each.window.battle in battles]
+    closed = (each for each in then.windows if not (each.open or (each.automatic and each.HasField("receipt"))))
+    return [each.window for each in closed if each.window.battle in battles]
 
 
 def _was_cut_short(line: list[Leaf], to: int, window: Window) -> bool:
