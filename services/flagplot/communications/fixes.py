@@ -11,6 +11,7 @@ from flagplot.sea.units import MILE_YD
 from flagplot.sea.waters import extent
 
 _MOST_KEPT = 12
+_SOURCE = "wireless from "
 
 
 def _lay_off(theatre: Theatre, fix: Fix) -> tuple[Position, int] | None:
@@ -40,4 +41,17 @@ def plot(theatre: Theatre, picture: Picture, heard: Fix) -> Contact | None:
     if middle is None:
         return None
     zone = theatre.board.zone_near(middle[0])
-    return Contact(minute=heard.minute, source=f"wireless from {zone}", zone=zone, at=point(middle[0]))
+    return Contact(minute=heard.minute, source=f"{_SOURCE}{zone}", zone=zone, at=point(middle[0]))
+
+
+def rub_out(theatre: Theatre, picture: Picture, heard: Fix) -> Contact | None:
+    """Takes these bearings off the chart, with their contact. Returns the contact that the others still make."""
+    for contact in [each for each in picture.contacts if each.minute == heard.minute]:
+        if contact.source.startswith(_SOURCE):
+            picture.contacts.remove(contact)
+    for fix in (each for each in picture.fixes if (each.minute, each.kc) == (heard.minute, heard.kc)):
+        others = [each for each in fix.bearings if each not in heard.bearings]
+        rest = Fix(minute=fix.minute, kc=fix.kc, bearings=others)
+        picture.fixes.remove(fix)
+        return plot(theatre, picture, rest) if others else None
+    return None

@@ -56,6 +56,18 @@ def _enter(picture: Picture, news: News, minute: int) -> None:
         picture.achieved.append(news.achieved)
 
 
+def unlearn(office: Office, station: str, news: News) -> None:
+    """Takes off the chart what the news said of the enemy's ships."""
+    picture, seen = office.revise(station), (news.contact.source, news.contact.minute)
+    for contact in [each for each in picture.contacts if (each.source, each.minute) == seen]:
+        picture.contacts.remove(contact)
+    if news.HasField("fix") and (fixed := fixes.rub_out(office.theatre, picture, news.fix)):
+        note_contact(picture, fixed)
+    for claim in each_loss(news.loss):
+        if claim in picture.claims:
+            picture.claims.remove(claim)
+
+
 def note_contact(picture: Picture, contact: Contact) -> None:
     """A further report from the same observer within a turn is taken to be of the same force."""
     for known in reversed(picture.contacts):

@@ -42,6 +42,8 @@ def promulgate(theatre: Theatre, dice: Dice, request: PromulgateRequest) -> Prom
         case "end":
             air.close_the_record(office)
             informing.declare_result(office)
+        case "release":
+            office.record(Event.HOLD_RELEASED, "The umpire released the game to the players.", rule=RULE)
         case "agreement":
             agreements.carry(office, ruling)
         case "rewind":
@@ -138,9 +140,7 @@ def _amend(office: Office, ruling: Ruling) -> list[Report]:
         reworded.news.text = text
         return [reworded]
     enter(office, ruling, Event.REPORT_RULED, f"struck out a report to {to}: “{was.news.text}”", seat.id)
-    struck = was.news.contact.source, was.news.contact.minute
-    for contact in [each for each in office.pictures[seat.station].contacts if (each.source, each.minute) == struck]:
-        office.revise(seat.station).contacts.remove(contact)
+    knowledge.unlearn(office, seat.station, was.news)
     reason = windows.reason_for(was.news, was.from_station)
     for call in [each for each in seat.calls if each.reason == reason]:
         seat.calls.remove(call)

@@ -63,6 +63,7 @@ _PLACES: dict[int, tuple[str, int, int]] = {
     Event.MORALE_CHECKED: ("decks", ROUTINE, _SPELL_MIN),
     Event.LIGHTS_SHOWN: ("decks", ROUTINE, _SPELL_MIN),
     Event.SMOKE_MADE: ("decks", ROUTINE, _SPELL_MIN),
+    Event.HOLD_RELEASED: ("release", STORY, 0),
     Event.FLEET_SAILED: ("sailing", STORY, 1),
     Event.FLEET_ANCHORED: ("anchoring", STORY, 1),
     Event.POINTS_AWARDED: ("points", STORY, 1),

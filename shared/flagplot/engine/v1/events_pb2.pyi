@@ -101,6 +101,7 @@ class Event(_message.Message):
         WINDOW_RULED: Event._Kind.ValueType  # 106
         END_RULED: Event._Kind.ValueType  # 107
         REWIND_RULED: Event._Kind.ValueType  # 108
+        HOLD_RELEASED: Event._Kind.ValueType  # 109
         FLEET_RENAMED: Event._Kind.ValueType  # 90
 
     class Kind(_Kind, metaclass=_KindEnumTypeWrapper):
@@ -173,6 +174,7 @@ class Event(_message.Message):
     WINDOW_RULED: Event.Kind.ValueType  # 106
     END_RULED: Event.Kind.ValueType  # 107
     REWIND_RULED: Event.Kind.ValueType  # 108
+    HOLD_RELEASED: Event.Kind.ValueType  # 109
     FLEET_RENAMED: Event.Kind.ValueType  # 90
 
     KIND_FIELD_NUMBER: _builtins.int
