@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from flagplot.api.v1.campaign_pb2 import ORDERS_WANTED
 from tests.app.shell import run
 from tests.browser.tab import DESK, PHONE, Tab
-from tests.browser.test_authoring import submit
+from tests.browser.test_authoring import downloaded, submit
 from tests.browser.test_critique import turn_to
 from tests.browser.test_pages import _faults
 from tests.club.members import enrol
@@ -44,13 +44,27 @@ def test_a_game_is_written_held_overruled_fought_outside_wound_back_and_read_off
     author = tab(enrol(club, role="UMPIRE")).go("Scenarios")
     author["#file"].set_input_files(SKIRMISH)
     submit(author, "Upload").go("Scheme").page.get_by_label("Title").fill("The Dogger Affair")
-    submit(author, "Save").go("Found a campaign")
+    submit(author, "Save").go("Classes").page.get_by_label("A new class, called").fill("Sloop")
+    author.page.get_by_label("Starting from").select_option("Laforey")
+    submit(author, "Give its figures").page.get_by_label("Knots", exact=True).fill("27")
+    submit(author, "Save").go("Fleets")
+    sheet = downloaded(author, "Download as CSV").rstrip() + "\nbritain,Tyrwhitt,Sloops,Sloop,Wasp\n"
+    author.page.get_by_label("Spreadsheet").set_input_files(
+        {"name": "fleets.csv", "mimeType": "text/csv", "buffer": sheet.encode()}
+    )
+    expect(submit(author, "Bring it in")["#standing"]).to_contain_text("Sound")
+    author.go("Preview").go("The Admiralty").go("Fleets")
+    expect(author["main"]).to_contain_text("Wasp")
+    author.go("Back to writing").go("Found a campaign")
     author.page.get_by_label("Left to the umpire").first.check()
     author.page.get_by_label("Always automatic with fewer").first.fill("2")
     submit(author, "Found it")
     britain, germany, chair = (
         club.caller(author[link].input_value().rpartition("/")[2]) for link in ("#seat-1", "#seat-2", "#umpire")
     )
+
+    ships = [ship for fleet in britain.GetPicture().picture.fleets for ship in fleet.ships]
+    assert ("Wasp", "Sloop") in [(ship.name, ship.ship_class) for ship in ships]
 
     umpire, player = tab(chair).go("Desk"), tab(britain).go("Signals")
     submit(umpire, "Show me results first")
@@ -61,7 +75,7 @@ def test_a_game_is_written_held_overruled_fought_outside_wound_back_and_read_off
 
     until(lambda: chair.GetStatus().state == ORDERS_WANTED)
     umpire.go("Battles").unfold("Fight it outside")["#result"].fill("Duration: 30 minutes\nArethusa: sunk")
-    umpire.press("Enter the result")
+    submit(umpire, "Enter the result")
     until(lambda: chair.GetStatus().held)
     expect(umpire.go("Desk")["#tray-1"]).to_contain_text("Arethusa was sunk")
     assert "Arethusa was sunk" not in str(britain.reports())
