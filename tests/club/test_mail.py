@@ -74,6 +74,19 @@ def test_a_game_that_is_wound_back_and_ends_again_is_announced_again(club, post)
     assert game.umpire.GetStatus().result.summary in second.get_content()
 
 
+def test_full_mail_lists_the_reports_that_a_rewind_withdrew(club, post):
+    game, british, _ = _game(club)
+    british.UpdateProfile(mail="full")
+    post.awaited(british.email, "your window is open")
+    game.umpire.MakeRuling(reason="A spy.", write={"seats": ["britain"], "text": "Scheer has sailed."})
+    game.umpire.MakeRuling(reason="A spy.", open_window="britain")
+    until(lambda: post.to(british.email, "your window is open")[1:])
+    game.umpire.Rewind(to=1, step=3, reason="He had not.")
+    game.umpire.ReleaseResults()
+    letter = until(lambda: post.to(british.email, "your window is open")[2:])[0].get_content()
+    assert "WITHDRAWN BY THE UMPIRE 0800 Umpire: Scheer has sailed. REPORTS" in " ".join(letter.split())
+
+
 def test_a_newcomer_plays_by_mail_and_a_member_signs_in_by_it(club, post):
     game, member, address = club.found(), enrol(club), "by.mail@example.org"
     post.refusals["nobody@example.org"], post.refusals["busy@example.org"] = "550 No such user", "451 Later"
