@@ -1,5 +1,8 @@
 """No seat learns what it could not know."""
 
+import grpc
+import pytest
+
 from flagplot.api.v1.campaign_pb2 import WAITING
 from tests.club.running import BRITISH_ORDERS, GERMAN_ORDERS, SERVICE, SKIRMISH, refused
 
@@ -54,15 +57,19 @@ def test_no_seed_hash_or_enemy_name_reaches_a_player_during_play(club):
         game["britain"].ExportCampaign()
 
 
-def test_the_contract_has_no_place_for_a_step_number():
+def test_what_a_player_may_call_has_no_place_for_a_step_number(game):
     def fields(message):
         for field in message.fields:
             yield field.name
             yield from fields(field.message_type) if field.message_type else ()
 
-    names = {word for method in SERVICE.methods for name in fields(method.output_type) for word in name.split("_")}
-    assert "minute" in names
-    assert not names & {"step", "seq", "head", "entry", "parent"}
+    words = {m.name: {word for name in fields(m.output_type) for word in name.split("_")} for m in SERVICE.methods}
+    assert "minute" in words["GetStatus"]
+    numbering = [method for method in words if words[method] & {"step", "seq", "head", "entry", "parent"}]
+    assert "GetDesk" in numbering
+    for method in numbering:
+        with pytest.raises(grpc.RpcError, match=r"needs an umpire's token|only once the game has ended"):
+            game["britain"].call(method)
 
 
 def test_a_seat_cannot_tell_two_worlds_apart_by_what_it_is_shown(club):

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import Annotated
 
 import grpc
-from fastapi import APIRouter, Form, Response
+from fastapi import APIRouter, Form, HTTPException, Response
 
 from flagplot.api.v1 import club_pb2 as api
 from flagplot.api.v1 import deadlines_pb2 as deadlines
+from flagplot.api.v1.campaign_pb2 import PLAYER
 from flagplot.api.v1.members_pb2 import HandOverSeatRequest
 from flagplot.web.club import refusal
 from flagplot.web.pages import page, see
@@ -21,6 +22,8 @@ Number = Annotated[int, Form(ge=0, le=2**31 - 1)]
 
 @router.get("/seats")
 def seats(visit: Visitor) -> Response:
+    if visit.status.role == PLAYER:
+        raise HTTPException(403, "This page is the umpire's.")
     return _seats(visit)
 
 
