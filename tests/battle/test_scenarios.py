@@ -24,6 +24,7 @@ def test_jutland_musters_the_fleets_that_fought_there():
     assert [ships["germany", kind] for kind in kinds] == [16, 5, 6, 0, 11, 61]
 
 
+@pytest.mark.soak
 def test_at_jutland_the_fighting_begins_in_the_first_turn_and_both_battle_fleets_come_up(tmp_path):
     game = fought(tmp_path, "jutland-1916", "1", turns=1)
     assert game.events["guns_fired"] > 100

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.tab import DESK, PHONE
 from tests.club.running import BRITISH_ORDERS, GERMAN_ORDERS, until
 
 
@@ -14,6 +15,7 @@ def at_stop(tab, number):
     return tab.settled()
 
 
+@pytest.mark.parametrize("width", [pytest.param(DESK, marks=pytest.mark.soak), PHONE])
 def test_a_beginner_follows_the_tutorial_to_gunfire(club, tab, width):
     game = club.found(scenario="tutorial", automatic_seats=["germany"])
     player = tab(game["britain"], width).to_chart()

@@ -9,7 +9,10 @@ from playwright.sync_api import expect
 from tests.web.meeting import MEETING, SCOUTS, despatch, meet
 
 
-@pytest.mark.parametrize(("seat", "enemy", "onward"), [("britain", "germany", "R9"), ("germany", "britain", "N14")])
+@pytest.mark.parametrize(
+    ("seat", "enemy", "onward"),
+    [("britain", "germany", "R9"), pytest.param("germany", "britain", "N14", marks=pytest.mark.soak)],
+)
 def test_a_player_plots_sends_hears_of_the_enemy_and_plots_again(tab, game, width, seat, enemy, onward):
     player, scout = tab(game[seat], width), SCOUTS[seat]
     expect(player["h1"]).to_have_text("A Meeting")

@@ -144,7 +144,7 @@ def check_fuel(theatre, was, now):
 
 
 @pytest.mark.parametrize("rules", RULES)
-@pytest.mark.parametrize("seed", [1, 2, *(pytest.param(n, marks=pytest.mark.soak) for n in range(3, 26))])
+@pytest.mark.parametrize("seed", [1, *(pytest.param(n, marks=pytest.mark.soak) for n in range(2, 26))])
 def test_no_ship_crosses_land_outruns_her_speed_gains_fuel_from_nowhere_or_acts_after_sinking(rules, seed):
     game = play_waywardly(campaign(rules, seed), seed)
     assert game.happened(Event.ZONE_ENTERED)

@@ -170,6 +170,7 @@ def test_a_grpc_services_log_names_the_callers_campaign_and_step(address, caplog
     assert "Derfflinger" not in caplog.text
 
 
+@pytest.mark.soak
 def test_a_task_that_kills_every_worker_is_a_dead_letter_and_one_that_went_stale_is_not(
     queued, broker_url, queue_prefix, worker_log
 ):

@@ -47,6 +47,7 @@ def test_a_game_with_a_battle_has_the_same_log_as_embedded(deployment, deployed,
     assert _calls(deployment, "torpedo_mine") > 0
 
 
+@pytest.mark.soak
 def test_a_played_battle_has_the_same_log_as_embedded(deployed, club):
     def log_hash(host):
         game = met(host, "played")
