@@ -72,6 +72,18 @@ def test_the_bridge_names_no_enemy_ship(club):
     assert [name for name in germans if name in shown] == []
 
 
+def test_no_ruling_can_drop_a_result_that_is_filed_and_not_yet_played(club):
+    umpire = met(club, "ask").umpire
+    until(lambda: umpire.GetStatus().state == ORDERS_WANTED)
+    (battle,) = umpire.ListBattles().battles
+    umpire.SetPaused(paused=True)
+    umpire.RuleOnBattle(window=battle.window, way="outside", result="Duration: 90 minutes")
+    for act in [{"move": {"fleet": "Tyrwhitt", "to": "M9"}}, {"damage": {"ships": ["Arethusa"], "damage_pct": 100}}]:
+        with refused("FAILED_PRECONDITION", "whose result you have entered"):
+            umpire.MakeRuling(reason="Second thoughts.", **act)
+    assert umpire.MakeRuling(reason="She was not there.", move={"fleet": "Jellicoe", "to": "M9"}).events
+
+
 def test_a_ruling_is_filed_once_and_a_bad_one_not_at_all(club):
     umpire = met(club, "ask").umpire
     until(lambda: umpire.GetStatus().state == ORDERS_WANTED)

@@ -14,6 +14,7 @@ from flagplot.club.umpiring import head_of
 from flagplot.club.views.reports import report_view
 from flagplot.club.views.truth import event_view
 from flagplot.engine.v1 import eventlog_pb2 as log
+from flagplot.engine.v1.bridge_pb2 import BattleTerms
 from flagplot.engine.v1.log_pb2 import Step
 from flagplot.engine.v1.ruling_pb2 import Ruling
 from flagplot.rules.overruling import OutOfOrder
@@ -54,8 +55,18 @@ def make_ruling(club: Club, game: Game, request: api.MakeRulingRequest) -> api.M
         raise Untimely("The last turn has been played and scored. To change more than a report, wind the game back.")
     ruling = Clerk(club, game, head.world).ruling(request)
     ruling.reason = reason_in(request.reason)
+    _spare_filed_results(head, ruling)
     step, theatre = commit(club, game, ruling, head.head), theatre_of(club, game)
     return api.MakeRulingResponse(step=head.head + 1, events=[event_view(theatre, event) for event in step.events])
+
+
+def _spare_filed_results(head: log.LoadResponse, ruling: Ruling) -> None:
+    """Until the game runs on, a filed result is not in the World, and would be dropped if its battle were ended."""
+    decided = {each.orders.ruling.battle for each in head.windows if each.orders.ruling.way == BattleTerms.OUTSIDE}
+    locked = {fleet for battle in head.world.battles if battle.id in decided for fleet in battle.fleets}
+    damaged = (each.id for each in head.world.fleets if any(ship.id in ruling.damage.ships for ship in each.ships))
+    if locked & {ruling.move.fleet, ruling.remove.fleet, ruling.contact.first, ruling.contact.second, *damaged}:
+        raise Untimely("That fleet is in a battle whose result you have entered. It is locked until that applies.")
 
 
 def set_holding(club: Club, game: Game, request: api.SetHoldingRequest) -> api.SetHoldingResponse:
