@@ -83,7 +83,7 @@ def still_afloat(action: Action) -> list[Contact.Group]:
 
 def _firing(office: Office, action: Action) -> Iterator[str]:
     notes = action.gunnery
-    if notes.opened_minute:
+    if notes.rounds:
         opened_yd, least_yd = round(notes.opened_range_yd, -2), round(notes.least_range_yd, -2)
         closed = f", and closed to {least_yd:,}" if least_yd <= opened_yd - 1_000 else ""
         yield f"Opened fire at {office.theatre.hhmm(notes.opened_minute)}, at {opened_yd:,} yards{closed}"
