@@ -95,6 +95,7 @@ def test_one_person_founds_a_campaign_and_plays_it_against_the_automatic_admiral
     expect(host["#shoulder"]).to_contain_text("exactly what The Admiralty sees")
     expect(host[".fleet.second"]).to_have_count(0)
     host.go("Back to the true chart").go("Seats")
+    host.touch(host["#holder-2 summary"])
     host["#seat-2"].get_by_role("button", name="Give to the automatic admiral").click()
     expect(host["#seat-2"]).to_contain_text("Held by the automatic admiral")
 

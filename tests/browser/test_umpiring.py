@@ -77,7 +77,9 @@ def test_a_game_is_written_held_overruled_fought_outside_wound_back_and_read_off
     umpire.go("Battles").unfold("Fight it outside")["#result"].fill("Duration: 30 minutes\nArethusa: sunk")
     submit(umpire, "Enter the result")
     until(lambda: chair.GetStatus().held)
-    expect(umpire.go("Desk")["#tray-1"]).to_contain_text("Arethusa was sunk")
+    # In a new tab: the old one reloads itself as the battle's chart goes, which would cut a click short.
+    umpire = tab(chair).go("Desk")
+    expect(umpire["#tray-1"]).to_contain_text("Arethusa was sunk")
     assert "Arethusa was sunk" not in str(britain.reports())
     assert _faults(umpire) == []
     rule(
