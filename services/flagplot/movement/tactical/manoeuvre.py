@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from math import sqrt
 from typing import NamedTuple
 
 from flagplot.engine.v1.battle_pb2 import BridgeOrder, Hit, Hull
@@ -95,10 +96,11 @@ class Helmsman:
         return Moved(hull, course.track)
 
 
-def _along(wake: list[Position], distance_yd: int, course_deg: int) -> helm.Course:
+def _along(wake: list[Position], distance_yd: float, course_deg: int) -> helm.Course:
+    """The reaches are not rounded, or a wake of many would carry her further than she can steam."""
     track = [wake[0]]
     for start, end in pairwise(wake) if distance_yd > 0 else ():
-        reach_yd = range_yd(start, end)
+        reach_yd = sqrt((end.x_yd - start.x_yd) ** 2 + (end.y_yd - start.y_yd) ** 2)
         if distance_yd <= reach_yd:
             east_yd, north_yd = end.x_yd - start.x_yd, end.y_yd - start.y_yd
             x_yd, y_yd = int(east_yd * distance_yd / reach_yd), int(north_yd * distance_yd / reach_yd)
