@@ -4,6 +4,7 @@ isort:skip_file
 """
 
 from collections import abc as _abc
+from flagplot.engine.v1 import aircraft_pb2 as _aircraft_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
@@ -93,6 +94,7 @@ class ShipClass(_message.Message):
     SMOKE_APPARATUS_FIELD_NUMBER: _builtins.int
     PARAVANES_FIELD_NUMBER: _builtins.int
     DIRECTION_FINDER_FIELD_NUMBER: _builtins.int
+    AVIATION_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     type: Global___ShipClass.Type.ValueType
     tons: _builtins.int
@@ -128,6 +130,8 @@ class ShipClass(_message.Message):
 
     @_builtins.property
     def tubes(self) -> Global___Tubes: ...
+    @_builtins.property
+    def aviation(self) -> _aircraft_pb2.Aviation: ...
     def __init__(
         self,
         *,
@@ -153,10 +157,11 @@ class ShipClass(_message.Message):
         smoke_apparatus: _builtins.bool = ...,
         paravanes: _builtins.bool = ...,
         direction_finder: _builtins.bool = ...,
+        aviation: _aircraft_pb2.Aviation | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["tubes", b"tubes"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["aviation", b"aviation", "tubes", b"tubes"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["batteries", b"batteries", "beam_ft", b"beam_ft", "belt_in", b"belt_in", "deck_in", b"deck_in", "direction_finder", b"direction_finder", "draught_ft", b"draught_ft", "fuel", b"fuel", "fuel_min", b"fuel_min", "length_ft", b"length_ft", "life_millihits", b"life_millihits", "mines", b"mines", "name", b"name", "paravanes", b"paravanes", "screws", b"screws", "smoke_apparatus", b"smoke_apparatus", "source", b"source", "speed_kt", b"speed_kt", "star_shell", b"star_shell", "tons", b"tons", "tubes", b"tubes", "type", b"type", "wireless_nm", b"wireless_nm"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["aviation", b"aviation", "batteries", b"batteries", "beam_ft", b"beam_ft", "belt_in", b"belt_in", "deck_in", b"deck_in", "direction_finder", b"direction_finder", "draught_ft", b"draught_ft", "fuel", b"fuel", "fuel_min", b"fuel_min", "length_ft", b"length_ft", "life_millihits", b"life_millihits", "mines", b"mines", "name", b"name", "paravanes", b"paravanes", "screws", b"screws", "smoke_apparatus", b"smoke_apparatus", "source", b"source", "speed_kt", b"speed_kt", "star_shell", b"star_shell", "tons", b"tons", "tubes", b"tubes", "type", b"type", "wireless_nm", b"wireless_nm"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -4,6 +4,7 @@ isort:skip_file
 """
 
 from collections import abc as _abc
+from flagplot.engine.v1 import aircraft_pb2 as _aircraft_pb2
 from flagplot.engine.v1 import battle_pb2 as _battle_pb2
 from flagplot.engine.v1 import bridge_pb2 as _bridge_pb2
 from flagplot.engine.v1 import chart_pb2 as _chart_pb2
@@ -202,6 +203,8 @@ class Ship(_message.Message):
     CARGO_TONS_FIELD_NUMBER: _builtins.int
     UPKEEP_FIELD_NUMBER: _builtins.int
     ENGINE_ROOM_FIELD_NUMBER: _builtins.int
+    SQUADRONS_FIELD_NUMBER: _builtins.int
+    DECK_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     ship_class: _builtins.str
     division: _builtins.str
@@ -229,6 +232,10 @@ class Ship(_message.Message):
     def engine_room(self) -> Global___EngineRoom:
         """Kept only under the War College's rules for steaming."""
 
+    @_builtins.property
+    def squadrons(self) -> _containers.RepeatedCompositeFieldContainer[_aircraft_pb2.Squadron]: ...
+    @_builtins.property
+    def deck(self) -> _aircraft_pb2.FlightDeck: ...
     def __init__(
         self,
         *,
@@ -246,10 +253,12 @@ class Ship(_message.Message):
         cargo_tons: _builtins.int = ...,
         upkeep: Global___Upkeep | None = ...,
         engine_room: Global___EngineRoom | None = ...,
+        squadrons: _abc.Iterable[_aircraft_pb2.Squadron] | None = ...,
+        deck: _aircraft_pb2.FlightDeck | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["engine_room", b"engine_room", "injuries", b"injuries", "upkeep", b"upkeep"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["deck", b"deck", "engine_room", b"engine_room", "injuries", b"injuries", "upkeep", b"upkeep"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["above_water_millihits", b"above_water_millihits", "cargo_tons", b"cargo_tons", "common_fired", b"common_fired", "division", b"division", "engine_room", b"engine_room", "fuel_min", b"fuel_min", "id", b"id", "injuries", b"injuries", "mines", b"mines", "rounds", b"rounds", "ship_class", b"ship_class", "torpedoes", b"torpedoes", "under_water_millihits", b"under_water_millihits", "upkeep", b"upkeep"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["above_water_millihits", b"above_water_millihits", "cargo_tons", b"cargo_tons", "common_fired", b"common_fired", "deck", b"deck", "division", b"division", "engine_room", b"engine_room", "fuel_min", b"fuel_min", "id", b"id", "injuries", b"injuries", "mines", b"mines", "rounds", b"rounds", "ship_class", b"ship_class", "squadrons", b"squadrons", "torpedoes", b"torpedoes", "under_water_millihits", b"under_water_millihits", "upkeep", b"upkeep"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -22,6 +22,7 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from flagplot.engine.v1 import aircraft_pb2 as flagplot_dot_engine_dot_v1_dot_aircraft__pb2
 from flagplot.engine.v1 import battle_pb2 as flagplot_dot_engine_dot_v1_dot_battle__pb2
 from flagplot.engine.v1 import command_pb2 as flagplot_dot_engine_dot_v1_dot_command__pb2
 from flagplot.engine.v1 import events_pb2 as flagplot_dot_engine_dot_v1_dot_events__pb2
@@ -31,23 +32,23 @@ from flagplot.engine.v1 import setting_pb2 as flagplot_dot_engine_dot_v1_dot_set
 from flagplot.engine.v1 import world_pb2 as flagplot_dot_engine_dot_v1_dot_world__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!flagplot/engine/v1/movement.proto\x12\x12\x66lagplot.engine.v1\x1a\x1f\x66lagplot/engine/v1/battle.proto\x1a flagplot/engine/v1/command.proto\x1a\x1f\x66lagplot/engine/v1/events.proto\x1a\x1f\x66lagplot/engine/v1/orders.proto\x1a\x1f\x66lagplot/engine/v1/ruling.proto\x1a flagplot/engine/v1/setting.proto\x1a\x1e\x66lagplot/engine/v1/world.proto\"\x95\x01\n\x0e\x41\x64vanceRequest\x12(\n\x05\x62\x61sis\x18\x01 \x01(\x0b\x32\x19.flagplot.engine.v1.Basis\x12(\n\x05world\x18\x02 \x01(\x0b\x32\x19.flagplot.engine.v1.World\x12/\n\tdecisions\x18\x03 \x03(\x0b\x32\x1c.flagplot.engine.v1.Decision\"\xd2\x02\n\x0f\x41\x64vanceResponse\x12(\n\x05world\x18\x01 \x01(\x0b\x32\x19.flagplot.engine.v1.World\x12/\n\tcrossings\x18\x02 \x03(\x0b\x32\x1c.flagplot.engine.v1.Crossing\x12\x32\n\x08lookouts\x18\x03 \x03(\x0b\x32 .flagplot.engine.v1.FleetLookout\x12+\n\x05tasks\x18\x04 \x03(\x0b\x32\x1c.flagplot.engine.v1.TaskDone\x12,\n\x07outcome\x18\x05 \x01(\x0b\x32\x1b.flagplot.engine.v1.Outcome\x12%\n\x04hits\x18( \x03(\x0b\x32\x17.flagplot.engine.v1.Hit\x12.\n\x05spent\x18) \x03(\x0b\x32\x1f.flagplot.engine.v1.Expenditure\"?\n\x08\x43rossing\x12\r\n\x05\x66leet\x18\x01 \x01(\t\x12\x11\n\tminefield\x18\x02 \x01(\x05\x12\x11\n\tangle_deg\x18\x03 \x01(\x05\"K\n\x0c\x46leetLookout\x12\r\n\x05\x66leet\x18\x01 \x01(\t\x12,\n\x07lookout\x18\x02 \x01(\x0b\x32\x1b.flagplot.engine.v1.Lookout\"C\n\x08TaskDone\x12\r\n\x05\x66leet\x18\x01 \x01(\t\x12(\n\x05stage\x18\x02 \x01(\x0b\x32\x19.flagplot.engine.v1.Stage2\xc2\x01\n\x0fMovementService\x12R\n\x07\x41\x64vance\x12\".flagplot.engine.v1.AdvanceRequest\x1a#.flagplot.engine.v1.AdvanceResponse\x12[\n\nRuleForces\x12%.flagplot.engine.v1.RuleForcesRequest\x1a&.flagplot.engine.v1.RuleForcesResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!flagplot/engine/v1/movement.proto\x12\x12\x66lagplot.engine.v1\x1a!flagplot/engine/v1/aircraft.proto\x1a\x1f\x66lagplot/engine/v1/battle.proto\x1a flagplot/engine/v1/command.proto\x1a\x1f\x66lagplot/engine/v1/events.proto\x1a\x1f\x66lagplot/engine/v1/orders.proto\x1a\x1f\x66lagplot/engine/v1/ruling.proto\x1a flagplot/engine/v1/setting.proto\x1a\x1e\x66lagplot/engine/v1/world.proto\"\x95\x01\n\x0e\x41\x64vanceRequest\x12(\n\x05\x62\x61sis\x18\x01 \x01(\x0b\x32\x19.flagplot.engine.v1.Basis\x12(\n\x05world\x18\x02 \x01(\x0b\x32\x19.flagplot.engine.v1.World\x12/\n\tdecisions\x18\x03 \x03(\x0b\x32\x1c.flagplot.engine.v1.Decision\"\xfb\x02\n\x0f\x41\x64vanceResponse\x12(\n\x05world\x18\x01 \x01(\x0b\x32\x19.flagplot.engine.v1.World\x12/\n\tcrossings\x18\x02 \x03(\x0b\x32\x1c.flagplot.engine.v1.Crossing\x12\x32\n\x08lookouts\x18\x03 \x03(\x0b\x32 .flagplot.engine.v1.FleetLookout\x12+\n\x05tasks\x18\x04 \x03(\x0b\x32\x1c.flagplot.engine.v1.TaskDone\x12,\n\x07outcome\x18\x05 \x01(\x0b\x32\x1b.flagplot.engine.v1.Outcome\x12\'\n\x05raids\x18\x06 \x03(\x0b\x32\x18.flagplot.engine.v1.Raid\x12%\n\x04hits\x18( \x03(\x0b\x32\x17.flagplot.engine.v1.Hit\x12.\n\x05spent\x18) \x03(\x0b\x32\x1f.flagplot.engine.v1.Expenditure\"?\n\x08\x43rossing\x12\r\n\x05\x66leet\x18\x01 \x01(\t\x12\x11\n\tminefield\x18\x02 \x01(\x05\x12\x11\n\tangle_deg\x18\x03 \x01(\x05\"K\n\x0c\x46leetLookout\x12\r\n\x05\x66leet\x18\x01 \x01(\t\x12,\n\x07lookout\x18\x02 \x01(\x0b\x32\x1b.flagplot.engine.v1.Lookout\"C\n\x08TaskDone\x12\r\n\x05\x66leet\x18\x01 \x01(\t\x12(\n\x05stage\x18\x02 \x01(\x0b\x32\x19.flagplot.engine.v1.Stage2\xc2\x01\n\x0fMovementService\x12R\n\x07\x41\x64vance\x12\".flagplot.engine.v1.AdvanceRequest\x1a#.flagplot.engine.v1.AdvanceResponse\x12[\n\nRuleForces\x12%.flagplot.engine.v1.RuleForcesRequest\x1a&.flagplot.engine.v1.RuleForcesResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'flagplot.engine.v1.movement_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_ADVANCEREQUEST']._serialized_start=290
-  _globals['_ADVANCEREQUEST']._serialized_end=439
-  _globals['_ADVANCERESPONSE']._serialized_start=442
-  _globals['_ADVANCERESPONSE']._serialized_end=780
-  _globals['_CROSSING']._serialized_start=782
-  _globals['_CROSSING']._serialized_end=845
-  _globals['_FLEETLOOKOUT']._serialized_start=847
-  _globals['_FLEETLOOKOUT']._serialized_end=922
-  _globals['_TASKDONE']._serialized_start=924
-  _globals['_TASKDONE']._serialized_end=991
-  _globals['_MOVEMENTSERVICE']._serialized_start=994
-  _globals['_MOVEMENTSERVICE']._serialized_end=1188
+  _globals['_ADVANCEREQUEST']._serialized_start=325
+  _globals['_ADVANCEREQUEST']._serialized_end=474
+  _globals['_ADVANCERESPONSE']._serialized_start=477
+  _globals['_ADVANCERESPONSE']._serialized_end=856
+  _globals['_CROSSING']._serialized_start=858
+  _globals['_CROSSING']._serialized_end=921
+  _globals['_FLEETLOOKOUT']._serialized_start=923
+  _globals['_FLEETLOOKOUT']._serialized_end=998
+  _globals['_TASKDONE']._serialized_start=1000
+  _globals['_TASKDONE']._serialized_end=1067
+  _globals['_MOVEMENTSERVICE']._serialized_start=1070
+  _globals['_MOVEMENTSERVICE']._serialized_end=1264
 # @@protoc_insertion_point(module_scope)

@@ -4,6 +4,7 @@ isort:skip_file
 """
 
 from collections import abc as _abc
+from flagplot.engine.v1 import aircraft_pb2 as _aircraft_pb2
 from flagplot.engine.v1 import battle_pb2 as _battle_pb2
 from flagplot.engine.v1 import command_pb2 as _command_pb2
 from flagplot.engine.v1 import events_pb2 as _events_pb2
@@ -61,6 +62,7 @@ class AdvanceResponse(_message.Message):
     LOOKOUTS_FIELD_NUMBER: _builtins.int
     TASKS_FIELD_NUMBER: _builtins.int
     OUTCOME_FIELD_NUMBER: _builtins.int
+    RAIDS_FIELD_NUMBER: _builtins.int
     HITS_FIELD_NUMBER: _builtins.int
     SPENT_FIELD_NUMBER: _builtins.int
     @_builtins.property
@@ -73,6 +75,8 @@ class AdvanceResponse(_message.Message):
     def tasks(self) -> _containers.RepeatedCompositeFieldContainer[Global___TaskDone]: ...
     @_builtins.property
     def outcome(self) -> _events_pb2.Outcome: ...
+    @_builtins.property
+    def raids(self) -> _containers.RepeatedCompositeFieldContainer[_aircraft_pb2.Raid]: ...
     @_builtins.property
     def hits(self) -> _containers.RepeatedCompositeFieldContainer[_battle_pb2.Hit]:
         """From collision, grounding, and battles fought outside."""
@@ -87,12 +91,13 @@ class AdvanceResponse(_message.Message):
         lookouts: _abc.Iterable[Global___FleetLookout] | None = ...,
         tasks: _abc.Iterable[Global___TaskDone] | None = ...,
         outcome: _events_pb2.Outcome | None = ...,
+        raids: _abc.Iterable[_aircraft_pb2.Raid] | None = ...,
         hits: _abc.Iterable[_battle_pb2.Hit] | None = ...,
         spent: _abc.Iterable[_battle_pb2.Expenditure] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["outcome", b"outcome", "world", b"world"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["crossings", b"crossings", "hits", b"hits", "lookouts", b"lookouts", "outcome", b"outcome", "spent", b"spent", "tasks", b"tasks", "world", b"world"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["crossings", b"crossings", "hits", b"hits", "lookouts", b"lookouts", "outcome", b"outcome", "raids", b"raids", "spent", b"spent", "tasks", b"tasks", "world", b"world"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

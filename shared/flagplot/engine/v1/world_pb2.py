@@ -22,6 +22,7 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from flagplot.engine.v1 import aircraft_pb2 as flagplot_dot_engine_dot_v1_dot_aircraft__pb2
 from flagplot.engine.v1 import battle_pb2 as flagplot_dot_engine_dot_v1_dot_battle__pb2
 from flagplot.engine.v1 import bridge_pb2 as flagplot_dot_engine_dot_v1_dot_bridge__pb2
 from flagplot.engine.v1 import chart_pb2 as flagplot_dot_engine_dot_v1_dot_chart__pb2
@@ -33,61 +34,61 @@ from flagplot.engine.v1 import picture_pb2 as flagplot_dot_engine_dot_v1_dot_pic
 from flagplot.engine.v1 import signals_pb2 as flagplot_dot_engine_dot_v1_dot_signals__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x66lagplot/engine/v1/world.proto\x12\x12\x66lagplot.engine.v1\x1a\x1f\x66lagplot/engine/v1/battle.proto\x1a\x1f\x66lagplot/engine/v1/bridge.proto\x1a\x1e\x66lagplot/engine/v1/chart.proto\x1a flagplot/engine/v1/classes.proto\x1a\x1f\x66lagplot/engine/v1/events.proto\x1a\x1e\x66lagplot/engine/v1/fleet.proto\x1a\x1f\x66lagplot/engine/v1/orders.proto\x1a flagplot/engine/v1/picture.proto\x1a flagplot/engine/v1/signals.proto\"\xc0\t\n\x05World\x12\x0e\n\x06minute\x18\x01 \x01(\x05\x12,\n\x07weather\x18\x02 \x03(\x0b\x32\x1b.flagplot.engine.v1.Weather\x12)\n\x06\x66leets\x18\x03 \x03(\x0b\x32\x19.flagplot.engine.v1.Fleet\x12\'\n\x05posts\x18\x04 \x03(\x0b\x32\x18.flagplot.engine.v1.Post\x12\'\n\x05seats\x18\x05 \x03(\x0b\x32\x18.flagplot.engine.v1.Seat\x12\x31\n\nminefields\x18\x06 \x03(\x0b\x32\x1d.flagplot.engine.v1.Minefield\x12+\n\x07\x62\x61ttles\x18\x07 \x03(\x0b\x32\x1a.flagplot.engine.v1.Battle\x12-\n\x08meetings\x18\x08 \x03(\x0b\x32\x1b.flagplot.engine.v1.Meeting\x12+\n\x07signals\x18\t \x03(\x0b\x32\x1a.flagplot.engine.v1.Signal\x12\x11\n\tattending\x18\n \x03(\t\x12)\n\x06wrecks\x18\x0b \x03(\x0b\x32\x19.flagplot.engine.v1.Wreck\x12)\n\x06scores\x18\x0c \x03(\x0b\x32\x19.flagplot.engine.v1.Score\x12*\n\x06result\x18\r \x01(\x0b\x32\x1a.flagplot.engine.v1.Result\x12+\n\x07patrols\x18\x0e \x03(\x0b\x32\x1a.flagplot.engine.v1.Patrol\x12-\n\x08pursuits\x18\x0f \x03(\x0b\x32\x1b.flagplot.engine.v1.Pursuit\x12\x37\n\rtransmissions\x18\x10 \x03(\x0b\x32 .flagplot.engine.v1.Transmission\x12/\n\tincidents\x18\x11 \x03(\x0b\x32\x1c.flagplot.engine.v1.Incident\x12\x39\n\x0fshore_batteries\x18( \x03(\x0b\x32 .flagplot.engine.v1.ShoreBattery\x12,\n\x07traffic\x18\x12 \x03(\x0b\x32\x1b.flagplot.engine.v1.Traffic\x12.\n\tpostdated\x18\x13 \x03(\x0b\x32\x1b.flagplot.engine.v1.Traffic\x12\x36\n\x12\x61waiting_executive\x18\x14 \x03(\x0b\x32\x1a.flagplot.engine.v1.Signal\x12\x18\n\x10\x64ispatches_filed\x18\x15 \x01(\x05\x12\x33\n\x07watches\x18\x16 \x03(\x0b\x32\".flagplot.engine.v1.ListeningWatch\x12\x31\n\nreckonings\x18\x17 \x03(\x0b\x32\x1d.flagplot.engine.v1.Reckoning\x12&\n\x04held\x18\x32 \x01(\x0b\x32\x18.flagplot.engine.v1.Held\x12\x38\n\x0eruled_contacts\x18\x33 \x03(\x0b\x32 .flagplot.engine.v1.RuledContact\x12\x30\n\tamendment\x18< \x01(\x0b\x32\x1d.flagplot.engine.v1.Amendment\"\xc2\x01\n\tAmendment\x12\x35\n\x07\x66igures\x18\x01 \x03(\x0b\x32$.flagplot.engine.v1.Amendment.Figure\x12\x30\n\x07\x62\x61ttles\x18\x02 \x01(\x0b\x32\x1f.flagplot.engine.v1.BattleTerms\x12\x11\n\tproposals\x18\x03 \x03(\t\x1a\x39\n\x06\x46igure\x12\x12\n\nhouse_rule\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\r\n\x05value\x18\x03 \x01(\x01\"\x91\x01\n\x0eListeningWatch\x12\x0c\n\x04side\x18\x01 \x01(\t\x12\x10\n\x08known_kc\x18\x02 \x03(\x05\x12\x36\n\x05notes\x18\x03 \x03(\x0b\x32\'.flagplot.engine.v1.ListeningWatch.Note\x1a\'\n\x04Note\x12\x0f\n\x07subject\x18\x01 \x01(\t\x12\x0e\n\x06minute\x18\x02 \x01(\x05\"D\n\tReckoning\x12\r\n\x05\x66leet\x18\x01 \x01(\t\x12(\n\x05\x65rror\x18\x02 \x01(\x0b\x32\x19.flagplot.engine.v1.Point\"\xe2\x04\n\x04Seat\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07station\x18\x02 \x01(\t\x12\x13\n\x0bwake_minute\x18\x03 \x01(\x05\x12,\n\x05\x63\x61lls\x18\x04 \x03(\x0b\x32\x1d.flagplot.engine.v1.Seat.Call\x12*\n\x06\x61larms\x18\x05 \x01(\x0b\x32\x1a.flagplot.engine.v1.Alarms\x12)\n\x06spells\x18\x06 \x03(\x0b\x32\x19.flagplot.engine.v1.Spell\x12\x1b\n\x13sailing_known_until\x18\x07 \x01(\x05\x12\x19\n\x11shore_known_until\x18\x08 \x01(\x05\x12/\n\x06\x62ridge\x18\t \x01(\x0b\x32\x1f.flagplot.engine.v1.Seat.Bridge\x12\x0c\n\x04left\x18\n \x03(\t\x12\x0e\n\x06leader\x18\x0b \x01(\t\x12\r\n\x05\x63hief\x18\x0c \x01(\x08\x12\x11\n\tcast_away\x18\r \x01(\x08\x1aH\n\x04\x43\x61ll\x12\x0e\n\x06reason\x18\x01 \x01(\t\x12\x12\n\nall_fleets\x18\x02 \x01(\x08\x12\r\n\x05\x66leet\x18\x03 \x01(\t\x12\r\n\x05wakes\x18\x04 \x01(\x08\x1a\xaf\x01\n\x06\x42ridge\x12\r\n\x05\x66leet\x18\x01 \x01(\t\x12\r\n\x05stops\x18\x02 \x01(\x05\x12\x16\n\x0estopped_minute\x18\x03 \x01(\x05\x12\x13\n\x0bnext_minute\x18\x04 \x01(\x05\x12\x11\n\tmost_seen\x18\x05 \x03(\x05\x12\x16\n\x0e\x65nemy_in_sight\x18\x06 \x01(\x08\x12\x1a\n\x12torpedoes_in_sight\x18\x07 \x01(\x08\x12\x13\n\x0bsound_ships\x18\x08 \x03(\t\"l\n\x05Spell\x12\x0e\n\x06region\x18\x01 \x01(\t\x12\x0e\n\x06minute\x18\x02 \x01(\x05\x12\x11\n\thas_woken\x18\x03 \x01(\x08\x12\x30\n\x05worst\x18\x04 \x01(\x0e\x32!.flagplot.engine.v1.Weather.State\";\n\x07Pursuit\x12\x0f\n\x07pursuer\x18\x01 \x01(\t\x12\x0e\n\x06quarry\x18\x02 \x01(\t\x12\x0f\n\x07holding\x18\x03 \x01(\x08\";\n\x0cTransmission\x12\x0f\n\x07station\x18\x01 \x01(\t\x12\x0c\n\x04zone\x18\x02 \x01(\t\x12\x0c\n\x04turn\x18\x03 \x01(\x05\"\xe4\x02\n\x08Incident\x12\x0c\n\x04side\x18\x01 \x01(\t\x12\x33\n\x06\x65\x66\x66\x65\x63t\x18\x02 \x01(\x0e\x32#.flagplot.engine.v1.Incident.Effect\x12\x0c\n\x04text\x18\x03 \x01(\t\x12\x0c\n\x04\x64\x61ys\x18\x04 \x01(\x05\x12\r\n\x05ships\x18\x05 \x01(\x05\x12\x35\n\tship_type\x18\x06 \x01(\x0e\x32\".flagplot.engine.v1.ShipClass.Type\x12\x30\n\tobjective\x18\x07 \x01(\x0b\x32\x1d.flagplot.engine.v1.Objective\x12\x14\n\x0c\x64rawn_minute\x18\x08 \x01(\x05\"k\n\x06\x45\x66\x66\x65\x63t\x12\x16\n\x12\x45\x46\x46\x45\x43T_UNSPECIFIED\x10\x00\x12\x0e\n\nWITHDRAWAL\x10\x01\x12\n\n\x06\x44\x45MAND\x10\x02\x12\n\n\x06STRIKE\x10\x03\x12\x11\n\rCOAL_SHORTAGE\x10\x04\x12\x0e\n\nNEW_CIPHER\x10\x05\"\x8b\x01\n\tMinefield\x12*\n\x04side\x18\x01 \x01(\x0b\x32\x1c.flagplot.engine.v1.ZoneSide\x12\r\n\x05owner\x18\x02 \x01(\t\x12\r\n\x05lines\x18\x03 \x01(\x05\x12\r\n\x05mines\x18\x04 \x01(\x05\x12\x10\n\x08\x65xploded\x18\x05 \x01(\x05\x12\x13\n\x0blaid_minute\x18\x06 \x01(\x11\"_\n\x04Held\x12+\n\x07windows\x18\x01 \x03(\x0b\x32\x1a.flagplot.engine.v1.Window\x12*\n\x06result\x18\x02 \x01(\x0b\x32\x1a.flagplot.engine.v1.Result\"`\n\x0cRuledContact\x12)\n\x04pair\x18\x01 \x01(\x0b\x32\x1b.flagplot.engine.v1.Meeting\x12\x0f\n\x07granted\x18\x02 \x01(\x08\x12\x14\n\x0cuntil_minute\x18\x03 \x01(\x05\"(\n\x07Meeting\x12\r\n\x05\x66irst\x18\x01 \x01(\t\x12\x0e\n\x06second\x18\x02 \x01(\t\"\xb8\x03\n\x06Signal\x12\x14\n\x0c\x66rom_station\x18\x01 \x01(\t\x12\x12\n\nto_station\x18\x02 \x01(\t\x12\x17\n\x0f\x64\x65livery_minute\x18\x03 \x01(\x05\x12&\n\x04news\x18\x04 \x01(\x0b\x32\x18.flagplot.engine.v1.News\x12-\n\x05order\x18\x05 \x01(\x0b\x32\x1e.flagplot.engine.v1.FleetOrder\x12(\n\x05state\x18\x06 \x01(\x0b\x32\x19.flagplot.engine.v1.Fleet\x12\x13\n\x0bmade_minute\x18\x07 \x01(\x05\x12\x11\n\tunrelayed\x18\x08 \x01(\x08\x12\x0e\n\x06number\x18\t \x01(\x05\x12\x33\n\x04plan\x18\n \x01(\x0b\x32%.flagplot.engine.v1.CommunicationPlan\x12/\n\x06patrol\x18\x0b \x01(\x0b\x32\x1f.flagplot.engine.v1.PatrolOrder\x12\x18\n\x0breceipt_min\x18\x0c \x01(\x05H\x00\x88\x01\x01\x12\x14\n\x0c\x61\x63knowledges\x18\r \x01(\t\x12\x0c\n\x04seat\x18\x0e \x01(\tB\x0e\n\x0c_receipt_min\"\xf6\x02\n\x07Traffic\x12.\n\x08\x64ispatch\x18\x01 \x01(\x0b\x32\x1c.flagplot.engine.v1.Dispatch\x12+\n\x07\x63ontent\x18\x02 \x01(\x0b\x32\x1a.flagplot.engine.v1.Signal\x12:\n\toverheard\x18\x03 \x03(\x0b\x32\'.flagplot.engine.v1.Traffic.Overhearing\x1a\xd1\x01\n\x0bOverhearing\x12\x0b\n\x03hop\x18\x01 \x01(\x05\x12\x10\n\x08listener\x18\x02 \x01(\t\x12\x31\n\x08\x62\x65\x61rings\x18\x03 \x03(\x0b\x32\x1f.flagplot.engine.v1.Fix.Bearing\x12\x10\n\x08identity\x18\x04 \x01(\t\x12\x15\n\x08read_min\x18\x05 \x01(\x05H\x00\x88\x01\x01\x12\'\n\x05rolls\x18\x06 \x03(\x0b\x32\x18.flagplot.engine.v1.Roll\x12\x11\n\tlater_min\x18\x07 \x01(\x05\x42\x0b\n\t_read_min\"`\n\x05Wreck\x12\x0c\n\x04ship\x18\x01 \x01(\t\x12\x12\n\nship_class\x18\x02 \x01(\t\x12\x0e\n\x06minute\x18\x03 \x01(\x05\x12%\n\x02\x61t\x18\x04 \x01(\x0b\x32\x19.flagplot.engine.v1.Point\"\xba\x01\n\x05Score\x12\x0c\n\x04side\x18\x01 \x01(\t\x12\x31\n\nobjectives\x18\x02 \x03(\x0b\x32\x1d.flagplot.engine.v1.Objective\x12/\n\x06\x61wards\x18\x03 \x03(\x0b\x32\x1f.flagplot.engine.v1.Score.Award\x12\x16\n\x0emerchants_sunk\x18\x04 \x01(\x05\x1a\'\n\x05\x41ward\x12\x0e\n\x06reason\x18\x01 \x01(\t\x12\x0e\n\x06points\x18\x02 \x01(\x05\")\n\x06Result\x12\x0e\n\x06winner\x18\x01 \x01(\t\x12\x0f\n\x07summary\x18\x02 \x01(\tb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x66lagplot/engine/v1/world.proto\x12\x12\x66lagplot.engine.v1\x1a!flagplot/engine/v1/aircraft.proto\x1a\x1f\x66lagplot/engine/v1/battle.proto\x1a\x1f\x66lagplot/engine/v1/bridge.proto\x1a\x1e\x66lagplot/engine/v1/chart.proto\x1a flagplot/engine/v1/classes.proto\x1a\x1f\x66lagplot/engine/v1/events.proto\x1a\x1e\x66lagplot/engine/v1/fleet.proto\x1a\x1f\x66lagplot/engine/v1/orders.proto\x1a flagplot/engine/v1/picture.proto\x1a flagplot/engine/v1/signals.proto\"\xed\t\n\x05World\x12\x0e\n\x06minute\x18\x01 \x01(\x05\x12,\n\x07weather\x18\x02 \x03(\x0b\x32\x1b.flagplot.engine.v1.Weather\x12)\n\x06\x66leets\x18\x03 \x03(\x0b\x32\x19.flagplot.engine.v1.Fleet\x12\'\n\x05posts\x18\x04 \x03(\x0b\x32\x18.flagplot.engine.v1.Post\x12\'\n\x05seats\x18\x05 \x03(\x0b\x32\x18.flagplot.engine.v1.Seat\x12\x31\n\nminefields\x18\x06 \x03(\x0b\x32\x1d.flagplot.engine.v1.Minefield\x12+\n\x07\x62\x61ttles\x18\x07 \x03(\x0b\x32\x1a.flagplot.engine.v1.Battle\x12-\n\x08meetings\x18\x08 \x03(\x0b\x32\x1b.flagplot.engine.v1.Meeting\x12+\n\x07signals\x18\t \x03(\x0b\x32\x1a.flagplot.engine.v1.Signal\x12\x11\n\tattending\x18\n \x03(\t\x12)\n\x06wrecks\x18\x0b \x03(\x0b\x32\x19.flagplot.engine.v1.Wreck\x12)\n\x06scores\x18\x0c \x03(\x0b\x32\x19.flagplot.engine.v1.Score\x12*\n\x06result\x18\r \x01(\x0b\x32\x1a.flagplot.engine.v1.Result\x12+\n\x07patrols\x18\x0e \x03(\x0b\x32\x1a.flagplot.engine.v1.Patrol\x12-\n\x08pursuits\x18\x0f \x03(\x0b\x32\x1b.flagplot.engine.v1.Pursuit\x12\x37\n\rtransmissions\x18\x10 \x03(\x0b\x32 .flagplot.engine.v1.Transmission\x12/\n\tincidents\x18\x11 \x03(\x0b\x32\x1c.flagplot.engine.v1.Incident\x12\x39\n\x0fshore_batteries\x18( \x03(\x0b\x32 .flagplot.engine.v1.ShoreBattery\x12,\n\x07traffic\x18\x12 \x03(\x0b\x32\x1b.flagplot.engine.v1.Traffic\x12.\n\tpostdated\x18\x13 \x03(\x0b\x32\x1b.flagplot.engine.v1.Traffic\x12\x36\n\x12\x61waiting_executive\x18\x14 \x03(\x0b\x32\x1a.flagplot.engine.v1.Signal\x12\x18\n\x10\x64ispatches_filed\x18\x15 \x01(\x05\x12\x33\n\x07watches\x18\x16 \x03(\x0b\x32\".flagplot.engine.v1.ListeningWatch\x12\x31\n\nreckonings\x18\x17 \x03(\x0b\x32\x1d.flagplot.engine.v1.Reckoning\x12+\n\x07\x66lights\x18\x18 \x03(\x0b\x32\x1a.flagplot.engine.v1.Flight\x12&\n\x04held\x18\x32 \x01(\x0b\x32\x18.flagplot.engine.v1.Held\x12\x38\n\x0eruled_contacts\x18\x33 \x03(\x0b\x32 .flagplot.engine.v1.RuledContact\x12\x30\n\tamendment\x18< \x01(\x0b\x32\x1d.flagplot.engine.v1.Amendment\"\xc2\x01\n\tAmendment\x12\x35\n\x07\x66igures\x18\x01 \x03(\x0b\x32$.flagplot.engine.v1.Amendment.Figure\x12\x30\n\x07\x62\x61ttles\x18\x02 \x01(\x0b\x32\x1f.flagplot.engine.v1.BattleTerms\x12\x11\n\tproposals\x18\x03 \x03(\t\x1a\x39\n\x06\x46igure\x12\x12\n\nhouse_rule\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\r\n\x05value\x18\x03 \x01(\x01\"\x91\x01\n\x0eListeningWatch\x12\x0c\n\x04side\x18\x01 \x01(\t\x12\x10\n\x08known_kc\x18\x02 \x03(\x05\x12\x36\n\x05notes\x18\x03 \x03(\x0b\x32\'.flagplot.engine.v1.ListeningWatch.Note\x1a\'\n\x04Note\x12\x0f\n\x07subject\x18\x01 \x01(\t\x12\x0e\n\x06minute\x18\x02 \x01(\x05\"D\n\tReckoning\x12\r\n\x05\x66leet\x18\x01 \x01(\t\x12(\n\x05\x65rror\x18\x02 \x01(\x0b\x32\x19.flagplot.engine.v1.Point\"\xe2\x04\n\x04Seat\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07station\x18\x02 \x01(\t\x12\x13\n\x0bwake_minute\x18\x03 \x01(\x05\x12,\n\x05\x63\x61lls\x18\x04 \x03(\x0b\x32\x1d.flagplot.engine.v1.Seat.Call\x12*\n\x06\x61larms\x18\x05 \x01(\x0b\x32\x1a.flagplot.engine.v1.Alarms\x12)\n\x06spells\x18\x06 \x03(\x0b\x32\x19.flagplot.engine.v1.Spell\x12\x1b\n\x13sailing_known_until\x18\x07 \x01(\x05\x12\x19\n\x11shore_known_until\x18\x08 \x01(\x05\x12/\n\x06\x62ridge\x18\t \x01(\x0b\x32\x1f.flagplot.engine.v1.Seat.Bridge\x12\x0c\n\x04left\x18\n \x03(\t\x12\x0e\n\x06leader\x18\x0b \x01(\t\x12\r\n\x05\x63hief\x18\x0c \x01(\x08\x12\x11\n\tcast_away\x18\r \x01(\x08\x1aH\n\x04\x43\x61ll\x12\x0e\n\x06reason\x18\x01 \x01(\t\x12\x12\n\nall_fleets\x18\x02 \x01(\x08\x12\r\n\x05\x66leet\x18\x03 \x01(\t\x12\r\n\x05wakes\x18\x04 \x01(\x08\x1a\xaf\x01\n\x06\x42ridge\x12\r\n\x05\x66leet\x18\x01 \x01(\t\x12\r\n\x05stops\x18\x02 \x01(\x05\x12\x16\n\x0estopped_minute\x18\x03 \x01(\x05\x12\x13\n\x0bnext_minute\x18\x04 \x01(\x05\x12\x11\n\tmost_seen\x18\x05 \x03(\x05\x12\x16\n\x0e\x65nemy_in_sight\x18\x06 \x01(\x08\x12\x1a\n\x12torpedoes_in_sight\x18\x07 \x01(\x08\x12\x13\n\x0bsound_ships\x18\x08 \x03(\t\"l\n\x05Spell\x12\x0e\n\x06region\x18\x01 \x01(\t\x12\x0e\n\x06minute\x18\x02 \x01(\x05\x12\x11\n\thas_woken\x18\x03 \x01(\x08\x12\x30\n\x05worst\x18\x04 \x01(\x0e\x32!.flagplot.engine.v1.Weather.State\";\n\x07Pursuit\x12\x0f\n\x07pursuer\x18\x01 \x01(\t\x12\x0e\n\x06quarry\x18\x02 \x01(\t\x12\x0f\n\x07holding\x18\x03 \x01(\x08\";\n\x0cTransmission\x12\x0f\n\x07station\x18\x01 \x01(\t\x12\x0c\n\x04zone\x18\x02 \x01(\t\x12\x0c\n\x04turn\x18\x03 \x01(\x05\"\xe4\x02\n\x08Incident\x12\x0c\n\x04side\x18\x01 \x01(\t\x12\x33\n\x06\x65\x66\x66\x65\x63t\x18\x02 \x01(\x0e\x32#.flagplot.engine.v1.Incident.Effect\x12\x0c\n\x04text\x18\x03 \x01(\t\x12\x0c\n\x04\x64\x61ys\x18\x04 \x01(\x05\x12\r\n\x05ships\x18\x05 \x01(\x05\x12\x35\n\tship_type\x18\x06 \x01(\x0e\x32\".flagplot.engine.v1.ShipClass.Type\x12\x30\n\tobjective\x18\x07 \x01(\x0b\x32\x1d.flagplot.engine.v1.Objective\x12\x14\n\x0c\x64rawn_minute\x18\x08 \x01(\x05\"k\n\x06\x45\x66\x66\x65\x63t\x12\x16\n\x12\x45\x46\x46\x45\x43T_UNSPECIFIED\x10\x00\x12\x0e\n\nWITHDRAWAL\x10\x01\x12\n\n\x06\x44\x45MAND\x10\x02\x12\n\n\x06STRIKE\x10\x03\x12\x11\n\rCOAL_SHORTAGE\x10\x04\x12\x0e\n\nNEW_CIPHER\x10\x05\"\x8b\x01\n\tMinefield\x12*\n\x04side\x18\x01 \x01(\x0b\x32\x1c.flagplot.engine.v1.ZoneSide\x12\r\n\x05owner\x18\x02 \x01(\t\x12\r\n\x05lines\x18\x03 \x01(\x05\x12\r\n\x05mines\x18\x04 \x01(\x05\x12\x10\n\x08\x65xploded\x18\x05 \x01(\x05\x12\x13\n\x0blaid_minute\x18\x06 \x01(\x11\"_\n\x04Held\x12+\n\x07windows\x18\x01 \x03(\x0b\x32\x1a.flagplot.engine.v1.Window\x12*\n\x06result\x18\x02 \x01(\x0b\x32\x1a.flagplot.engine.v1.Result\"`\n\x0cRuledContact\x12)\n\x04pair\x18\x01 \x01(\x0b\x32\x1b.flagplot.engine.v1.Meeting\x12\x0f\n\x07granted\x18\x02 \x01(\x08\x12\x14\n\x0cuntil_minute\x18\x03 \x01(\x05\"(\n\x07Meeting\x12\r\n\x05\x66irst\x18\x01 \x01(\t\x12\x0e\n\x06second\x18\x02 \x01(\t\"\xb8\x03\n\x06Signal\x12\x14\n\x0c\x66rom_station\x18\x01 \x01(\t\x12\x12\n\nto_station\x18\x02 \x01(\t\x12\x17\n\x0f\x64\x65livery_minute\x18\x03 \x01(\x05\x12&\n\x04news\x18\x04 \x01(\x0b\x32\x18.flagplot.engine.v1.News\x12-\n\x05order\x18\x05 \x01(\x0b\x32\x1e.flagplot.engine.v1.FleetOrder\x12(\n\x05state\x18\x06 \x01(\x0b\x32\x19.flagplot.engine.v1.Fleet\x12\x13\n\x0bmade_minute\x18\x07 \x01(\x05\x12\x11\n\tunrelayed\x18\x08 \x01(\x08\x12\x0e\n\x06number\x18\t \x01(\x05\x12\x33\n\x04plan\x18\n \x01(\x0b\x32%.flagplot.engine.v1.CommunicationPlan\x12/\n\x06patrol\x18\x0b \x01(\x0b\x32\x1f.flagplot.engine.v1.PatrolOrder\x12\x18\n\x0breceipt_min\x18\x0c \x01(\x05H\x00\x88\x01\x01\x12\x14\n\x0c\x61\x63knowledges\x18\r \x01(\t\x12\x0c\n\x04seat\x18\x0e \x01(\tB\x0e\n\x0c_receipt_min\"\xf6\x02\n\x07Traffic\x12.\n\x08\x64ispatch\x18\x01 \x01(\x0b\x32\x1c.flagplot.engine.v1.Dispatch\x12+\n\x07\x63ontent\x18\x02 \x01(\x0b\x32\x1a.flagplot.engine.v1.Signal\x12:\n\toverheard\x18\x03 \x03(\x0b\x32\'.flagplot.engine.v1.Traffic.Overhearing\x1a\xd1\x01\n\x0bOverhearing\x12\x0b\n\x03hop\x18\x01 \x01(\x05\x12\x10\n\x08listener\x18\x02 \x01(\t\x12\x31\n\x08\x62\x65\x61rings\x18\x03 \x03(\x0b\x32\x1f.flagplot.engine.v1.Fix.Bearing\x12\x10\n\x08identity\x18\x04 \x01(\t\x12\x15\n\x08read_min\x18\x05 \x01(\x05H\x00\x88\x01\x01\x12\'\n\x05rolls\x18\x06 \x03(\x0b\x32\x18.flagplot.engine.v1.Roll\x12\x11\n\tlater_min\x18\x07 \x01(\x05\x42\x0b\n\t_read_min\"`\n\x05Wreck\x12\x0c\n\x04ship\x18\x01 \x01(\t\x12\x12\n\nship_class\x18\x02 \x01(\t\x12\x0e\n\x06minute\x18\x03 \x01(\x05\x12%\n\x02\x61t\x18\x04 \x01(\x0b\x32\x19.flagplot.engine.v1.Point\"\xba\x01\n\x05Score\x12\x0c\n\x04side\x18\x01 \x01(\t\x12\x31\n\nobjectives\x18\x02 \x03(\x0b\x32\x1d.flagplot.engine.v1.Objective\x12/\n\x06\x61wards\x18\x03 \x03(\x0b\x32\x1f.flagplot.engine.v1.Score.Award\x12\x16\n\x0emerchants_sunk\x18\x04 \x01(\x05\x1a\'\n\x05\x41ward\x12\x0e\n\x06reason\x18\x01 \x01(\t\x12\x0e\n\x06points\x18\x02 \x01(\x05\")\n\x06Result\x12\x0e\n\x06winner\x18\x01 \x01(\t\x12\x0f\n\x07summary\x18\x02 \x01(\tb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'flagplot.engine.v1.world_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_WORLD']._serialized_start=353
-  _globals['_WORLD']._serialized_end=1569
-  _globals['_AMENDMENT']._serialized_start=1572
-  _globals['_AMENDMENT']._serialized_end=1766
-  _globals['_AMENDMENT_FIGURE']._serialized_start=1709
-  _globals['_AMENDMENT_FIGURE']._serialized_end=1766
-  _globals['_LISTENINGWATCH']._serialized_start=1769
-  _globals['_LISTENINGWATCH']._serialized_end=1914
-  _globals['_LISTENINGWATCH_NOTE']._serialized_start=1875
-  _globals['_LISTENINGWATCH_NOTE']._serialized_end=1914
-  _globals['_RECKONING']._serialized_start=1916
-  _globals['_RECKONING']._serialized_end=1984
-  _globals['_SEAT']._serialized_start=1987
-  _globals['_SEAT']._serialized_end=2597
-  _globals['_SEAT_CALL']._serialized_start=2347
-  _globals['_SEAT_CALL']._serialized_end=2419
-  _globals['_SEAT_BRIDGE']._serialized_start=2422
-  _globals['_SEAT_BRIDGE']._serialized_end=2597
-  _globals['_SPELL']._serialized_start=2599
-  _globals['_SPELL']._serialized_end=2707
-  _globals['_PURSUIT']._serialized_start=2709
-  _globals['_PURSUIT']._serialized_end=2768
-  _globals['_TRANSMISSION']._serialized_start=2770
-  _globals['_TRANSMISSION']._serialized_end=2829
-  _globals['_INCIDENT']._serialized_start=2832
-  _globals['_INCIDENT']._serialized_end=3188
-  _globals['_INCIDENT_EFFECT']._serialized_start=3081
-  _globals['_INCIDENT_EFFECT']._serialized_end=3188
-  _globals['_MINEFIELD']._serialized_start=3191
-  _globals['_MINEFIELD']._serialized_end=3330
-  _globals['_HELD']._serialized_start=3332
-  _globals['_HELD']._serialized_end=3427
-  _globals['_RULEDCONTACT']._serialized_start=3429
-  _globals['_RULEDCONTACT']._serialized_end=3525
-  _globals['_MEETING']._serialized_start=3527
-  _globals['_MEETING']._serialized_end=3567
-  _globals['_SIGNAL']._serialized_start=3570
-  _globals['_SIGNAL']._serialized_end=4010
-  _globals['_TRAFFIC']._serialized_start=4013
-  _globals['_TRAFFIC']._serialized_end=4387
-  _globals['_TRAFFIC_OVERHEARING']._serialized_start=4178
-  _globals['_TRAFFIC_OVERHEARING']._serialized_end=4387
-  _globals['_WRECK']._serialized_start=4389
-  _globals['_WRECK']._serialized_end=4485
-  _globals['_SCORE']._serialized_start=4488
-  _globals['_SCORE']._serialized_end=4674
-  _globals['_SCORE_AWARD']._serialized_start=4635
-  _globals['_SCORE_AWARD']._serialized_end=4674
-  _globals['_RESULT']._serialized_start=4676
-  _globals['_RESULT']._serialized_end=4717
+  _globals['_WORLD']._serialized_start=388
+  _globals['_WORLD']._serialized_end=1649
+  _globals['_AMENDMENT']._serialized_start=1652
+  _globals['_AMENDMENT']._serialized_end=1846
+  _globals['_AMENDMENT_FIGURE']._serialized_start=1789
+  _globals['_AMENDMENT_FIGURE']._serialized_end=1846
+  _globals['_LISTENINGWATCH']._serialized_start=1849
+  _globals['_LISTENINGWATCH']._serialized_end=1994
+  _globals['_LISTENINGWATCH_NOTE']._serialized_start=1955
+  _globals['_LISTENINGWATCH_NOTE']._serialized_end=1994
+  _globals['_RECKONING']._serialized_start=1996
+  _globals['_RECKONING']._serialized_end=2064
+  _globals['_SEAT']._serialized_start=2067
+  _globals['_SEAT']._serialized_end=2677
+  _globals['_SEAT_CALL']._serialized_start=2427
+  _globals['_SEAT_CALL']._serialized_end=2499
+  _globals['_SEAT_BRIDGE']._serialized_start=2502
+  _globals['_SEAT_BRIDGE']._serialized_end=2677
+  _globals['_SPELL']._serialized_start=2679
+  _globals['_SPELL']._serialized_end=2787
+  _globals['_PURSUIT']._serialized_start=2789
+  _globals['_PURSUIT']._serialized_end=2848
+  _globals['_TRANSMISSION']._serialized_start=2850
+  _globals['_TRANSMISSION']._serialized_end=2909
+  _globals['_INCIDENT']._serialized_start=2912
+  _globals['_INCIDENT']._serialized_end=3268
+  _globals['_INCIDENT_EFFECT']._serialized_start=3161
+  _globals['_INCIDENT_EFFECT']._serialized_end=3268
+  _globals['_MINEFIELD']._serialized_start=3271
+  _globals['_MINEFIELD']._serialized_end=3410
+  _globals['_HELD']._serialized_start=3412
+  _globals['_HELD']._serialized_end=3507
+  _globals['_RULEDCONTACT']._serialized_start=3509
+  _globals['_RULEDCONTACT']._serialized_end=3605
+  _globals['_MEETING']._serialized_start=3607
+  _globals['_MEETING']._serialized_end=3647
+  _globals['_SIGNAL']._serialized_start=3650
+  _globals['_SIGNAL']._serialized_end=4090
+  _globals['_TRAFFIC']._serialized_start=4093
+  _globals['_TRAFFIC']._serialized_end=4467
+  _globals['_TRAFFIC_OVERHEARING']._serialized_start=4258
+  _globals['_TRAFFIC_OVERHEARING']._serialized_end=4467
+  _globals['_WRECK']._serialized_start=4469
+  _globals['_WRECK']._serialized_end=4565
+  _globals['_SCORE']._serialized_start=4568
+  _globals['_SCORE']._serialized_end=4754
+  _globals['_SCORE_AWARD']._serialized_start=4715
+  _globals['_SCORE_AWARD']._serialized_end=4754
+  _globals['_RESULT']._serialized_start=4756
+  _globals['_RESULT']._serialized_end=4797
 # @@protoc_insertion_point(module_scope)

@@ -4,6 +4,7 @@ isort:skip_file
 """
 
 from collections import abc as _abc
+from flagplot.engine.v1 import aircraft_pb2 as _aircraft_pb2
 from flagplot.engine.v1 import battle_pb2 as _battle_pb2
 from flagplot.engine.v1 import bridge_pb2 as _bridge_pb2
 from flagplot.engine.v1 import chart_pb2 as _chart_pb2
@@ -58,6 +59,7 @@ class World(_message.Message):
     DISPATCHES_FILED_FIELD_NUMBER: _builtins.int
     WATCHES_FIELD_NUMBER: _builtins.int
     RECKONINGS_FIELD_NUMBER: _builtins.int
+    FLIGHTS_FIELD_NUMBER: _builtins.int
     HELD_FIELD_NUMBER: _builtins.int
     RULED_CONTACTS_FIELD_NUMBER: _builtins.int
     AMENDMENT_FIELD_NUMBER: _builtins.int
@@ -132,6 +134,8 @@ class World(_message.Message):
     @_builtins.property
     def reckonings(self) -> _containers.RepeatedCompositeFieldContainer[Global___Reckoning]: ...
     @_builtins.property
+    def flights(self) -> _containers.RepeatedCompositeFieldContainer[_aircraft_pb2.Flight]: ...
+    @_builtins.property
     def held(self) -> Global___Held:
         """Set while the umpire holds the game. No time passes until he releases it."""
 
@@ -166,13 +170,14 @@ class World(_message.Message):
         dispatches_filed: _builtins.int = ...,
         watches: _abc.Iterable[Global___ListeningWatch] | None = ...,
         reckonings: _abc.Iterable[Global___Reckoning] | None = ...,
+        flights: _abc.Iterable[_aircraft_pb2.Flight] | None = ...,
         held: Global___Held | None = ...,
         ruled_contacts: _abc.Iterable[Global___RuledContact] | None = ...,
         amendment: Global___Amendment | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["amendment", b"amendment", "held", b"held", "result", b"result"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["amendment", b"amendment", "attending", b"attending", "awaiting_executive", b"awaiting_executive", "battles", b"battles", "dispatches_filed", b"dispatches_filed", "fleets", b"fleets", "held", b"held", "incidents", b"incidents", "meetings", b"meetings", "minefields", b"minefields", "minute", b"minute", "patrols", b"patrols", "postdated", b"postdated", "posts", b"posts", "pursuits", b"pursuits", "reckonings", b"reckonings", "result", b"result", "ruled_contacts", b"ruled_contacts", "scores", b"scores", "seats", b"seats", "shore_batteries", b"shore_batteries", "signals", b"signals", "traffic", b"traffic", "transmissions", b"transmissions", "watches", b"watches", "weather", b"weather", "wrecks", b"wrecks"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amendment", b"amendment", "attending", b"attending", "awaiting_executive", b"awaiting_executive", "battles", b"battles", "dispatches_filed", b"dispatches_filed", "fleets", b"fleets", "flights", b"flights", "held", b"held", "incidents", b"incidents", "meetings", b"meetings", "minefields", b"minefields", "minute", b"minute", "patrols", b"patrols", "postdated", b"postdated", "posts", b"posts", "pursuits", b"pursuits", "reckonings", b"reckonings", "result", b"result", "ruled_contacts", b"ruled_contacts", "scores", b"scores", "seats", b"seats", "shore_batteries", b"shore_batteries", "signals", b"signals", "traffic", b"traffic", "transmissions", b"transmissions", "watches", b"watches", "weather", b"weather", "wrecks", b"wrecks"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
