@@ -12,10 +12,10 @@ from flagplot.gunfire.masking import in_echelon, wooded_tenths
 from flagplot.gunfire.scene import Combatant, Group, Scene
 from flagplot.gunfire.shoot import BatteryKind, Lay, SeaName, Shoot
 from flagplot.gunfire.smoke import Funnels
-from flagplot.gunfire.sun import Sun
 from flagplot.gunfire.tables import SIZE_NAMES, Entry
 from flagplot.rules.condition import above_water_pct, is_shaken, max_speed_kt
 from flagplot.rules.seaway import sea_of
+from flagplot.rules.sun import Sun
 from flagplot.sea.geometry import range_yd, turn_deg
 from flagplot.sea.units import MOVE_MIN
 

@@ -80,6 +80,11 @@ class Visibility:
                 self._day, self._recognition = DAY_HIGH, DAY_HIGH_RECOGNITION
             self._night = NIGHT_HIGH if moonlight else NIGHT_NORMAL
 
+    @property
+    def tables(self) -> tuple[Table, Table]:
+        """Which of D-4's tables hold: that for the day, and that for the night."""
+        return self._day, self._night
+
     def shows_floating(self, line: MineLine) -> bool:
         """NWC H-11: only mines on the surface, and only in a glassy sea and a good light."""
         return self._glassy and line.kind in (MineLine.DRIFTING_CONTACT, MineLine.DUMMY)
