@@ -15,6 +15,7 @@ _TAKEN_FOR = {
     Silhouette.INTERMEDIATE: ShipClass.PRE_DREADNOUGHT,
     Silhouette.SMALL: ShipClass.LIGHT_CRUISER,
     Silhouette.DESTROYER: ShipClass.DESTROYER,
+    Silhouette.SUBMARINE: ShipClass.SUBMARINE,
 }
 _FIGURES = {number: name.lower() for name, number in ShipClass.Type.items() if number <= ShipClass.DESTROYER}
 

@@ -105,7 +105,7 @@ def _worth_waking_for(office: Office, seat: Seat, news: News, source: str) -> bo
         return True
     seen = [group.silhouette for group in news.contact.groups]
     if least == StandingOrders.CRUISERS:
-        return any(each.size != Silhouette.DESTROYER or each.type == ShipClass.LIGHT_CRUISER for each in seen)
+        return any(each.size < Silhouette.DESTROYER or each.type == ShipClass.LIGHT_CRUISER for each in seen)
     heavy = (each for each in seen if each.size <= Silhouette.INTERMEDIATE)
     return least == StandingOrders.CAPITAL_SHIPS and any(each.type != ShipClass.ARMOURED_CRUISER for each in heavy)
 

@@ -12,7 +12,7 @@ from flagplot.gunfire.enfilade import ENFILADE
 from flagplot.gunfire.shoot import Shoot
 from flagplot.gunfire.shore import Cannonade, from_shore, id_of, tell_off
 from flagplot.gunfire.tables import Entry, entry
-from flagplot.rules.ballistics import Ordnance, interpolated
+from flagplot.rules.ballistics import Ordnance
 from flagplot.rules.condition import above_water_pct, size_of
 from flagplot.rules.gunnery import in_range, in_thousands
 from flagplot.rules.light import daylight_min
@@ -22,11 +22,6 @@ from flagplot.rules.penetration import penetration
 from flagplot.rules.theatre import Theatre
 from flagplot.sea.dice import Dice
 from flagplot.sea.units import TURN_MIN
-
-# A gun ashore is scored as a submarine. The surviving tables give one about this share of a destroyer's hits, and
-# these values for a hit, by calibre.
-_SUBMARINE_SHARE = 0.3
-_SUBMARINE_HIT = ((3, 0.39), (4, 0.43), (5, 0.46), (6, 0.55), (8, 0.65), (10, 0.76), (12, 0.88), (14, 1), (16, 1.13))
 
 
 def engage_shore(theatre: Theatre, dice: Dice, request: EngageShoreRequest) -> EngageShoreResponse:
@@ -91,10 +86,9 @@ class _Bombardment:
 
     def _as_at_a_submarine(self, ship: Ship) -> Entry:
         guns = self._theatre.class_of(ship).batteries[0]
-        tabled = entry(Ordnance.of(guns.gun), guns.broadside, self._range_kyd, Silhouette.DESTROYER, "side", True)
-        hits, value_hits = tabled.hits * _SUBMARINE_SHARE, interpolated(_SUBMARINE_HIT, guns.gun.calibre_in)
-        line = Line("NWC F-48(b)", f"{counted(guns.broadside, 'gun')}, as at a submarine", f"{hits * value_hits:.3f}")
-        return tabled._replace(hits=hits, effect_hits=hits * value_hits, value_hits=value_hits, line=line)
+        tabled = entry(Ordnance.of(guns.gun), guns.broadside, self._range_kyd, Silhouette.SUBMARINE, "side", True)
+        label = f"{counted(guns.broadside, 'gun')}, as at a submarine"
+        return tabled._replace(line=Line("NWC F-48(b)", label, f"{tabled.effect_hits:.3f}"))
 
     def _shelling(self, ship: Ship, tabled: Entry) -> Cannonade:
         """NWC F-46: the first two corrections, and the enfilade table in place of the third."""

@@ -11,7 +11,13 @@ from flagplot.sea.units import MOVE_MIN
 
 LONGEST_PAUSE_MIN = 15  # NWC F-23(b)(3)
 # NWC F-23(b)(4): the reach of her rangefinders, in thousands of yards. A capital ship's is 25.
-_RANGEFINDER_KYD = {Silhouette.LARGE: 15, Silhouette.INTERMEDIATE: 15, Silhouette.SMALL: 10, Silhouette.DESTROYER: 0}
+_RANGEFINDER_KYD = {
+    Silhouette.LARGE: 15,
+    Silhouette.INTERMEDIATE: 15,
+    Silhouette.SMALL: 10,
+    Silhouette.DESTROYER: 0,
+    Silhouette.SUBMARINE: 0,
+}
 # What the book leaves to the Director as a "materially different" course or speed.
 _DIFFERENT_DEG, _DIFFERENT_KT = 30, 5
 

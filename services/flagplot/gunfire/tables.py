@@ -20,6 +20,7 @@ SIZE_NAMES: dict[Size, SizeName] = {
     Silhouette.INTERMEDIATE: "intermediate",
     Silhouette.SMALL: "small",
     Silhouette.DESTROYER: "destroyer",
+    Silhouette.SUBMARINE: "destroyer",
 }
 
 

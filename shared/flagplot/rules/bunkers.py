@@ -57,7 +57,7 @@ def _turns_in_port(theatre: Theatre, built: ShipClass) -> float:
     coal = built.fuel == ShipClass.COAL
     if not theatre.setting.HasField("steaming"):
         return theatre.house["fuel"]["turns_to_coal" if coal else "turns_to_oil"]
-    hose = Hose(1, 200, 0.5) if size_of(built) == Silhouette.DESTROYER else Hose(1, 250, 1)  # NWC C-117
+    hose = Hose(1, 200, 0.5) if size_of(built) >= Silhouette.DESTROYER else Hose(1, 250, 1)  # NWC C-117
     return 8 / _TURN_H if coal else bunker_tons(theatre, built) / hose.tons_an_hour / (_TURN_H - hose.rigging_h)
 
 
@@ -81,7 +81,7 @@ def refuel_at_sea(theatre: Theatre, fleet: Fleet, friends: Iterable[Fleet], weat
 def _share_oil(theatre: Theatre, fleet: Fleet) -> int:
     """NWC C-117: the larger ships oil the destroyers, one at a time, and keep half of their own bunkers."""
     oil_fired = [ship for ship in fleet.ships if theatre.class_of(ship).fuel == ShipClass.OIL]
-    boats, tons = [ship for ship in oil_fired if size_of(theatre.class_of(ship)) == Silhouette.DESTROYER], 0
+    boats, tons = [ship for ship in oil_fired if size_of(theatre.class_of(ship)) >= Silhouette.DESTROYER], 0
     for ship in sorted((ship for ship in oil_fired if ship not in boats), key=lambda ship: ship.id):
         built = theatre.class_of(ship)
         hose, capacity_tons = Hose(1, _WARSHIP_TONS_AN_HOUR.get(built.type, 15), 0.5), bunker_tons(theatre, built)
@@ -114,7 +114,7 @@ def _hose(theatre: Theatre, built: ShipClass, zone: str, weather: Weather) -> Ho
     if theatre.setting.HasField("steaming"):
         if coal:  # NWC C-116
             return Hose(1, bunker_tons(theatre, built) / 20, 2) if sea_of(weather) == Sea.SMOOTH else None
-        return (_OILING_DESTROYERS if size_of(built) == Silhouette.DESTROYER else _OILING_OTHERS).get(sea_of(weather))
+        return (_OILING_DESTROYERS if size_of(built) >= Silhouette.DESTROYER else _OILING_OTHERS).get(sea_of(weather))
     if weather.state >= Weather.SQUALL or (coal and not theatre.board.zones[zone].coast):  # NCC 1.1
         return None
     turns = house["turns_to_coal_at_sea" if coal else "turns_to_oil_at_sea"]

@@ -17,6 +17,8 @@ _CAPITAL = {ShipClass.BATTLESHIP, ShipClass.BATTLECRUISER, ShipClass.PRE_DREADNO
 
 def size_of(ship_class: ShipClass) -> Size:
     """NWC A-2."""
+    if ship_class.type == ShipClass.SUBMARINE or ship_class.tons < 200:
+        return Silhouette.SUBMARINE
     if ship_class.tons >= 18_000:
         return Silhouette.LARGE
     if ship_class.tons >= 8_500:
@@ -100,7 +102,7 @@ def max_speed_kt(ship: Ship, ship_class: ShipClass) -> float:
 
 def makes_screens(ship_class: ShipClass) -> bool:
     """NWC D-200(a)."""
-    return ship_class.fuel == ShipClass.OIL or ship_class.smoke_apparatus
+    return (ship_class.fuel == ShipClass.OIL and not ship_class.submerged_kt) or ship_class.smoke_apparatus
 
 
 def is_shaken(ship: Ship, minute: int) -> bool:

@@ -29,7 +29,7 @@ class Engines:
         self._built, self._room = theatre.class_of(ship), ship.engine_room
         self._coal, self._max_kt = self._built.fuel == ShipClass.COAL, passage_speed_kt(theatre, ship)
         self._allowed_kt, self._lost_kt = sea_effect(
-            size_of(self._built), sea_of(weather), sea_angle_deg(weather, course_deg)
+            size_of(self._built), sea_of(weather), sea_angle_deg(weather, course_deg), self._built.speed_kt
         )
         interval = "destroyer_interval_yd" if self._built.type == ShipClass.DESTROYER else "interval_yd"
         self._distance_yd = theatre.house["manoeuvre"].whole(interval)

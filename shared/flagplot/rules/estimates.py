@@ -20,6 +20,7 @@ _MISTAKEN_FOR = {
     Silhouette.INTERMEDIATE: (Silhouette.LARGE, Silhouette.SMALL),
     Silhouette.SMALL: (Silhouette.INTERMEDIATE, Silhouette.DESTROYER),
     Silhouette.DESTROYER: (Silhouette.SMALL, Silhouette.SMALL),
+    Silhouette.SUBMARINE: (Silhouette.DESTROYER, Silhouette.DESTROYER),
 }
 
 

@@ -28,6 +28,8 @@ _TARGET = {
     Silhouette.INTERMEDIATE: (21.8, 23.7),
     Silhouette.SMALL: (12.9, 6.1),
     Silhouette.DESTROYER: (8.6, 2.1),
+    # The surviving tables give a submarine about three tenths of a destroyer's hits.
+    Silhouette.SUBMARINE: (2.58, 0.63),
 }
 _SCATTER = ((2, 1_000), (3, 1_332), (6, 1_466), (11, 1_566), (13, 1_730), (16, 2_369), (48, 4_000))
 # What plane spot multiplies the hits by. The tables for guns under 5.5 inches allow nothing for it.
@@ -54,6 +56,7 @@ _HIT_VALUE = {
     16: (1.42, 0.94, 1.14, 1.33),
     20: (2.26, 1.72, 2.02, 2.2),
 }
+_SUBMARINE_HIT = ((3, 0.39), (4, 0.43), (5, 0.46), (6, 0.55), (8, 0.65), (10, 0.76), (12, 0.88), (14, 1), (16, 1.13))
 _NON_PENETRATIVE_COLUMN = {Silhouette.LARGE: 1, Silhouette.INTERMEDIATE: 2}
 
 
@@ -93,5 +96,7 @@ def share_that_hit(gun: Ordnance, range_kyd: int, target: Size, plane_spot: bool
 @lru_cache(maxsize=1_024)
 def hit_value(calibre_in: float, target: Size, penetrative: bool) -> float:
     """In 14-inch penetrative hits (NWC F-16(d), (e))."""
+    if target == Silhouette.SUBMARINE:
+        return interpolated(_SUBMARINE_HIT, calibre_in)
     column = 0 if penetrative else _NON_PENETRATIVE_COLUMN.get(target, 3)
     return interpolated([(calibre, row[column]) for calibre, row in _HIT_VALUE.items()], calibre_in)

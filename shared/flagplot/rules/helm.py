@@ -16,6 +16,7 @@ SPEED_CHANGE_KT = {
     Silhouette.INTERMEDIATE: (4, 5, 6),
     Silhouette.SMALL: (5, 6, 8),
     Silhouette.DESTROYER: (6, 8, 10),
+    Silhouette.SUBMARINE: (6, 8, 10),
 }
 _DEG_A_RADIAN = 57.29578
 _ARC_STEP_DEG = 30

@@ -23,6 +23,7 @@ _UNRECOGNISED = {
     Silhouette.INTERMEDIATE: "medium ship",
     Silhouette.SMALL: "light ship",
     Silhouette.DESTROYER: "small vessel",
+    Silhouette.SUBMARINE: "low craft",
 }
 
 

@@ -15,7 +15,7 @@ from flagplot.rules.visibility import LINE, Visibility
 from flagplot.sea.arrays import Array, Mask, coordinates, crossing
 from flagplot.sea.geometry import cos, offset, position, sin
 
-_SIZES = (Silhouette.LARGE, Silhouette.SMALL, Silhouette.DESTROYER)
+_SIZES = (Silhouette.LARGE, Silhouette.SMALL, Silhouette.DESTROYER, Silhouette.SUBMARINE)
 _MOON_PATH_DEG = 10  # To either side of the moon (ruling R29).
 
 
@@ -77,7 +77,9 @@ class Sightlines:
         lamp_yd = shell_yd = np.zeros(len(squares), np.int64)
         dazzled = np.zeros(len(squares), np.bool_)
         if self._lamps_help:
-            lines = illumination.Lines(starts, ends, np.maximum(1, np.sqrt(squares).astype(np.int64)), kinds[1])
+            # The tables for lamps have no row for a submarine, who is lit as a destroyer is.
+            rows = np.minimum(kinds[1], LINE[Silhouette.DESTROYER])
+            lines = illumination.Lines(starts, ends, np.maximum(1, np.sqrt(squares).astype(np.int64)), rows)
             lamp_yd, shell_yd, dazzled = self._lit(lines, observers, targets)
         lit_yd = np.maximum(lamp_yd, shell_yd)
         limit_yd = np.maximum(self._sighting_yd[kinds], lit_yd)

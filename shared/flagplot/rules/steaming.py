@@ -10,7 +10,13 @@ CLOSE_ORDER_YD = 1_000
 EASE_DOWN_MIN = 6 * 60  # NWC C-114(b)
 PARAVANES_KT = 28  # NWC H-16(c)
 
-_TOWING_LIMIT_KT = {Silhouette.LARGE: 10, Silhouette.INTERMEDIATE: 12, Silhouette.SMALL: 12, Silhouette.DESTROYER: 14}
+_TOWING_LIMIT_KT = {
+    Silhouette.LARGE: 10,
+    Silhouette.INTERMEDIATE: 12,
+    Silhouette.SMALL: 12,
+    Silhouette.DESTROYER: 14,
+    Silhouette.SUBMARINE: 14,
+}
 # By maximum speed (under 18, 24 and 30 knots, and over), and then by knots below it.
 _SUSTAINED_H = {
     "coal": ((4, 24), (4, 8, 24), (4, 8, 16), (4, 6, 8, 24)),
@@ -79,7 +85,7 @@ def raising_steam_h(coal: bool) -> float:
 
 def from_port_kt(size: Size, max_kt: float) -> float:
     """NWC C-111: what she can make before she has raised steam."""
-    return max_kt / 2 if size == Silhouette.DESTROYER else 0
+    return max_kt / 2 if size >= Silhouette.DESTROYER else 0
 
 
 def at_once_kt(coal: bool, max_kt: float, engine_kt: float) -> float:

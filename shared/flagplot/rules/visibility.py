@@ -10,17 +10,19 @@ from flagplot.rules.light import TWILIGHT_MIN, is_moonlit, minutes_of_darkness, 
 from flagplot.rules.weather import DAY_VISIBILITY_YD, is_thick_fog
 from flagplot.sea.units import MILE_YD, nearest
 
-# In miles. Rows are the ship seen and columns the ship seeing: large or intermediate, small, destroyer.
-Table = tuple[tuple[float, float, float], ...]
-DAY_HIGH: Table = ((25, 22, 20), (22, 20, 18), (20, 17, 15))
-DAY_HIGH_RECOGNITION: Table = ((19, 16, 14), (18, 15, 13), (17, 14, 12))
-DAY_NORMAL: Table = ((14, 13, 12), (13, 12, 11), (12, 11, 10))
-DAY_NORMAL_RECOGNITION: Table = ((12, 11, 10), (11, 10, 9), (10, 9, 8))
-DAY_LOW: Table = ((6, 6, 6), (6, 6, 6), (5, 5, 5))
-DAY_LOW_RECOGNITION: Table = ((5, 5, 5), (5, 5, 5), (5, 5, 5))
-NIGHT_HIGH: Table = ((3, 4, 5), (2.5, 3, 4), (2, 2.5, 3))
-NIGHT_NORMAL: Table = ((1.5, 2, 3), (1.25, 2, 2.5), (1, 1.5, 2))
-NIGHT_LOW: Table = ((1 / 2,) * 3, (1 / 3,) * 3, (1 / 4,) * 3)
+# In miles. Rows are the ship seen and columns the ship seeing: large or intermediate, small, destroyer, submarine.
+# The last column is a periscope that is kept up.
+Table = tuple[tuple[float, ...], ...]
+DAY_HIGH: Table = ((25, 22, 20, 16, 13), (22, 20, 18, 14, 12), (20, 17, 15, 11, 9), (8, 7, 7, 4, 3))
+DAY_HIGH_RECOGNITION: Table = ((19, 16, 14, 10, 8), (18, 15, 13, 9, 7), (17, 14, 12, 8, 6), (6, 5, 5, 3, 3))
+DAY_NORMAL: Table = ((14, 13, 12, 10, 8), (13, 12, 11, 9, 7), (12, 11, 10, 8, 6), (7, 6, 6, 4, 3))
+DAY_NORMAL_RECOGNITION: Table = ((12, 11, 10, 9, 7), (11, 10, 9, 8, 6), (10, 9, 8, 7, 5), (7, 6, 6, 4, 3))
+DAY_LOW: Table = ((6, 6, 6, 6, 5), (6, 6, 6, 6, 5), (5, 5, 5, 5, 4), (4, 4, 4, 4, 3))
+DAY_LOW_RECOGNITION: Table = ((5, 5, 5, 5, 4), (5, 5, 5, 5, 4), (5, 5, 5, 5, 4), (4, 4, 4, 4, 3))
+NIGHT_HIGH: Table = ((3, 4, 5, 5, 0), (2.5, 3, 4, 4, 0), (2, 2.5, 3, 3, 0), (1, 1.5, 2, 2, 0))
+NIGHT_NORMAL: Table = ((1.5, 2, 3, 3, 0), (1.25, 2, 2.5, 2.5, 0), (1, 1.5, 2, 2, 0), (0.5, 0.5, 0.75, 0.75, 0))
+NIGHT_LOW: Table = tuple((miles, miles, miles, miles, 0) for miles in (1 / 2, 1 / 3, 1 / 4, 1 / 10))
+PERISCOPE = 4
 
 # The smoke of 1 to 3, of 4 to 7, and of 8 or more ships, from any ship.
 SMOKE: dict[Table, tuple[float, float, float]] = {
@@ -32,7 +34,13 @@ SMOKE: dict[Table, tuple[float, float, float]] = {
     NIGHT_LOW: (1 / 2, 1 / 2, 1 / 2),
 }
 
-LINE = {Silhouette.LARGE: 0, Silhouette.INTERMEDIATE: 0, Silhouette.SMALL: 1, Silhouette.DESTROYER: 2}
+LINE = {
+    Silhouette.LARGE: 0,
+    Silhouette.INTERMEDIATE: 0,
+    Silhouette.SMALL: 1,
+    Silhouette.DESTROYER: 2,
+    Silhouette.SUBMARINE: 3,
+}
 _TWILIGHT_PERIOD_MIN = TWILIGHT_MIN // 5
 
 # The lightest wind that Clear or Mist ever has.
@@ -90,8 +98,12 @@ class Visibility:
         return self._glassy and line.kind in (MineLine.DRIFTING_CONTACT, MineLine.DUMMY)
 
     def reach(self, observer: Size, target: Size) -> Reach:
-        row, column = LINE[target], LINE[observer]
+        return self._reach(LINE[target], LINE[observer])
 
+    def through_periscope(self, target: Size) -> Reach:
+        return self._reach(LINE[target], PERISCOPE)
+
+    def _reach(self, row: int, column: int) -> Reach:
         def yards(by_day: Table) -> int:
             miles = twilight_nm(by_day[row][column], self._night[row][column], self._minutes_dark)
             return min(self.ceiling_yd, nearest(miles * MILE_YD))

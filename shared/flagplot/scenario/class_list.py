@@ -92,10 +92,23 @@ class ClassEntry(Form):
     smoke_apparatus: bool = False
     paravanes: bool = False
     direction_finder: bool = False
+    depth_charges: int = Field(default=0, ge=0, le=500)
+    hydrophones: bool = False
+    # For a submarine: the speed that her battery gives for one hour, and the deepest that she may go.
+    submerged_kt: float = Field(default=0, ge=0, le=25, multiple_of=0.5)
+    diving_depth_ft: int = Field(default=200, ge=60, le=1_000)
     # The row of the War College's table of life, if not the usual one for her type; or the life itself.
     build: Annotated[Build, ANY_CASE] | None = None
     life_hits: float | None = Field(default=None, ge=0.01, le=100)
     source: Prose = UNSOURCED
+
+    @model_validator(mode="after")
+    def _only_submarines_dive(self) -> Self:
+        if self.type == "submarine" and not self.submerged_kt:
+            raise ValueError("A submarine needs submerged_kt, the speed that her battery gives for one hour")
+        if self.type != "submarine" and self.submerged_kt:
+            raise ValueError("Only a submarine has submerged_kt. Take it out, or make her type submarine")
+        return self
 
 
 class ClassList(Form):
@@ -160,13 +173,14 @@ class Register:
         if entry is None:
             return None
         life = entry.life_hits or life_hits(entry.tons, entry.build or USUAL_BUILD[entry.type])
+        dives = entry.type == "submarine"
         return ShipClass(
             name=name,
             type=ShipClass.Type.Value(entry.type.upper().replace(" ", "_").replace("-", "_")),
             life_millihits=nearest(life * 1_000),
             batteries=[self._battery(each, None if index else entry) for index, each in enumerate(entry.batteries)],
-            tubes=self._tubes(entry.tubes) if entry.tubes else None,
-            fuel=ShipClass.Fuel.Value(entry.fuel.upper()),
+            tubes=self._tubes(entry.tubes, dives) if entry.tubes else None,
+            fuel=ShipClass.OIL if dives else ShipClass.Fuel.Value(entry.fuel.upper()),
             fuel_min=entry.range_nm * MILE_YD * TURN_MIN // ZONE_YD,
             tons=entry.tons,
             length_ft=entry.length_ft,
@@ -179,6 +193,10 @@ class Register:
             mines=entry.mines,
             paravanes=entry.paravanes,
             direction_finder=entry.direction_finder,
+            depth_charges=entry.depth_charges,
+            hydrophones=entry.hydrophones or dives,
+            submerged_kt=entry.submerged_kt,
+            diving_depth_ft=entry.diving_depth_ft * dives,
             star_shell=entry.star_shell,
             smoke_apparatus=entry.smoke_apparatus,
             wireless_nm=entry.wireless_nm,
@@ -194,7 +212,7 @@ class Register:
             **entry.model_dump(exclude={"gun", "rounds_per_gun"}),
         )
 
-    def _tubes(self, entry: TubesEntry) -> Tubes:
+    def _tubes(self, entry: TubesEntry, dives: bool) -> Tubes:
         figures = self.torpedoes[entry.torpedo]
         torpedo = Torpedo(
             name=entry.torpedo,
@@ -204,4 +222,4 @@ class Register:
             fast_run_yd=figures.fast_run_yd,
             warhead_millihits=nearest(figures.warhead_hits * 1_000),
         )
-        return Tubes(torpedo=torpedo, **entry.model_dump(exclude={"torpedo"}))
+        return Tubes(torpedo=torpedo, **entry.model_dump(exclude={"torpedo"}) | {"submerged": entry.submerged or dives})

@@ -18,6 +18,7 @@ ShipType = Literal[
     "transport",
     "collier",
     "oiler",
+    "submarine",
 ]
 Build = Literal[
     "post-jutland battleship",
@@ -30,6 +31,7 @@ Build = Literal[
     "light cruiser",
     "destroyer",
     "merchant",
+    "submarine",
 ]
 
 # The factor for construction, and the root of her whole area over her vital area.
@@ -44,6 +46,7 @@ _FACTORS: dict[Build, tuple[float, float]] = {
     "light cruiser": (1.44, 2.45),
     "destroyer": (1.2, 2),
     "merchant": (1.2, 2.24),
+    "submarine": (1.2, 1.41),  # Ruling R140.
 }
 
 USUAL_BUILD: dict[ShipType, Build] = {
@@ -58,6 +61,7 @@ USUAL_BUILD: dict[ShipType, Build] = {
     "transport": "merchant",
     "collier": "merchant",
     "oiler": "merchant",
+    "submarine": "submarine",
 }
 
 

@@ -20,6 +20,7 @@ _GUESSED_TONS = {
     Silhouette.INTERMEDIATE: 13_000,
     Silhouette.SMALL: 5_000,
     Silhouette.DESTROYER: 1_000,
+    Silhouette.SUBMARINE: 800,
 }
 
 

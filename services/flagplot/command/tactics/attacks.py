@@ -45,7 +45,7 @@ def attack(at: Situation, plan: Plan, flotilla: Squadron, bodies: list[Squadron]
 def attack_as_ordered(at: Situation, flotilla: Squadron) -> Helm | None:
     """On the nearest of the heaviest, however far there is to go."""
     armed = [ship for ship in flotilla.ships if ship.torpedoes]
-    prey = at.nearest(flotilla.ranges_yd, at.heavy if at.heavy.any() else at.sizes != Silhouette.DESTROYER)
+    prey = at.nearest(flotilla.ranges_yd, at.heavy if at.heavy.any() else at.sizes < Silhouette.DESTROYER)
     if not (armed and prey):
         return None
     closing = Helm(BridgeOrder.ATTACK, courses.intercepting(flotilla.guide, flotilla.best_kt, prey))
@@ -159,7 +159,7 @@ def shot(tubes: Located, target: Sighting, torpedo: Torpedo) -> Shot:
 def aim_torpedoes(at: Situation, squadron: Squadron, order: BridgeOrder) -> None:
     """At cruisers and larger, with no friend in the way. Outside an attack, only from well inside their run."""
     attacking = order.duty == BridgeOrder.ATTACK
-    targets = (at.sizes != Silhouette.DESTROYER) & (at.heavy | ~at.crippled | at.close_quarters)
+    targets = (at.sizes < Silhouette.DESTROYER) & (at.heavy | ~at.crippled | at.close_quarters)
     if (attacking and order.turn != BridgeOrder.TOGETHER) or not targets.any():
         return
     run_pct = 100 if attacking else _CHANCE_SHOT_PCT
@@ -195,7 +195,7 @@ def spread(at: Situation, ship: Ship, target: int, course_deg: int, torpedoes: i
 
 
 def _depth_ft(at: Situation, target: int) -> int:
-    if at.sizes[target] == Silhouette.DESTROYER:
+    if at.sizes[target] >= Silhouette.DESTROYER:
         return _SURFACE_FT
     return _DEEP_FT if at.heavy[target] else _SHALLOW_FT
 

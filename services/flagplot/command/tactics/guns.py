@@ -28,7 +28,7 @@ _WORTH_YD = {
 }
 # More than this on one target only spoil each other's aim (NWC F-28).
 _MOST_ON_ONE = 3
-_SEARCHLIGHT_YD = (6_000, 5_000, 4_000)
+_SEARCHLIGHT_YD = (6_000, 5_000, 4_000, 4_000)
 _NEVER = 1 << 40
 
 
@@ -40,7 +40,7 @@ class FireControl:
         columns = {sighting.track: column for column, sighting in enumerate(at.sightings)}
         self._last = {(f.ship, f.battery): columns[f.track] for f in at.lookout.engaged if f.track in columns}
         self._on = np.bincount(np.array(list(self._last.values()), np.int64), minlength=len(at.sightings))
-        kinds = at.sizes - Silhouette.LARGE
+        kinds = np.minimum(at.sizes, Silhouette.DESTROYER) - Silhouette.LARGE
         self._distaste = {gun: np.array(row)[kinds] * (1 + at.crippled) for gun, row in _DISTASTE.items()}
         self._worth_yd = {gun: np.array(row)[kinds] for gun, row in _WORTH_YD.items()}
         lamps_yd = np.array([_SEARCHLIGHT_YD[LINE[each.silhouette.size]] for each in at.sightings])

@@ -36,6 +36,9 @@ _HULL = [
     Field("fuel", "Fuel", "figure", choices=one_of("coal", "oil")),
     *_figures(belt_in="Belt, inches", deck_in="Deck, inches", wireless_nm="Wireless, miles", mines="Mines"),
     *_fittings(director="Director", star_shell="Star shell", smoke_apparatus="Smoke", paravanes="Paravanes"),
+    *_figures(depth_charges="Depth charges"),
+    *_fittings(hydrophones="Hydrophones"),
+    *_figures(submerged_kt="A submarine's knots, submerged", diving_depth_ft="Her deepest, feet"),
 ]
 _BATTERY = [
     Field("gun", "Gun", blank="None", suggest="guns"),

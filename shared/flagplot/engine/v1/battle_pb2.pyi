@@ -808,6 +808,7 @@ class Silhouette(_message.Message):
         INTERMEDIATE: Silhouette._Size.ValueType  # 2
         SMALL: Silhouette._Size.ValueType  # 3
         DESTROYER: Silhouette._Size.ValueType  # 4
+        SUBMARINE: Silhouette._Size.ValueType  # 5
 
     class Size(_Size, metaclass=_SizeEnumTypeWrapper): ...
     SIZE_UNSPECIFIED: Silhouette.Size.ValueType  # 0
@@ -815,6 +816,7 @@ class Silhouette(_message.Message):
     INTERMEDIATE: Silhouette.Size.ValueType  # 2
     SMALL: Silhouette.Size.ValueType  # 3
     DESTROYER: Silhouette.Size.ValueType  # 4
+    SUBMARINE: Silhouette.Size.ValueType  # 5
 
     SIZE_FIELD_NUMBER: _builtins.int
     TYPE_FIELD_NUMBER: _builtins.int

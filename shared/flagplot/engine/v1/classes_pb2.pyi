@@ -42,6 +42,7 @@ class ShipClass(_message.Message):
         TRANSPORT: ShipClass._Type.ValueType  # 9
         COLLIER: ShipClass._Type.ValueType  # 10
         OILER: ShipClass._Type.ValueType  # 11
+        SUBMARINE: ShipClass._Type.ValueType  # 190
 
     class Type(_Type, metaclass=_TypeEnumTypeWrapper): ...
     TYPE_UNSPECIFIED: ShipClass.Type.ValueType  # 0
@@ -56,6 +57,7 @@ class ShipClass(_message.Message):
     TRANSPORT: ShipClass.Type.ValueType  # 9
     COLLIER: ShipClass.Type.ValueType  # 10
     OILER: ShipClass.Type.ValueType  # 11
+    SUBMARINE: ShipClass.Type.ValueType  # 190
 
     class _Fuel:
         ValueType = _typing.NewType("ValueType", _builtins.int)
@@ -95,6 +97,10 @@ class ShipClass(_message.Message):
     PARAVANES_FIELD_NUMBER: _builtins.int
     DIRECTION_FINDER_FIELD_NUMBER: _builtins.int
     AVIATION_FIELD_NUMBER: _builtins.int
+    SUBMERGED_KT_FIELD_NUMBER: _builtins.int
+    DIVING_DEPTH_FT_FIELD_NUMBER: _builtins.int
+    DEPTH_CHARGES_FIELD_NUMBER: _builtins.int
+    HYDROPHONES_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     type: Global___ShipClass.Type.ValueType
     tons: _builtins.int
@@ -124,6 +130,12 @@ class ShipClass(_message.Message):
     """Streamed throughout a battle (NWC H-16)."""
     direction_finder: _builtins.bool
     """NWC D-32."""
+    submerged_kt: _builtins.float
+    """For a submarine: the speed that her battery gives for one hour (NWC I-5), and the deepest that she may go."""
+    diving_depth_ft: _builtins.int
+    depth_charges: _builtins.int
+    hydrophones: _builtins.bool
+    """NWC D-27. Every submarine has them."""
     @_builtins.property
     def batteries(self) -> _containers.RepeatedCompositeFieldContainer[Global___Battery]:
         """The main battery first."""
@@ -158,10 +170,14 @@ class ShipClass(_message.Message):
         paravanes: _builtins.bool = ...,
         direction_finder: _builtins.bool = ...,
         aviation: _aircraft_pb2.Aviation | None = ...,
+        submerged_kt: _builtins.float = ...,
+        diving_depth_ft: _builtins.int = ...,
+        depth_charges: _builtins.int = ...,
+        hydrophones: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["aviation", b"aviation", "tubes", b"tubes"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["aviation", b"aviation", "batteries", b"batteries", "beam_ft", b"beam_ft", "belt_in", b"belt_in", "deck_in", b"deck_in", "direction_finder", b"direction_finder", "draught_ft", b"draught_ft", "fuel", b"fuel", "fuel_min", b"fuel_min", "length_ft", b"length_ft", "life_millihits", b"life_millihits", "mines", b"mines", "name", b"name", "paravanes", b"paravanes", "screws", b"screws", "smoke_apparatus", b"smoke_apparatus", "source", b"source", "speed_kt", b"speed_kt", "star_shell", b"star_shell", "tons", b"tons", "tubes", b"tubes", "type", b"type", "wireless_nm", b"wireless_nm"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["aviation", b"aviation", "batteries", b"batteries", "beam_ft", b"beam_ft", "belt_in", b"belt_in", "deck_in", b"deck_in", "depth_charges", b"depth_charges", "direction_finder", b"direction_finder", "diving_depth_ft", b"diving_depth_ft", "draught_ft", b"draught_ft", "fuel", b"fuel", "fuel_min", b"fuel_min", "hydrophones", b"hydrophones", "length_ft", b"length_ft", "life_millihits", b"life_millihits", "mines", b"mines", "name", b"name", "paravanes", b"paravanes", "screws", b"screws", "smoke_apparatus", b"smoke_apparatus", "source", b"source", "speed_kt", b"speed_kt", "star_shell", b"star_shell", "submerged_kt", b"submerged_kt", "tons", b"tons", "tubes", b"tubes", "type", b"type", "wireless_nm", b"wireless_nm"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -300,7 +316,7 @@ class Tubes(_message.Message):
     TORPEDOES_FIELD_NUMBER: _builtins.int
     tubes: _builtins.int
     broadside: _builtins.int
-    """How many can fire to one side."""
+    """How many can fire to one side. In a submarine, those in the bow; the rest are in the stern."""
     submerged: _builtins.bool
     torpedoes: _builtins.int
     """Carried in all, loaded and spare."""

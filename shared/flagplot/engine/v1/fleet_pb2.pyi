@@ -10,6 +10,7 @@ from flagplot.engine.v1 import bridge_pb2 as _bridge_pb2
 from flagplot.engine.v1 import chart_pb2 as _chart_pb2
 from flagplot.engine.v1 import classes_pb2 as _classes_pb2
 from flagplot.engine.v1 import orders_pb2 as _orders_pb2
+from flagplot.engine.v1 import submarines_pb2 as _submarines_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
@@ -203,6 +204,8 @@ class Ship(_message.Message):
     CARGO_TONS_FIELD_NUMBER: _builtins.int
     UPKEEP_FIELD_NUMBER: _builtins.int
     ENGINE_ROOM_FIELD_NUMBER: _builtins.int
+    BOAT_FIELD_NUMBER: _builtins.int
+    DEPTH_CHARGES_USED_FIELD_NUMBER: _builtins.int
     SQUADRONS_FIELD_NUMBER: _builtins.int
     DECK_FIELD_NUMBER: _builtins.int
     id: _builtins.str
@@ -216,6 +219,7 @@ class Ship(_message.Message):
     mines: _builtins.int
     cargo_tons: _builtins.int
     """Troops and stores in a transport; fuel for others in a collier or an oiler."""
+    depth_charges_used: _builtins.int
     @_builtins.property
     def injuries(self) -> _battle_pb2.Injuries: ...
     @_builtins.property
@@ -232,6 +236,8 @@ class Ship(_message.Message):
     def engine_room(self) -> Global___EngineRoom:
         """Kept only under the War College's rules for steaming."""
 
+    @_builtins.property
+    def boat(self) -> _submarines_pb2.Boat: ...
     @_builtins.property
     def squadrons(self) -> _containers.RepeatedCompositeFieldContainer[_aircraft_pb2.Squadron]: ...
     @_builtins.property
@@ -253,12 +259,14 @@ class Ship(_message.Message):
         cargo_tons: _builtins.int = ...,
         upkeep: Global___Upkeep | None = ...,
         engine_room: Global___EngineRoom | None = ...,
+        boat: _submarines_pb2.Boat | None = ...,
+        depth_charges_used: _builtins.int = ...,
         squadrons: _abc.Iterable[_aircraft_pb2.Squadron] | None = ...,
         deck: _aircraft_pb2.FlightDeck | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["deck", b"deck", "engine_room", b"engine_room", "injuries", b"injuries", "upkeep", b"upkeep"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["boat", b"boat", "deck", b"deck", "engine_room", b"engine_room", "injuries", b"injuries", "upkeep", b"upkeep"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["above_water_millihits", b"above_water_millihits", "cargo_tons", b"cargo_tons", "common_fired", b"common_fired", "deck", b"deck", "division", b"division", "engine_room", b"engine_room", "fuel_min", b"fuel_min", "id", b"id", "injuries", b"injuries", "mines", b"mines", "rounds", b"rounds", "ship_class", b"ship_class", "squadrons", b"squadrons", "torpedoes", b"torpedoes", "under_water_millihits", b"under_water_millihits", "upkeep", b"upkeep"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["above_water_millihits", b"above_water_millihits", "boat", b"boat", "cargo_tons", b"cargo_tons", "common_fired", b"common_fired", "deck", b"deck", "depth_charges_used", b"depth_charges_used", "division", b"division", "engine_room", b"engine_room", "fuel_min", b"fuel_min", "id", b"id", "injuries", b"injuries", "mines", b"mines", "rounds", b"rounds", "ship_class", b"ship_class", "squadrons", b"squadrons", "torpedoes", b"torpedoes", "under_water_millihits", b"under_water_millihits", "upkeep", b"upkeep"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

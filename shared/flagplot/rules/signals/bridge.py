@@ -4,11 +4,11 @@ from flagplot.engine.v1.battle_pb2 import Silhouette
 from flagplot.engine.v1.signals_pb2 import Handling
 from flagplot.rules.signals.stations import Depth, Station
 
-_SIZES = (Silhouette.LARGE, Silhouette.INTERMEDIATE, Silhouette.SMALL, Silhouette.DESTROYER)
-MESSAGES_AT_ONCE = dict(zip(_SIZES, (6, 3, 3, 2), strict=True))
-_FLAGS_YD = dict(zip(_SIZES, (10_000, 10_000, 10_000, 5_000), strict=True))
-_LAMP_BY_DAY_YD = dict(zip(_SIZES, (20_000, 20_000, 16_000, 16_000), strict=True))
-_LAMP_BY_NIGHT_YD = dict(zip(_SIZES, (40_000, 40_000, 20_000, 20_000), strict=True))
+_SIZES = (Silhouette.LARGE, Silhouette.INTERMEDIATE, Silhouette.SMALL, Silhouette.DESTROYER, Silhouette.SUBMARINE)
+MESSAGES_AT_ONCE = dict(zip(_SIZES, (6, 3, 3, 2, 1), strict=True))
+_FLAGS_YD = dict(zip(_SIZES, (10_000, 10_000, 10_000, 5_000, 2_000), strict=True))
+_LAMP_BY_DAY_YD = dict(zip(_SIZES, (20_000, 20_000, 16_000, 16_000, 12_000), strict=True))
+_LAMP_BY_NIGHT_YD = dict(zip(_SIZES, (40_000, 40_000, 20_000, 20_000, 16_000), strict=True))
 _SEMAPHORE_YD = _WHISTLE_YD = 2_000
 
 MEANS = (Handling.FLAGS, Handling.SEMAPHORE, Handling.LAMP, Handling.SOUND)

@@ -24,6 +24,7 @@ _SETS = {
     Silhouette.INTERMEDIATE: "large_sets",
     Silhouette.SMALL: "small_sets",
     Silhouette.DESTROYER: "destroyer_sets",
+    Silhouette.SUBMARINE: "destroyer_sets",
 }
 
 
