@@ -95,6 +95,7 @@ def theatre(
     start="1915-03-21T00:00",
     battles=None,
     moon_deg=None,
+    aircraft=(),
 ):
     """Starts at midnight, with the sun up from 0600 to 1800 (NWC A-8) and no moon unless it has a bearing."""
     days = [
@@ -123,6 +124,7 @@ def theatre(
         signals=signals,
         preset=Setting.NCC,
         battles=battles,
+        aircraft=aircraft,
     )
     return Theatre(setting.SerializeToString())
 

@@ -35,6 +35,7 @@ class Theatre:
         self.setting = Setting.FromString(stored)
         self.board = Board(self.setting.chart)
         self.classes = {ship_class.name: ship_class for ship_class in self.setting.classes}
+        self.aircraft = {make.name: make for make in self.setting.aircraft}
         self.sides = {side.id: side for side in self.setting.sides}
         self.regions = {region.name: region for region in self.setting.regions}
         self.house = {rule.name: HouseTable(rule) for rule in self.setting.house_rules}

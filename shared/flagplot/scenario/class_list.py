@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 
 from flagplot.engine.v1.classes_pb2 import Battery, Gun, ShipClass, Torpedo, Tubes
 from flagplot.rules.names import folded
+from flagplot.scenario.aircraft import AircraftEntry, AviationEntry
 from flagplot.scenario.faults import Place
 from flagplot.scenario.forms import ANY_CASE, Form, Name, Prose, tried
 from flagplot.scenario.life import USUAL_BUILD, Build, ShipType, life_hits
@@ -97,6 +98,7 @@ class ClassEntry(Form):
     # For a submarine: the speed that her battery gives for one hour, and the deepest that she may go.
     submerged_kt: float = Field(default=0, ge=0, le=25, multiple_of=0.5)
     diving_depth_ft: int = Field(default=200, ge=60, le=1_000)
+    aviation: AviationEntry | None = None
     # The row of the War College's table of life, if not the usual one for her type; or the life itself.
     build: Annotated[Build, ANY_CASE] | None = None
     life_hits: float | None = Field(default=None, ge=0.01, le=100)
@@ -114,6 +116,7 @@ class ClassEntry(Form):
 class ClassList(Form):
     guns: dict[Name, GunEntry] = Field(default={}, max_length=200)
     torpedoes: dict[Name, TorpedoEntry] = Field(default={}, max_length=200)
+    aircraft: dict[Name, AircraftEntry] = Field(default={}, max_length=200)
     # Each is a ClassEntry once it has taken what it lacks from the class that it is `like`, or that it replaces.
     classes: dict[Name, dict[str, Any]] = Field(default={}, max_length=500)
 
@@ -126,17 +129,19 @@ def _as_known(typed: str, known: Collection[str]) -> str:
 
 @dataclass(frozen=True)
 class Register:
-    """Every gun, torpedo and class that a scenario may use. A class that has a fault is None."""
+    """Every gun, torpedo, aircraft and class that a scenario may use. A class that has a fault is None."""
 
     guns: Mapping[str, GunEntry] = field(default_factory=dict)
     torpedoes: Mapping[str, TorpedoEntry] = field(default_factory=dict)
     classes: Mapping[str, ClassEntry | None] = field(default_factory=dict)
+    aircraft: Mapping[str, AircraftEntry] = field(default_factory=dict)
 
     def adding(self, more: ClassList, place: Place) -> "Register":
         classes = dict(self.classes)
         guns = {_as_known(typed, self.guns): entry for typed, entry in more.guns.items()}
         torpedoes = {_as_known(typed, self.torpedoes): entry for typed, entry in more.torpedoes.items()}
-        grown = Register({**self.guns, **guns}, {**self.torpedoes, **torpedoes}, classes)
+        aircraft = {_as_known(typed, self.aircraft): entry for typed, entry in more.aircraft.items()}
+        grown = Register({**self.guns, **guns}, {**self.torpedoes, **torpedoes}, classes, {**self.aircraft, **aircraft})
         for typed, figures in more.classes.items():
             name = _as_known(typed, self.classes)
             given = {key: figure for key, figure in figures.items() if figure is not None}
@@ -197,6 +202,7 @@ class Register:
             hydrophones=entry.hydrophones or dives,
             submerged_kt=entry.submerged_kt,
             diving_depth_ft=entry.diving_depth_ft * dives,
+            aviation=entry.aviation.aviation() if entry.aviation else None,
             star_shell=entry.star_shell,
             smoke_apparatus=entry.smoke_apparatus,
             wireless_nm=entry.wireless_nm,

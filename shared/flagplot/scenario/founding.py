@@ -55,6 +55,7 @@ def opening_of(
         turns=scenario.turns,
         chart=chart,
         classes=[classes[each] for each in sorted(classes)],
+        aircraft=[make for _, make in sorted((first.air_arm.makes | second.air_arm.makes).items())],
         sides=[first.side, second.side],
         regions=_regions(scenario, chart_file),
         house_rules=tables,
@@ -83,6 +84,7 @@ def opening_of(
         minefields=[field for muster in musters for field, _ in muster.minefields],
         scores=[Score(side=muster.side.id, objectives=muster.objectives) for muster in musters],
         patrols=first.patrols + second.patrols,
+        air_stations=first.air_arm.stations + second.air_arm.stations,
         incidents=incidents,
         shore_batteries=first.batteries + second.batteries,
     )

@@ -19,6 +19,8 @@ ShipType = Literal[
     "collier",
     "oiler",
     "submarine",
+    "aircraft carrier",
+    "seaplane carrier",
 ]
 Build = Literal[
     "post-jutland battleship",
@@ -62,6 +64,8 @@ USUAL_BUILD: dict[ShipType, Build] = {
     "collier": "merchant",
     "oiler": "merchant",
     "submarine": "submarine",
+    "aircraft carrier": "light cruiser",
+    "seaplane carrier": "merchant",
 }
 
 

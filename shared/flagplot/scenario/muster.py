@@ -16,6 +16,8 @@ from flagplot.rules.organisation import MOST_ACTIVE_FLEETS, RESTED_TURNS
 from flagplot.rules.plotting import NoRoute, filled
 from flagplot.scenario import navy, seating, signal_plan
 from flagplot.scenario.aims import Aims, enum_name
+from flagplot.scenario.air_arm import AirArm, names_of_the_air_arm
+from flagplot.scenario.aircraft import AirStationEntry
 from flagplot.scenario.charting import at_sea, distinct, point_at
 from flagplot.scenario.class_list import Register
 from flagplot.scenario.faults import Place
@@ -69,6 +71,9 @@ class Muster:
         navy.equip(self.side, self._entry, scenario.start)
         navy.appoint(self.fleets, self._entry, place / "fleets")
         self.patrols = [self._patrol(name, entry) for name, entry in self._entry.patrols.items()]
+        self.air_arm = AirArm(self._entry, self.side, chart, register, place)
+        self.air_arm.embark(self.fleets, self.classes)
+        self.air_arm.build_stations(self._site)
         self.aims = Aims(scenario, self.side, Board(chart))
         self.objectives = self.aims.objectives(place / "objectives")
         self.trade_routes = self.aims.trade_routes(place / "trade_routes")
@@ -107,6 +112,7 @@ class Muster:
         fleets, seats = self._place / "fleets", self._place / "seats"
         posts = [(seat.post.name, seats / id_ / "post") for id_, seat in self._entry.seats.items() if seat.post]
         patrols = [(name, self._place / "patrols" / name) for name in self._entry.patrols]
+        patrols += names_of_the_air_arm(self._entry, self._place)
         distinct(
             [*((name, fleets / name) for name in self._entry.fleets), *posts, *patrols], "fleet or post on this side"
         )
@@ -263,7 +269,7 @@ class Muster:
             for name, entry in given.items()
         ]
 
-    def _site(self, entry: PostEntry | FleetEntry | FinderEntry, place: Place) -> Point | None:
+    def _site(self, entry: PostEntry | FleetEntry | FinderEntry | AirStationEntry, place: Place) -> Point | None:
         if entry.at is None:
             port = self._port(entry.port or "", place / "port")
             return port.at if port else None

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
+from flagplot.engine.v1.aircraft_pb2 import AirStation
 from flagplot.engine.v1.bridge_pb2 import BattleTerms
 from flagplot.engine.v1.fleet_pb2 import Fleet, Patrol
 from flagplot.engine.v1.picture_pb2 import Briefing, Commander, Picture
@@ -34,7 +35,7 @@ class Opening:
         for seat in [seat for seat in world.seats if seat.id in empty]:
             world.seats.remove(seat)
         chiefs = {side_of(seat.station): seat.id for seat in world.seats if seat.chief}
-        forces: list[Fleet | Patrol] = [*world.fleets, *world.patrols]
+        forces: list[Fleet | Patrol | AirStation] = [*world.fleets, *world.patrols, *world.air_stations]
         for force in (each for each in forces if each.seat in empty):
             force.seat = chiefs[side_of(force.id)]
         briefings = [each for each in whole.briefings if each.seat not in empty]
@@ -56,6 +57,7 @@ def _with_commanders(plain: Picture, world: World, briefings: Sequence[Briefing]
     picture = Picture()
     picture.CopyFrom(plain)
     if any(seat.station == picture.station for seat in world.seats):
+        picture.air_stations.extend(each for each in world.air_stations if side_of(each.id) == side_of(plain.station))
         picture.commanders.extend(
             Commander(seat=seat.id, station=seat.station, title=briefing.title, chief=seat.chief)
             for seat, briefing in zip(world.seats, briefings, strict=True)

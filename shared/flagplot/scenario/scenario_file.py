@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Discriminator, Field, Tag, TypeAdapter, model_validator
 
+from flagplot.scenario.aircraft import AirStationEntry, EmbarkedEntry
 from flagplot.scenario.chart_file import ChartFile
 from flagplot.scenario.class_list import ClassList
 from flagplot.scenario.forms import (
@@ -100,6 +101,7 @@ class FleetEntry(Form):
     # By ship.
     damage_pct: dict[Name, Annotated[int, Field(ge=1, le=99)]] = Field(default={}, max_length=500)
     months_out_of_dock: int = Field(default=0, ge=0, le=120)
+    squadrons: dict[Name, EmbarkedEntry] = Field(default={}, max_length=100)
 
     @model_validator(mode="after")
     def _is_in_one_place(self) -> Self:
@@ -277,6 +279,7 @@ class SideEntry(Form):
     raids: int = Field(default=1, ge=0, le=100)
     trade_routes: dict[Name, TradeRouteEntry] = Field(default={}, max_length=20)
     patrols: dict[Name, PatrolEntry] = Field(default={}, max_length=16)
+    air_stations: dict[Name, AirStationEntry] = Field(default={}, max_length=20)
     # Left out, all guard one.
     circuits: dict[Name, CircuitEntry] = Field(default={}, max_length=12)
     # Left out, they are at the side's own bases and posts.

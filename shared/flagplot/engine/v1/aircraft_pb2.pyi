@@ -5,6 +5,7 @@ isort:skip_file
 
 from collections import abc as _abc
 from flagplot.engine.v1 import chart_pb2 as _chart_pb2
+from flagplot.engine.v1 import signals_pb2 as _signals_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
@@ -146,7 +147,9 @@ Global___Aviation: _TypeAlias = Aviation  # noqa: Y015
 
 @_typing.final
 class Squadron(_message.Message):
-    """Aircraft of one make that belong to a ship or to an air station (NWC J-4)."""
+    """Aircraft of one make that belong to a ship or to an air station (NWC J-4). It holds only what is known there, so a
+    Picture may copy it.
+    """
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -154,6 +157,9 @@ class Squadron(_message.Message):
     AIRCRAFT_FIELD_NUMBER: _builtins.int
     PLANES_FIELD_NUMBER: _builtins.int
     READY_MINUTE_FIELD_NUMBER: _builtins.int
+    ORDERS_FIELD_NUMBER: _builtins.int
+    SORTIES_FIELD_NUMBER: _builtins.int
+    FLIGHTS_FLOWN_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Its side, a slash and its name."""
     aircraft: _builtins.str
@@ -161,6 +167,15 @@ class Squadron(_message.Message):
     """Those at home and fit to fly."""
     ready_minute: _builtins.int
     """When they are ready to fly again (NWC J-10)."""
+    flights_flown: _builtins.int
+    @_builtins.property
+    def orders(self) -> _containers.RepeatedCompositeFieldContainer[Global___AirOrder]:
+        """Received, and waiting for their hour or for flying weather."""
+
+    @_builtins.property
+    def sorties(self) -> _containers.RepeatedCompositeFieldContainer[Global___Sortie]:
+        """Its flights that have not come back, whether or not they ever will."""
+
     def __init__(
         self,
         *,
@@ -168,14 +183,237 @@ class Squadron(_message.Message):
         aircraft: _builtins.str = ...,
         planes: _builtins.int = ...,
         ready_minute: _builtins.int = ...,
+        orders: _abc.Iterable[Global___AirOrder] | None = ...,
+        sorties: _abc.Iterable[Global___Sortie] | None = ...,
+        flights_flown: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["aircraft", b"aircraft", "id", b"id", "planes", b"planes", "ready_minute", b"ready_minute"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["aircraft", b"aircraft", "flights_flown", b"flights_flown", "id", b"id", "orders", b"orders", "planes", b"planes", "ready_minute", b"ready_minute", "sorties", b"sorties"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Squadron: _TypeAlias = Squadron  # noqa: Y015
+
+@_typing.final
+class AirStation(_message.Message):
+    """An airfield, a seaplane station or an airship base. It is on the land line, and has no Picture."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    SEAT_FIELD_NUMBER: _builtins.int
+    AT_FIELD_NUMBER: _builtins.int
+    ZONE_FIELD_NUMBER: _builtins.int
+    PORT_FIELD_NUMBER: _builtins.int
+    SQUADRONS_FIELD_NUMBER: _builtins.int
+    SHED_DEG_FIELD_NUMBER: _builtins.int
+    MOORING_MAST_FIELD_NUMBER: _builtins.int
+    REPORTED_MINUTE_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    seat: _builtins.str
+    zone: _builtins.str
+    """The nearest that is sea, whose weather and light it has."""
+    port: _builtins.str
+    """If it is at one."""
+    shed_deg: _builtins.int
+    """The line of its airship sheds. Unset, they turn with the wind (NWC J-34)."""
+    mooring_mast: _builtins.bool
+    reported_minute: _builtins.int
+    """In a Picture: when it was last heard from."""
+    @_builtins.property
+    def at(self) -> _chart_pb2.Point: ...
+    @_builtins.property
+    def squadrons(self) -> _containers.RepeatedCompositeFieldContainer[Global___Squadron]: ...
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        seat: _builtins.str = ...,
+        at: _chart_pb2.Point | None = ...,
+        zone: _builtins.str = ...,
+        port: _builtins.str = ...,
+        squadrons: _abc.Iterable[Global___Squadron] | None = ...,
+        shed_deg: _builtins.int | None = ...,
+        mooring_mast: _builtins.bool = ...,
+        reported_minute: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_shed_deg", b"_shed_deg", "at", b"at", "shed_deg", b"shed_deg"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_shed_deg", b"_shed_deg", "at", b"at", "id", b"id", "mooring_mast", b"mooring_mast", "port", b"port", "reported_minute", b"reported_minute", "seat", b"seat", "shed_deg", b"shed_deg", "squadrons", b"squadrons", "zone", b"zone"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__shed_deg: _TypeAlias = _typing.Literal["shed_deg"]  # noqa: Y015
+    _WhichOneofArgType__shed_deg: _TypeAlias = _typing.Literal["_shed_deg", b"_shed_deg"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__shed_deg) -> _WhichOneofReturnType__shed_deg | None: ...
+
+Global___AirStation: _TypeAlias = AirStation  # noqa: Y015
+
+@_typing.final
+class AirOrder(_message.Message):
+    """One flight, as ordered. The squadron's base carries it out when it can."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class Quarry(_message.Message):
+        """Where an enemy force was reported."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        CONTACT_FIELD_NUMBER: _builtins.int
+        AT_FIELD_NUMBER: _builtins.int
+        MINUTE_FIELD_NUMBER: _builtins.int
+        COURSE_DEG_FIELD_NUMBER: _builtins.int
+        contact: _builtins.int
+        """The number of the contact, in the Picture of the seat that gave the order."""
+        minute: _builtins.int
+        course_deg: _builtins.int
+        @_builtins.property
+        def at(self) -> _chart_pb2.Point: ...
+        def __init__(
+            self,
+            *,
+            contact: _builtins.int = ...,
+            at: _chart_pb2.Point | None = ...,
+            minute: _builtins.int = ...,
+            course_deg: _builtins.int | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_course_deg", b"_course_deg", "at", b"at", "course_deg", b"course_deg"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_course_deg", b"_course_deg", "at", b"at", "contact", b"contact", "course_deg", b"course_deg", "minute", b"minute"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__course_deg: _TypeAlias = _typing.Literal["course_deg"]  # noqa: Y015
+        _WhichOneofArgType__course_deg: _TypeAlias = _typing.Literal["_course_deg", b"_course_deg"]  # noqa: Y015
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__course_deg) -> _WhichOneofReturnType__course_deg | None: ...
+
+    SQUADRON_FIELD_NUMBER: _builtins.int
+    MISSION_FIELD_NUMBER: _builtins.int
+    PLANES_FIELD_NUMBER: _builtins.int
+    ZONES_FIELD_NUMBER: _builtins.int
+    QUARRY_FIELD_NUMBER: _builtins.int
+    PLACE_FIELD_NUMBER: _builtins.int
+    FLEET_FIELD_NUMBER: _builtins.int
+    ESCORTED_FIELD_NUMBER: _builtins.int
+    LOAD_FIELD_NUMBER: _builtins.int
+    ALTITUDE_FT_FIELD_NUMBER: _builtins.int
+    LAUNCH_MINUTE_FIELD_NUMBER: _builtins.int
+    AT_DAWN_FIELD_NUMBER: _builtins.int
+    DAILY_FIELD_NUMBER: _builtins.int
+    BY_NIGHT_FIELD_NUMBER: _builtins.int
+    STAY_MIN_FIELD_NUMBER: _builtins.int
+    WIRELESS_SILENCE_FIELD_NUMBER: _builtins.int
+    HANDLING_FIELD_NUMBER: _builtins.int
+    HELD_BECAUSE_FIELD_NUMBER: _builtins.int
+    squadron: _builtins.str
+    mission: Global___Flight.Mission.ValueType
+    """With none, the squadron is to stand down: its waiting orders lapse and its flights are recalled."""
+    planes: _builtins.int
+    """0 for all that are ready."""
+    place: _builtins.str
+    """A port or town, to strike, cover or look into."""
+    fleet: _builtins.str
+    """An own fleet, to cover or attend."""
+    escorted: _builtins.str
+    """The squadron whose strike an escort goes with."""
+    altitude_ft: _builtins.int
+    launch_minute: _builtins.int
+    """Not before this."""
+    at_dawn: _builtins.bool
+    """It waits for the first sunrise from `launch_minute` on."""
+    daily: _builtins.bool
+    """It stands, to be flown again each day."""
+    by_night: _builtins.bool
+    """It may be flown in the dark."""
+    stay_min: _builtins.int
+    """How long to stay on station. 0 for as long as its fuel lasts."""
+    wireless_silence: _builtins.bool
+    """Its sightings wait for its landing."""
+    held_because: _builtins.str
+    """Why it is kept waiting, as its commander was last told."""
+    @_builtins.property
+    def zones(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """To be flown over in turn. Any mission but a search has its work in the last."""
+
+    @_builtins.property
+    def quarry(self) -> Global___AirOrder.Quarry: ...
+    @_builtins.property
+    def load(self) -> Global___Load: ...
+    @_builtins.property
+    def handling(self) -> _signals_pb2.Handling: ...
+    def __init__(
+        self,
+        *,
+        squadron: _builtins.str = ...,
+        mission: Global___Flight.Mission.ValueType = ...,
+        planes: _builtins.int = ...,
+        zones: _abc.Iterable[_builtins.str] | None = ...,
+        quarry: Global___AirOrder.Quarry | None = ...,
+        place: _builtins.str = ...,
+        fleet: _builtins.str = ...,
+        escorted: _builtins.str = ...,
+        load: Global___Load | None = ...,
+        altitude_ft: _builtins.int = ...,
+        launch_minute: _builtins.int = ...,
+        at_dawn: _builtins.bool = ...,
+        daily: _builtins.bool = ...,
+        by_night: _builtins.bool = ...,
+        stay_min: _builtins.int = ...,
+        wireless_silence: _builtins.bool = ...,
+        handling: _signals_pb2.Handling | None = ...,
+        held_because: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["handling", b"handling", "load", b"load", "quarry", b"quarry"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["altitude_ft", b"altitude_ft", "at_dawn", b"at_dawn", "by_night", b"by_night", "daily", b"daily", "escorted", b"escorted", "fleet", b"fleet", "handling", b"handling", "held_because", b"held_because", "launch_minute", b"launch_minute", "load", b"load", "mission", b"mission", "place", b"place", "planes", b"planes", "quarry", b"quarry", "squadron", b"squadron", "stay_min", b"stay_min", "wireless_silence", b"wireless_silence", "zones", b"zones"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AirOrder: _TypeAlias = AirOrder  # noqa: Y015
+
+@_typing.final
+class Sortie(_message.Message):
+    """A flight as its base knows it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FLIGHT_FIELD_NUMBER: _builtins.int
+    PLANES_FIELD_NUMBER: _builtins.int
+    ORDER_FIELD_NUMBER: _builtins.int
+    START_FIELD_NUMBER: _builtins.int
+    LAUNCHED_MINUTE_FIELD_NUMBER: _builtins.int
+    DUE_MINUTE_FIELD_NUMBER: _builtins.int
+    DRY_MINUTE_FIELD_NUMBER: _builtins.int
+    OVERDUE_FIELD_NUMBER: _builtins.int
+    flight: _builtins.str
+    planes: _builtins.int
+    launched_minute: _builtins.int
+    due_minute: _builtins.int
+    """By when it should be back, and when its fuel must be gone."""
+    dry_minute: _builtins.int
+    overdue: _builtins.bool
+    @_builtins.property
+    def order(self) -> Global___AirOrder: ...
+    @_builtins.property
+    def start(self) -> _chart_pb2.Point: ...
+    def __init__(
+        self,
+        *,
+        flight: _builtins.str = ...,
+        planes: _builtins.int = ...,
+        order: Global___AirOrder | None = ...,
+        start: _chart_pb2.Point | None = ...,
+        launched_minute: _builtins.int = ...,
+        due_minute: _builtins.int = ...,
+        dry_minute: _builtins.int = ...,
+        overdue: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["order", b"order", "start", b"start"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["dry_minute", b"dry_minute", "due_minute", b"due_minute", "flight", b"flight", "launched_minute", b"launched_minute", "order", b"order", "overdue", b"overdue", "planes", b"planes", "start", b"start"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Sortie: _TypeAlias = Sortie  # noqa: Y015
 
 @_typing.final
 class FlightDeck(_message.Message):
@@ -233,7 +471,7 @@ Global___Load: _TypeAlias = Load  # noqa: Y015
 
 @_typing.final
 class Flight(_message.Message):
-    """Planes of one squadron that are in the air together."""
+    """Planes of one squadron that are in the air together: the truth, which no Picture has."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -264,6 +502,64 @@ class Flight(_message.Message):
     ATTEND: Flight.Mission.ValueType  # 6
     """Over a battle, for its own ship or fleet (NWC J-26 to J-31)."""
 
+    class _Stage:
+        ValueType = _typing.NewType("ValueType", _builtins.int)
+        V: _TypeAlias = ValueType  # noqa: Y015
+
+    class _StageEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[Flight._Stage.ValueType], _builtins.type):
+        DESCRIPTOR: _descriptor.EnumDescriptor
+        STAGE_UNSPECIFIED: Flight._Stage.ValueType  # 0
+        OUTBOUND: Flight._Stage.ValueType  # 1
+        ON_STATION: Flight._Stage.ValueType  # 2
+        """Over what it shadows, covers or attends, or with the strike that it escorts."""
+        HOMEWARD: Flight._Stage.ValueType  # 3
+        LANDING: Flight._Stage.ValueType  # 4
+        """Over its base, until `held_until_minute`."""
+
+    class Stage(_Stage, metaclass=_StageEnumTypeWrapper): ...
+    STAGE_UNSPECIFIED: Flight.Stage.ValueType  # 0
+    OUTBOUND: Flight.Stage.ValueType  # 1
+    ON_STATION: Flight.Stage.ValueType  # 2
+    """Over what it shadows, covers or attends, or with the strike that it escorts."""
+    HOMEWARD: Flight.Stage.ValueType  # 3
+    LANDING: Flight.Stage.ValueType  # 4
+    """Over its base, until `held_until_minute`."""
+
+    @_typing.final
+    class Look(_message.Message):
+        """An enemy fleet that it has had its chance of seeing."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        FLEET_FIELD_NUMBER: _builtins.int
+        TURN_FIELD_NUMBER: _builtins.int
+        SEEN_FIELD_NUMBER: _builtins.int
+        DISTANT_FIELD_NUMBER: _builtins.int
+        REPORTED_MINUTE_FIELD_NUMBER: _builtins.int
+        fleet: _builtins.str
+        turn: _builtins.int
+        seen: _builtins.bool
+        distant: _builtins.bool
+        """It was seen only from the next zone."""
+        reported_minute: _builtins.int
+        """When it was last reported, if it has been."""
+        def __init__(
+            self,
+            *,
+            fleet: _builtins.str = ...,
+            turn: _builtins.int = ...,
+            seen: _builtins.bool = ...,
+            distant: _builtins.bool = ...,
+            reported_minute: _builtins.int | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_reported_minute", b"_reported_minute", "reported_minute", b"reported_minute"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_reported_minute", b"_reported_minute", "distant", b"distant", "fleet", b"fleet", "reported_minute", b"reported_minute", "seen", b"seen", "turn", b"turn"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__reported_minute: _TypeAlias = _typing.Literal["reported_minute"]  # noqa: Y015
+        _WhichOneofArgType__reported_minute: _TypeAlias = _typing.Literal["_reported_minute", b"_reported_minute"]  # noqa: Y015
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__reported_minute) -> _WhichOneofReturnType__reported_minute | None: ...
+
     ID_FIELD_NUMBER: _builtins.int
     SQUADRON_FIELD_NUMBER: _builtins.int
     AIRCRAFT_FIELD_NUMBER: _builtins.int
@@ -275,8 +571,20 @@ class Flight(_message.Message):
     ALTITUDE_FT_FIELD_NUMBER: _builtins.int
     COURSE_DEG_FIELD_NUMBER: _builtins.int
     LAUNCHED_MINUTE_FIELD_NUMBER: _builtins.int
+    ORDER_FIELD_NUMBER: _builtins.int
+    STAGE_FIELD_NUMBER: _builtins.int
+    ROUTE_FIELD_NUMBER: _builtins.int
+    HELD_UNTIL_MINUTE_FIELD_NUMBER: _builtins.int
+    DRY_MINUTE_FIELD_NUMBER: _builtins.int
+    ARRIVED_MINUTE_FIELD_NUMBER: _builtins.int
+    QUARRY_FIELD_NUMBER: _builtins.int
+    LOOKS_FIELD_NUMBER: _builtins.int
+    NOTED_BY_FIELD_NUMBER: _builtins.int
+    FLOWN_YD_FIELD_NUMBER: _builtins.int
+    ZONE_FIELD_NUMBER: _builtins.int
+    RENDEZVOUS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
-    """Its squadron's id and the squadron's own count of its flights."""
+    """Its squadron's id, a slash, and the squadron's own count of its flights."""
     squadron: _builtins.str
     aircraft: _builtins.str
     planes: _builtins.int
@@ -286,10 +594,39 @@ class Flight(_message.Message):
     altitude_ft: _builtins.int
     course_deg: _builtins.int
     launched_minute: _builtins.int
+    stage: Global___Flight.Stage.ValueType
+    held_until_minute: _builtins.int
+    """It goes nowhere before this: it is forming up, delayed or landing."""
+    dry_minute: _builtins.int
+    """When its fuel is gone."""
+    arrived_minute: _builtins.int
+    """When it came on station."""
+    quarry: _builtins.str
+    """The enemy fleet that it shadows or makes for."""
+    flown_yd: _builtins.int
+    """Since it last knew where it was (NWC J-14)."""
+    zone: _builtins.str
+    """The nearest that is sea."""
     @_builtins.property
     def load(self) -> Global___Load: ...
     @_builtins.property
     def at(self) -> _chart_pb2.Point: ...
+    @_builtins.property
+    def order(self) -> Global___AirOrder: ...
+    @_builtins.property
+    def route(self) -> _containers.RepeatedCompositeFieldContainer[_chart_pb2.Point]:
+        """The points that it has yet to pass on its way out."""
+
+    @_builtins.property
+    def looks(self) -> _containers.RepeatedCompositeFieldContainer[Global___Flight.Look]: ...
+    @_builtins.property
+    def noted_by(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The own and enemy stations, and the zones, that have taken note of it."""
+
+    @_builtins.property
+    def rendezvous(self) -> _chart_pb2.Point:
+        """Where it expects to find its base (NWC J-13)."""
+
     def __init__(
         self,
         *,
@@ -304,10 +641,22 @@ class Flight(_message.Message):
         altitude_ft: _builtins.int = ...,
         course_deg: _builtins.int = ...,
         launched_minute: _builtins.int = ...,
+        order: Global___AirOrder | None = ...,
+        stage: Global___Flight.Stage.ValueType = ...,
+        route: _abc.Iterable[_chart_pb2.Point] | None = ...,
+        held_until_minute: _builtins.int = ...,
+        dry_minute: _builtins.int = ...,
+        arrived_minute: _builtins.int = ...,
+        quarry: _builtins.str = ...,
+        looks: _abc.Iterable[Global___Flight.Look] | None = ...,
+        noted_by: _abc.Iterable[_builtins.str] | None = ...,
+        flown_yd: _builtins.int = ...,
+        zone: _builtins.str = ...,
+        rendezvous: _chart_pb2.Point | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "load", b"load"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "load", b"load", "order", b"order", "rendezvous", b"rendezvous"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["aircraft", b"aircraft", "altitude_ft", b"altitude_ft", "at", b"at", "base", b"base", "course_deg", b"course_deg", "id", b"id", "launched_minute", b"launched_minute", "load", b"load", "mission", b"mission", "planes", b"planes", "squadron", b"squadron"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["aircraft", b"aircraft", "altitude_ft", b"altitude_ft", "arrived_minute", b"arrived_minute", "at", b"at", "base", b"base", "course_deg", b"course_deg", "dry_minute", b"dry_minute", "flown_yd", b"flown_yd", "held_until_minute", b"held_until_minute", "id", b"id", "launched_minute", b"launched_minute", "load", b"load", "looks", b"looks", "mission", b"mission", "noted_by", b"noted_by", "order", b"order", "planes", b"planes", "quarry", b"quarry", "rendezvous", b"rendezvous", "route", b"route", "squadron", b"squadron", "stage", b"stage", "zone", b"zone"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -43,6 +43,8 @@ class ShipClass(_message.Message):
         COLLIER: ShipClass._Type.ValueType  # 10
         OILER: ShipClass._Type.ValueType  # 11
         SUBMARINE: ShipClass._Type.ValueType  # 190
+        AIRCRAFT_CARRIER: ShipClass._Type.ValueType  # 110
+        SEAPLANE_CARRIER: ShipClass._Type.ValueType  # 111
 
     class Type(_Type, metaclass=_TypeEnumTypeWrapper): ...
     TYPE_UNSPECIFIED: ShipClass.Type.ValueType  # 0
@@ -58,6 +60,8 @@ class ShipClass(_message.Message):
     COLLIER: ShipClass.Type.ValueType  # 10
     OILER: ShipClass.Type.ValueType  # 11
     SUBMARINE: ShipClass.Type.ValueType  # 190
+    AIRCRAFT_CARRIER: ShipClass.Type.ValueType  # 110
+    SEAPLANE_CARRIER: ShipClass.Type.ValueType  # 111
 
     class _Fuel:
         ValueType = _typing.NewType("ValueType", _builtins.int)

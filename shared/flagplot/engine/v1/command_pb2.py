@@ -22,6 +22,7 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from flagplot.engine.v1 import aircraft_pb2 as flagplot_dot_engine_dot_v1_dot_aircraft__pb2
 from flagplot.engine.v1 import battle_pb2 as flagplot_dot_engine_dot_v1_dot_battle__pb2
 from flagplot.engine.v1 import bridge_pb2 as flagplot_dot_engine_dot_v1_dot_bridge__pb2
 from flagplot.engine.v1 import chart_pb2 as flagplot_dot_engine_dot_v1_dot_chart__pb2
@@ -31,33 +32,33 @@ from flagplot.engine.v1 import setting_pb2 as flagplot_dot_engine_dot_v1_dot_set
 from flagplot.engine.v1 import signals_pb2 as flagplot_dot_engine_dot_v1_dot_signals__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n flagplot/engine/v1/command.proto\x12\x12\x66lagplot.engine.v1\x1a\x1f\x66lagplot/engine/v1/battle.proto\x1a\x1f\x66lagplot/engine/v1/bridge.proto\x1a\x1e\x66lagplot/engine/v1/chart.proto\x1a\x1f\x66lagplot/engine/v1/orders.proto\x1a flagplot/engine/v1/picture.proto\x1a flagplot/engine/v1/setting.proto\x1a flagplot/engine/v1/signals.proto\"\xa6\x01\n\x12\x43heckOrdersRequest\x12(\n\x05\x62\x61sis\x18\x01 \x01(\x0b\x32\x19.flagplot.engine.v1.Basis\x12,\n\x07picture\x18\x02 \x01(\x0b\x32\x1b.flagplot.engine.v1.Picture\x12*\n\x06window\x18\x03 \x01(\x0b\x32\x1a.flagplot.engine.v1.Window\x12\x0c\n\x04text\x18\x04 \x01(\t\"\xf3\x01\n\x13\x43heckOrdersResponse\x12*\n\x06orders\x18\x01 \x01(\x0b\x32\x1a.flagplot.engine.v1.Orders\x12)\n\x06\x66\x61ults\x18\x02 \x03(\x0b\x32\x19.flagplot.engine.v1.Fault\x12\x11\n\tread_back\x18\x03 \x01(\t\x12\x31\n\ntimetables\x18\x04 \x03(\x0b\x32\x1d.flagplot.engine.v1.Timetable\x12\x0e\n\x06\x61\x64vice\x18\x05 \x03(\t\x12/\n\tprospects\x18\x06 \x03(\x0b\x32\x1c.flagplot.engine.v1.Prospect\"#\n\x05\x46\x61ult\x12\x0c\n\x04line\x18\x01 \x01(\x05\x12\x0c\n\x04text\x18\x02 \x01(\t\"\xe4\x01\n\tTimetable\x12\r\n\x05\x66leet\x18\x01 \x01(\t\x12\r\n\x05order\x18\x02 \x01(\t\x12\x31\n\x05turns\x18\x03 \x03(\x0b\x32\".flagplot.engine.v1.Timetable.Turn\x12(\n\x05route\x18\x04 \x03(\x0b\x32\x19.flagplot.engine.v1.Point\x1a\\\n\x04Turn\x12\x0e\n\x06minute\x18\x01 \x01(\x05\x12\r\n\x05zones\x18\x02 \x03(\t\x12\r\n\x05\x64oing\x18\x03 \x01(\t\x12\x14\n\x0c\x64\x61ylight_min\x18\x04 \x01(\x05\x12\x10\n\x08\x66uel_pct\x18\x05 \x01(\x05\"x\n\rDecideRequest\x12(\n\x05\x62\x61sis\x18\x01 \x01(\x0b\x32\x19.flagplot.engine.v1.Basis\x12\x0e\n\x06minute\x18\x02 \x01(\x05\x12-\n\x08pictures\x18\x03 \x03(\x0b\x32\x1b.flagplot.engine.v1.Picture\"A\n\x0e\x44\x65\x63ideResponse\x12/\n\tdecisions\x18\x01 \x03(\x0b\x32\x1c.flagplot.engine.v1.Decision\"\xb6\x02\n\x08\x44\x65\x63ision\x12\r\n\x05\x66leet\x18\x01 \x01(\t\x12-\n\x05order\x18\x02 \x01(\x0b\x32\x1e.flagplot.engine.v1.FleetOrder\x12\x0f\n\x07\x61t_once\x18\x03 \x01(\x08\x12\x11\n\tturn_back\x18\x04 \x01(\x08\x12/\n\x06\x62ridge\x18\x05 \x03(\x0b\x32\x1f.flagplot.engine.v1.BridgeOrder\x12&\n\x04news\x18\x06 \x03(\x0b\x32\x18.flagplot.engine.v1.News\x12\x33\n\x0b\x64\x65tachments\x18\x07 \x03(\x0b\x32\x1e.flagplot.engine.v1.Detachment\x12\x13\n\x0bindependent\x18\x08 \x01(\x08\x12%\n\x04\x63ons\x18\t \x03(\x0b\x32\x17.flagplot.engine.v1.Con\"\xc1\x01\n\x0bPlanRequest\x12(\n\x05\x62\x61sis\x18\x01 \x01(\x0b\x32\x19.flagplot.engine.v1.Basis\x12,\n\x07picture\x18\x02 \x01(\x0b\x32\x1b.flagplot.engine.v1.Picture\x12*\n\x06window\x18\x03 \x01(\x0b\x32\x1a.flagplot.engine.v1.Window\x12.\n\x08\x62riefing\x18\x04 \x01(\x0b\x32\x1c.flagplot.engine.v1.Briefing\"\x1c\n\x0cPlanResponse\x12\x0c\n\x04text\x18\x01 \x01(\t2\x8c\x02\n\x0e\x43ommandService\x12^\n\x0b\x43heckOrders\x12&.flagplot.engine.v1.CheckOrdersRequest\x1a\'.flagplot.engine.v1.CheckOrdersResponse\x12O\n\x06\x44\x65\x63ide\x12!.flagplot.engine.v1.DecideRequest\x1a\".flagplot.engine.v1.DecideResponse\x12I\n\x04Plan\x12\x1f.flagplot.engine.v1.PlanRequest\x1a .flagplot.engine.v1.PlanResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n flagplot/engine/v1/command.proto\x12\x12\x66lagplot.engine.v1\x1a!flagplot/engine/v1/aircraft.proto\x1a\x1f\x66lagplot/engine/v1/battle.proto\x1a\x1f\x66lagplot/engine/v1/bridge.proto\x1a\x1e\x66lagplot/engine/v1/chart.proto\x1a\x1f\x66lagplot/engine/v1/orders.proto\x1a flagplot/engine/v1/picture.proto\x1a flagplot/engine/v1/setting.proto\x1a flagplot/engine/v1/signals.proto\"\xa6\x01\n\x12\x43heckOrdersRequest\x12(\n\x05\x62\x61sis\x18\x01 \x01(\x0b\x32\x19.flagplot.engine.v1.Basis\x12,\n\x07picture\x18\x02 \x01(\x0b\x32\x1b.flagplot.engine.v1.Picture\x12*\n\x06window\x18\x03 \x01(\x0b\x32\x1a.flagplot.engine.v1.Window\x12\x0c\n\x04text\x18\x04 \x01(\t\"\xf3\x01\n\x13\x43heckOrdersResponse\x12*\n\x06orders\x18\x01 \x01(\x0b\x32\x1a.flagplot.engine.v1.Orders\x12)\n\x06\x66\x61ults\x18\x02 \x03(\x0b\x32\x19.flagplot.engine.v1.Fault\x12\x11\n\tread_back\x18\x03 \x01(\t\x12\x31\n\ntimetables\x18\x04 \x03(\x0b\x32\x1d.flagplot.engine.v1.Timetable\x12\x0e\n\x06\x61\x64vice\x18\x05 \x03(\t\x12/\n\tprospects\x18\x06 \x03(\x0b\x32\x1c.flagplot.engine.v1.Prospect\"#\n\x05\x46\x61ult\x12\x0c\n\x04line\x18\x01 \x01(\x05\x12\x0c\n\x04text\x18\x02 \x01(\t\"\xe4\x01\n\tTimetable\x12\r\n\x05\x66leet\x18\x01 \x01(\t\x12\r\n\x05order\x18\x02 \x01(\t\x12\x31\n\x05turns\x18\x03 \x03(\x0b\x32\".flagplot.engine.v1.Timetable.Turn\x12(\n\x05route\x18\x04 \x03(\x0b\x32\x19.flagplot.engine.v1.Point\x1a\\\n\x04Turn\x12\x0e\n\x06minute\x18\x01 \x01(\x05\x12\r\n\x05zones\x18\x02 \x03(\t\x12\r\n\x05\x64oing\x18\x03 \x01(\t\x12\x14\n\x0c\x64\x61ylight_min\x18\x04 \x01(\x05\x12\x10\n\x08\x66uel_pct\x18\x05 \x01(\x05\"x\n\rDecideRequest\x12(\n\x05\x62\x61sis\x18\x01 \x01(\x0b\x32\x19.flagplot.engine.v1.Basis\x12\x0e\n\x06minute\x18\x02 \x01(\x05\x12-\n\x08pictures\x18\x03 \x03(\x0b\x32\x1b.flagplot.engine.v1.Picture\"A\n\x0e\x44\x65\x63ideResponse\x12/\n\tdecisions\x18\x01 \x03(\x0b\x32\x1c.flagplot.engine.v1.Decision\"\xe1\x02\n\x08\x44\x65\x63ision\x12\r\n\x05\x66leet\x18\x01 \x01(\t\x12-\n\x05order\x18\x02 \x01(\x0b\x32\x1e.flagplot.engine.v1.FleetOrder\x12\x0f\n\x07\x61t_once\x18\x03 \x01(\x08\x12\x11\n\tturn_back\x18\x04 \x01(\x08\x12/\n\x06\x62ridge\x18\x05 \x03(\x0b\x32\x1f.flagplot.engine.v1.BridgeOrder\x12&\n\x04news\x18\x06 \x03(\x0b\x32\x18.flagplot.engine.v1.News\x12\x33\n\x0b\x64\x65tachments\x18\x07 \x03(\x0b\x32\x1e.flagplot.engine.v1.Detachment\x12\x13\n\x0bindependent\x18\x08 \x01(\x08\x12%\n\x04\x63ons\x18\t \x03(\x0b\x32\x17.flagplot.engine.v1.Con\x12)\n\x03\x61ir\x18n \x03(\x0b\x32\x1c.flagplot.engine.v1.AirOrder\"\xc1\x01\n\x0bPlanRequest\x12(\n\x05\x62\x61sis\x18\x01 \x01(\x0b\x32\x19.flagplot.engine.v1.Basis\x12,\n\x07picture\x18\x02 \x01(\x0b\x32\x1b.flagplot.engine.v1.Picture\x12*\n\x06window\x18\x03 \x01(\x0b\x32\x1a.flagplot.engine.v1.Window\x12.\n\x08\x62riefing\x18\x04 \x01(\x0b\x32\x1c.flagplot.engine.v1.Briefing\"\x1c\n\x0cPlanResponse\x12\x0c\n\x04text\x18\x01 \x01(\t2\x8c\x02\n\x0e\x43ommandService\x12^\n\x0b\x43heckOrders\x12&.flagplot.engine.v1.CheckOrdersRequest\x1a\'.flagplot.engine.v1.CheckOrdersResponse\x12O\n\x06\x44\x65\x63ide\x12!.flagplot.engine.v1.DecideRequest\x1a\".flagplot.engine.v1.DecideResponse\x12I\n\x04Plan\x12\x1f.flagplot.engine.v1.PlanRequest\x1a .flagplot.engine.v1.PlanResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'flagplot.engine.v1.command_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_CHECKORDERSREQUEST']._serialized_start=290
-  _globals['_CHECKORDERSREQUEST']._serialized_end=456
-  _globals['_CHECKORDERSRESPONSE']._serialized_start=459
-  _globals['_CHECKORDERSRESPONSE']._serialized_end=702
-  _globals['_FAULT']._serialized_start=704
-  _globals['_FAULT']._serialized_end=739
-  _globals['_TIMETABLE']._serialized_start=742
-  _globals['_TIMETABLE']._serialized_end=970
-  _globals['_TIMETABLE_TURN']._serialized_start=878
-  _globals['_TIMETABLE_TURN']._serialized_end=970
-  _globals['_DECIDEREQUEST']._serialized_start=972
-  _globals['_DECIDEREQUEST']._serialized_end=1092
-  _globals['_DECIDERESPONSE']._serialized_start=1094
-  _globals['_DECIDERESPONSE']._serialized_end=1159
-  _globals['_DECISION']._serialized_start=1162
-  _globals['_DECISION']._serialized_end=1472
-  _globals['_PLANREQUEST']._serialized_start=1475
-  _globals['_PLANREQUEST']._serialized_end=1668
-  _globals['_PLANRESPONSE']._serialized_start=1670
-  _globals['_PLANRESPONSE']._serialized_end=1698
-  _globals['_COMMANDSERVICE']._serialized_start=1701
-  _globals['_COMMANDSERVICE']._serialized_end=1969
+  _globals['_CHECKORDERSREQUEST']._serialized_start=325
+  _globals['_CHECKORDERSREQUEST']._serialized_end=491
+  _globals['_CHECKORDERSRESPONSE']._serialized_start=494
+  _globals['_CHECKORDERSRESPONSE']._serialized_end=737
+  _globals['_FAULT']._serialized_start=739
+  _globals['_FAULT']._serialized_end=774
+  _globals['_TIMETABLE']._serialized_start=777
+  _globals['_TIMETABLE']._serialized_end=1005
+  _globals['_TIMETABLE_TURN']._serialized_start=913
+  _globals['_TIMETABLE_TURN']._serialized_end=1005
+  _globals['_DECIDEREQUEST']._serialized_start=1007
+  _globals['_DECIDEREQUEST']._serialized_end=1127
+  _globals['_DECIDERESPONSE']._serialized_start=1129
+  _globals['_DECIDERESPONSE']._serialized_end=1194
+  _globals['_DECISION']._serialized_start=1197
+  _globals['_DECISION']._serialized_end=1550
+  _globals['_PLANREQUEST']._serialized_start=1553
+  _globals['_PLANREQUEST']._serialized_end=1746
+  _globals['_PLANRESPONSE']._serialized_start=1748
+  _globals['_PLANRESPONSE']._serialized_end=1776
+  _globals['_COMMANDSERVICE']._serialized_start=1779
+  _globals['_COMMANDSERVICE']._serialized_end=2047
 # @@protoc_insertion_point(module_scope)

@@ -4,6 +4,7 @@ isort:skip_file
 """
 
 from collections import abc as _abc
+from flagplot.engine.v1 import aircraft_pb2 as _aircraft_pb2
 from flagplot.engine.v1 import battle_pb2 as _battle_pb2
 from flagplot.engine.v1 import bridge_pb2 as _bridge_pb2
 from flagplot.engine.v1 import chart_pb2 as _chart_pb2
@@ -253,6 +254,7 @@ class Decision(_message.Message):
     DETACHMENTS_FIELD_NUMBER: _builtins.int
     INDEPENDENT_FIELD_NUMBER: _builtins.int
     CONS_FIELD_NUMBER: _builtins.int
+    AIR_FIELD_NUMBER: _builtins.int
     fleet: _builtins.str
     at_once: _builtins.bool
     """Give up this turn's legs and act on the plot now."""
@@ -278,6 +280,10 @@ class Decision(_message.Message):
     def cons(self) -> _containers.RepeatedCompositeFieldContainer[_bridge_pb2.Con]:
         """In place of the fleet's."""
 
+    @_builtins.property
+    def air(self) -> _containers.RepeatedCompositeFieldContainer[_aircraft_pb2.AirOrder]:
+        """For squadrons aboard the fleet."""
+
     def __init__(
         self,
         *,
@@ -290,10 +296,11 @@ class Decision(_message.Message):
         detachments: _abc.Iterable[_orders_pb2.Detachment] | None = ...,
         independent: _builtins.bool = ...,
         cons: _abc.Iterable[_bridge_pb2.Con] | None = ...,
+        air: _abc.Iterable[_aircraft_pb2.AirOrder] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["order", b"order"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["at_once", b"at_once", "bridge", b"bridge", "cons", b"cons", "detachments", b"detachments", "fleet", b"fleet", "independent", b"independent", "news", b"news", "order", b"order", "turn_back", b"turn_back"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["air", b"air", "at_once", b"at_once", "bridge", b"bridge", "cons", b"cons", "detachments", b"detachments", "fleet", b"fleet", "independent", b"independent", "news", b"news", "order", b"order", "turn_back", b"turn_back"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

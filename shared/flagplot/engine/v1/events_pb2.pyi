@@ -103,6 +103,11 @@ class Event(_message.Message):
         REWIND_RULED: Event._Kind.ValueType  # 108
         HOLD_RELEASED: Event._Kind.ValueType  # 109
         FLEET_RENAMED: Event._Kind.ValueType  # 90
+        FLIGHT_LAUNCHED: Event._Kind.ValueType  # 110
+        FLIGHT_LANDED: Event._Kind.ValueType  # 111
+        FLIGHT_LOST: Event._Kind.ValueType  # 112
+        AIR_SEARCH_ROLLED: Event._Kind.ValueType  # 113
+        FLIGHT_TURNED_BACK: Event._Kind.ValueType  # 114
 
     class Kind(_Kind, metaclass=_KindEnumTypeWrapper):
         """A kind whose name ends in RULED is an act of the umpire's, and the journal and the critique show it as one."""
@@ -176,6 +181,11 @@ class Event(_message.Message):
     REWIND_RULED: Event.Kind.ValueType  # 108
     HOLD_RELEASED: Event.Kind.ValueType  # 109
     FLEET_RENAMED: Event.Kind.ValueType  # 90
+    FLIGHT_LAUNCHED: Event.Kind.ValueType  # 110
+    FLIGHT_LANDED: Event.Kind.ValueType  # 111
+    FLIGHT_LOST: Event.Kind.ValueType  # 112
+    AIR_SEARCH_ROLLED: Event.Kind.ValueType  # 113
+    FLIGHT_TURNED_BACK: Event.Kind.ValueType  # 114
 
     KIND_FIELD_NUMBER: _builtins.int
     MINUTE_FIELD_NUMBER: _builtins.int

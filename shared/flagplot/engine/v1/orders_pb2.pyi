@@ -4,6 +4,7 @@ isort:skip_file
 """
 
 from collections import abc as _abc
+from flagplot.engine.v1 import aircraft_pb2 as _aircraft_pb2
 from flagplot.engine.v1 import bridge_pb2 as _bridge_pb2
 from flagplot.engine.v1 import chart_pb2 as _chart_pb2
 from flagplot.engine.v1 import signals_pb2 as _signals_pb2
@@ -590,6 +591,7 @@ class Orders(_message.Message):
     RULING_FIELD_NUMBER: _builtins.int
     CIRCUITS_FIELD_NUMBER: _builtins.int
     FLAG_TO_FIELD_NUMBER: _builtins.int
+    AIR_FIELD_NUMBER: _builtins.int
     seat: _builtins.str
     wake_in_turns: _builtins.int
     """Turns until the seat is woken though nothing has happened. 0 is the scenario's usual time."""
@@ -619,6 +621,8 @@ class Orders(_message.Message):
     def circuits(self) -> _containers.RepeatedCompositeFieldContainer[_signals_pb2.CommunicationPlan.Circuit]:
         """Each replaces the circuit of its name. One with no frequency only closes it."""
 
+    @_builtins.property
+    def air(self) -> _containers.RepeatedCompositeFieldContainer[_aircraft_pb2.AirOrder]: ...
     def __init__(
         self,
         *,
@@ -633,10 +637,11 @@ class Orders(_message.Message):
         ruling: _bridge_pb2.BattleRuling | None = ...,
         circuits: _abc.Iterable[_signals_pb2.CommunicationPlan.Circuit] | None = ...,
         flag_to: _builtins.str = ...,
+        air: _abc.Iterable[_aircraft_pb2.AirOrder] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["alarms", b"alarms", "bridge", b"bridge", "ruling", b"ruling"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["alarms", b"alarms", "bridge", b"bridge", "circuits", b"circuits", "flag_to", b"flag_to", "fleets", b"fleets", "letters", b"letters", "memorandum", b"memorandum", "patrols", b"patrols", "ruling", b"ruling", "seat", b"seat", "wake_in_turns", b"wake_in_turns"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["air", b"air", "alarms", b"alarms", "bridge", b"bridge", "circuits", b"circuits", "flag_to", b"flag_to", "fleets", b"fleets", "letters", b"letters", "memorandum", b"memorandum", "patrols", b"patrols", "ruling", b"ruling", "seat", b"seat", "wake_in_turns", b"wake_in_turns"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

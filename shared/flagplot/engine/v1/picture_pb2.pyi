@@ -4,6 +4,7 @@ isort:skip_file
 """
 
 from collections import abc as _abc
+from flagplot.engine.v1 import aircraft_pb2 as _aircraft_pb2
 from flagplot.engine.v1 import battle_pb2 as _battle_pb2
 from flagplot.engine.v1 import bridge_pb2 as _bridge_pb2
 from flagplot.engine.v1 import chart_pb2 as _chart_pb2
@@ -60,6 +61,7 @@ class Picture(_message.Message):
     FIXES_FIELD_NUMBER: _builtins.int
     SUPPOSITIONS_FIELD_NUMBER: _builtins.int
     COMMANDERS_FIELD_NUMBER: _builtins.int
+    AIR_STATIONS_FIELD_NUMBER: _builtins.int
     station: _builtins.str
     minute: _builtins.int
     contacts_logged: _builtins.int
@@ -136,6 +138,10 @@ class Picture(_message.Message):
     def commanders(self) -> _containers.RepeatedCompositeFieldContainer[Global___Commander]:
         """The side's seats, where they were last known to be."""
 
+    @_builtins.property
+    def air_stations(self) -> _containers.RepeatedCompositeFieldContainer[_aircraft_pb2.AirStation]:
+        """As last heard from. Squadrons afloat are with their ships, in `forces`."""
+
     def __init__(
         self,
         *,
@@ -167,10 +173,11 @@ class Picture(_message.Message):
         fixes: _abc.Iterable[_signals_pb2.Fix] | None = ...,
         suppositions: _abc.Iterable[Global___Supposition] | None = ...,
         commanders: _abc.Iterable[Global___Commander] | None = ...,
+        air_stations: _abc.Iterable[_aircraft_pb2.AirStation] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_last_signal_minute", b"_last_signal_minute", "action", b"action", "last_signal_minute", b"last_signal_minute", "lookout", b"lookout", "plan", b"plan"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_last_signal_minute", b"_last_signal_minute", "achieved", b"achieved", "action", b"action", "claims", b"claims", "commanders", b"commanders", "consorts", b"consorts", "contacts", b"contacts", "contacts_logged", b"contacts_logged", "demands", b"demands", "enemy_sailed_minute", b"enemy_sailed_minute", "fixes", b"fixes", "forces", b"forces", "fresh", b"fresh", "in_tune_minute", b"in_tune_minute", "last_signal_minute", b"last_signal_minute", "lookout", b"lookout", "losses", b"losses", "minefields", b"minefields", "minute", b"minute", "orders", b"orders", "patrols", b"patrols", "plan", b"plan", "posts", b"posts", "raids_ordered", b"raids_ordered", "signals", b"signals", "station", b"station", "suppositions", b"suppositions", "unsent", b"unsent", "weather", b"weather"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_last_signal_minute", b"_last_signal_minute", "achieved", b"achieved", "action", b"action", "air_stations", b"air_stations", "claims", b"claims", "commanders", b"commanders", "consorts", b"consorts", "contacts", b"contacts", "contacts_logged", b"contacts_logged", "demands", b"demands", "enemy_sailed_minute", b"enemy_sailed_minute", "fixes", b"fixes", "forces", b"forces", "fresh", b"fresh", "in_tune_minute", b"in_tune_minute", "last_signal_minute", b"last_signal_minute", "lookout", b"lookout", "losses", b"losses", "minefields", b"minefields", "minute", b"minute", "orders", b"orders", "patrols", b"patrols", "plan", b"plan", "posts", b"posts", "raids_ordered", b"raids_ordered", "signals", b"signals", "station", b"station", "suppositions", b"suppositions", "unsent", b"unsent", "weather", b"weather"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__last_signal_minute: _TypeAlias = _typing.Literal["last_signal_minute"]  # noqa: Y015
     _WhichOneofArgType__last_signal_minute: _TypeAlias = _typing.Literal["_last_signal_minute", b"_last_signal_minute"]  # noqa: Y015
@@ -355,6 +362,10 @@ class News(_message.Message):
         PLAN: News._Kind.ValueType  # 37
         RULING: News._Kind.ValueType  # 50
         """The umpire's own word."""
+        FLIGHT: News._Kind.ValueType  # 110
+        """A flight has left, landed, turned back or been kept on the ground."""
+        FLIGHT_OVERDUE: News._Kind.ValueType  # 111
+        ENEMY_AIRCRAFT: News._Kind.ValueType  # 112
 
     class Kind(_Kind, metaclass=_KindEnumTypeWrapper): ...
     KIND_UNSPECIFIED: News.Kind.ValueType  # 0
@@ -399,6 +410,10 @@ class News(_message.Message):
     PLAN: News.Kind.ValueType  # 37
     RULING: News.Kind.ValueType  # 50
     """The umpire's own word."""
+    FLIGHT: News.Kind.ValueType  # 110
+    """A flight has left, landed, turned back or been kept on the ground."""
+    FLIGHT_OVERDUE: News.Kind.ValueType  # 111
+    ENEMY_AIRCRAFT: News.Kind.ValueType  # 112
 
     KIND_FIELD_NUMBER: _builtins.int
     MINUTE_FIELD_NUMBER: _builtins.int

@@ -63,6 +63,8 @@ class World(_message.Message):
     HELD_FIELD_NUMBER: _builtins.int
     RULED_CONTACTS_FIELD_NUMBER: _builtins.int
     AMENDMENT_FIELD_NUMBER: _builtins.int
+    AIR_STATIONS_FIELD_NUMBER: _builtins.int
+    FLIGHT_NOTES_FIELD_NUMBER: _builtins.int
     minute: _builtins.int
     dispatches_filed: _builtins.int
     @_builtins.property
@@ -143,6 +145,12 @@ class World(_message.Message):
     def ruled_contacts(self) -> _containers.RepeatedCompositeFieldContainer[Global___RuledContact]: ...
     @_builtins.property
     def amendment(self) -> Global___Amendment: ...
+    @_builtins.property
+    def air_stations(self) -> _containers.RepeatedCompositeFieldContainer[_aircraft_pb2.AirStation]: ...
+    @_builtins.property
+    def flight_notes(self) -> _containers.RepeatedCompositeFieldContainer[_picture_pb2.Observation]:
+        """What flights have seen and could not signal. Each is told when its flight lands."""
+
     def __init__(
         self,
         *,
@@ -174,10 +182,12 @@ class World(_message.Message):
         held: Global___Held | None = ...,
         ruled_contacts: _abc.Iterable[Global___RuledContact] | None = ...,
         amendment: Global___Amendment | None = ...,
+        air_stations: _abc.Iterable[_aircraft_pb2.AirStation] | None = ...,
+        flight_notes: _abc.Iterable[_picture_pb2.Observation] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["amendment", b"amendment", "held", b"held", "result", b"result"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["amendment", b"amendment", "attending", b"attending", "awaiting_executive", b"awaiting_executive", "battles", b"battles", "dispatches_filed", b"dispatches_filed", "fleets", b"fleets", "flights", b"flights", "held", b"held", "incidents", b"incidents", "meetings", b"meetings", "minefields", b"minefields", "minute", b"minute", "patrols", b"patrols", "postdated", b"postdated", "posts", b"posts", "pursuits", b"pursuits", "reckonings", b"reckonings", "result", b"result", "ruled_contacts", b"ruled_contacts", "scores", b"scores", "seats", b"seats", "shore_batteries", b"shore_batteries", "signals", b"signals", "traffic", b"traffic", "transmissions", b"transmissions", "watches", b"watches", "weather", b"weather", "wrecks", b"wrecks"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["air_stations", b"air_stations", "amendment", b"amendment", "attending", b"attending", "awaiting_executive", b"awaiting_executive", "battles", b"battles", "dispatches_filed", b"dispatches_filed", "fleets", b"fleets", "flight_notes", b"flight_notes", "flights", b"flights", "held", b"held", "incidents", b"incidents", "meetings", b"meetings", "minefields", b"minefields", "minute", b"minute", "patrols", b"patrols", "postdated", b"postdated", "posts", b"posts", "pursuits", b"pursuits", "reckonings", b"reckonings", "result", b"result", "ruled_contacts", b"ruled_contacts", "scores", b"scores", "seats", b"seats", "shore_batteries", b"shore_batteries", "signals", b"signals", "traffic", b"traffic", "transmissions", b"transmissions", "watches", b"watches", "weather", b"weather", "wrecks", b"wrecks"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -749,6 +759,8 @@ class Signal(_message.Message):
     RECEIPT_MIN_FIELD_NUMBER: _builtins.int
     ACKNOWLEDGES_FIELD_NUMBER: _builtins.int
     SEAT_FIELD_NUMBER: _builtins.int
+    AIR_FIELD_NUMBER: _builtins.int
+    AIR_STATION_FIELD_NUMBER: _builtins.int
     from_station: _builtins.str
     to_station: _builtins.str
     delivery_minute: _builtins.int
@@ -775,6 +787,12 @@ class Signal(_message.Message):
     def plan(self) -> _signals_pb2.CommunicationPlan: ...
     @_builtins.property
     def patrol(self) -> _orders_pb2.PatrolOrder: ...
+    @_builtins.property
+    def air(self) -> _aircraft_pb2.AirOrder: ...
+    @_builtins.property
+    def air_station(self) -> _aircraft_pb2.AirStation:
+        """The sender's own state, if it is an air station."""
+
     def __init__(
         self,
         *,
@@ -792,10 +810,12 @@ class Signal(_message.Message):
         receipt_min: _builtins.int | None = ...,
         acknowledges: _builtins.str = ...,
         seat: _builtins.str = ...,
+        air: _aircraft_pb2.AirOrder | None = ...,
+        air_station: _aircraft_pb2.AirStation | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_receipt_min", b"_receipt_min", "news", b"news", "order", b"order", "patrol", b"patrol", "plan", b"plan", "receipt_min", b"receipt_min", "state", b"state"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_receipt_min", b"_receipt_min", "air", b"air", "air_station", b"air_station", "news", b"news", "order", b"order", "patrol", b"patrol", "plan", b"plan", "receipt_min", b"receipt_min", "state", b"state"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_receipt_min", b"_receipt_min", "acknowledges", b"acknowledges", "delivery_minute", b"delivery_minute", "from_station", b"from_station", "made_minute", b"made_minute", "news", b"news", "number", b"number", "order", b"order", "patrol", b"patrol", "plan", b"plan", "receipt_min", b"receipt_min", "seat", b"seat", "state", b"state", "to_station", b"to_station", "unrelayed", b"unrelayed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_receipt_min", b"_receipt_min", "acknowledges", b"acknowledges", "air", b"air", "air_station", b"air_station", "delivery_minute", b"delivery_minute", "from_station", b"from_station", "made_minute", b"made_minute", "news", b"news", "number", b"number", "order", b"order", "patrol", b"patrol", "plan", b"plan", "receipt_min", b"receipt_min", "seat", b"seat", "state", b"state", "to_station", b"to_station", "unrelayed", b"unrelayed"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__receipt_min: _TypeAlias = _typing.Literal["receipt_min"]  # noqa: Y015
     _WhichOneofArgType__receipt_min: _TypeAlias = _typing.Literal["_receipt_min", b"_receipt_min"]  # noqa: Y015
