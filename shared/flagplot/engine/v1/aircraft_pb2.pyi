@@ -160,6 +160,7 @@ class Squadron(_message.Message):
     ORDERS_FIELD_NUMBER: _builtins.int
     SORTIES_FIELD_NUMBER: _builtins.int
     FLIGHTS_FLOWN_FIELD_NUMBER: _builtins.int
+    CREWS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Its side, a slash and its name."""
     aircraft: _builtins.str
@@ -176,6 +177,8 @@ class Squadron(_message.Message):
     def sorties(self) -> _containers.RepeatedCompositeFieldContainer[Global___Sortie]:
         """Its flights that have not come back, whether or not they ever will."""
 
+    @_builtins.property
+    def crews(self) -> Global___Crews: ...
     def __init__(
         self,
         *,
@@ -186,10 +189,11 @@ class Squadron(_message.Message):
         orders: _abc.Iterable[Global___AirOrder] | None = ...,
         sorties: _abc.Iterable[Global___Sortie] | None = ...,
         flights_flown: _builtins.int = ...,
+        crews: Global___Crews | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["crews", b"crews"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["aircraft", b"aircraft", "flights_flown", b"flights_flown", "id", b"id", "orders", b"orders", "planes", b"planes", "ready_minute", b"ready_minute", "sorties", b"sorties"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["aircraft", b"aircraft", "crews", b"crews", "flights_flown", b"flights_flown", "id", b"id", "orders", b"orders", "planes", b"planes", "ready_minute", b"ready_minute", "sorties", b"sorties"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -424,23 +428,86 @@ class FlightDeck(_message.Message):
     FORWARD_WRECKED_FIELD_NUMBER: _builtins.int
     AFT_WRECKED_FIELD_NUMBER: _builtins.int
     STRUCK_MINUTE_FIELD_NUMBER: _builtins.int
+    BOMB_LB_FIELD_NUMBER: _builtins.int
+    HOLED_UNTIL_MINUTE_FIELD_NUMBER: _builtins.int
+    PATCHED_PPM_FIELD_NUMBER: _builtins.int
+    REBUILT_PPM_FIELD_NUMBER: _builtins.int
+    LAUNCHING_UNTIL_MINUTE_FIELD_NUMBER: _builtins.int
+    LAUNCHED_FIELD_NUMBER: _builtins.int
+    RECOVERING_UNTIL_MINUTE_FIELD_NUMBER: _builtins.int
     forward_wrecked: _builtins.bool
     aft_wrecked: _builtins.bool
     struck_minute: _builtins.int
+    bomb_lb: _builtins.int
+    """The heaviest bomb whose work has not been made good for ever."""
+    holed_until_minute: _builtins.int
+    """Holes from small bombs close it until then."""
+    patched_ppm: _builtins.int
+    """How far the temporary repair has got, and the permanent one."""
+    rebuilt_ppm: _builtins.int
+    launching_until_minute: _builtins.int
+    """The deck, or the catapults and cranes, are taken up until then, and so many are already away (NWC J-12)."""
+    launched: _builtins.int
+    recovering_until_minute: _builtins.int
     def __init__(
         self,
         *,
         forward_wrecked: _builtins.bool = ...,
         aft_wrecked: _builtins.bool = ...,
         struck_minute: _builtins.int = ...,
+        bomb_lb: _builtins.int = ...,
+        holed_until_minute: _builtins.int = ...,
+        patched_ppm: _builtins.int = ...,
+        rebuilt_ppm: _builtins.int = ...,
+        launching_until_minute: _builtins.int = ...,
+        launched: _builtins.int = ...,
+        recovering_until_minute: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["aft_wrecked", b"aft_wrecked", "forward_wrecked", b"forward_wrecked", "struck_minute", b"struck_minute"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["aft_wrecked", b"aft_wrecked", "bomb_lb", b"bomb_lb", "forward_wrecked", b"forward_wrecked", "holed_until_minute", b"holed_until_minute", "launched", b"launched", "launching_until_minute", b"launching_until_minute", "patched_ppm", b"patched_ppm", "rebuilt_ppm", b"rebuilt_ppm", "recovering_until_minute", b"recovering_until_minute", "struck_minute", b"struck_minute"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___FlightDeck: _TypeAlias = FlightDeck  # noqa: Y015
+
+@_typing.final
+class Crews(_message.Message):
+    """What keeps a squadron flying (NWC J-5(c), J-10(b), J-11)."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ESTABLISHMENT_FIELD_NUMBER: _builtins.int
+    CRATED_FIELD_NUMBER: _builtins.int
+    ASSEMBLED_MINUTES_FIELD_NUMBER: _builtins.int
+    PLANE_MINUTES_FIELD_NUMBER: _builtins.int
+    DAY_FIELD_NUMBER: _builtins.int
+    establishment: _builtins.int
+    """Its full strength."""
+    crated: _builtins.int
+    plane_minutes: _builtins.int
+    """Flown by all its planes together on one day, which is counted from the first of the campaign."""
+    day: _builtins.int
+    @_builtins.property
+    def assembled_minutes(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """When each spare that is being put together will be finished."""
+
+    def __init__(
+        self,
+        *,
+        establishment: _builtins.int = ...,
+        crated: _builtins.int = ...,
+        assembled_minutes: _abc.Iterable[_builtins.int] | None = ...,
+        plane_minutes: _builtins.int = ...,
+        day: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["assembled_minutes", b"assembled_minutes", "crated", b"crated", "day", b"day", "establishment", b"establishment", "plane_minutes", b"plane_minutes"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Crews: _TypeAlias = Crews  # noqa: Y015
 
 @_typing.final
 class Load(_message.Message):

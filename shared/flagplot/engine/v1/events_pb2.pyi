@@ -108,6 +108,11 @@ class Event(_message.Message):
         FLIGHT_LOST: Event._Kind.ValueType  # 112
         AIR_SEARCH_ROLLED: Event._Kind.ValueType  # 113
         FLIGHT_TURNED_BACK: Event._Kind.ValueType  # 114
+        FLYING_RISKED: Event._Kind.ValueType  # 130
+        DECK_DAMAGED: Event._Kind.ValueType  # 131
+        DECK_REPAIRED: Event._Kind.ValueType  # 132
+        SPARES_ASSEMBLED: Event._Kind.ValueType  # 133
+        FLYING_LOST: Event._Kind.ValueType  # 134
 
     class Kind(_Kind, metaclass=_KindEnumTypeWrapper):
         """A kind whose name ends in RULED is an act of the umpire's, and the journal and the critique show it as one."""
@@ -186,6 +191,11 @@ class Event(_message.Message):
     FLIGHT_LOST: Event.Kind.ValueType  # 112
     AIR_SEARCH_ROLLED: Event.Kind.ValueType  # 113
     FLIGHT_TURNED_BACK: Event.Kind.ValueType  # 114
+    FLYING_RISKED: Event.Kind.ValueType  # 130
+    DECK_DAMAGED: Event.Kind.ValueType  # 131
+    DECK_REPAIRED: Event.Kind.ValueType  # 132
+    SPARES_ASSEMBLED: Event.Kind.ValueType  # 133
+    FLYING_LOST: Event.Kind.ValueType  # 134
 
     KIND_FIELD_NUMBER: _builtins.int
     MINUTE_FIELD_NUMBER: _builtins.int
