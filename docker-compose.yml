@@ -119,6 +119,10 @@ services:
     <<: *worker
     command: [flagplot, service, torpedo_mine]
 
+  air:
+    <<: *worker
+    command: [flagplot, service, air]
+
   orchestrator:
     <<: *process
     command: [flagplot, service, orchestrator]
@@ -133,6 +137,7 @@ services:
       logistics: *healthy
       gunfire: *healthy
       torpedo_mine: *healthy
+      air: *healthy
 
   club:
     <<: *process

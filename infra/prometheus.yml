@@ -6,6 +6,7 @@ scrape_configs:
       - type: A
         port: 9100
         names:
+          - air
           - club
           - command
           - communications

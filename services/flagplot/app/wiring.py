@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from flagplot.runtime.settings import Settings
 
 RULES_SERVERS = ("weather", "command", "movement", "communications", "logistics")
-WORKERS = ("gunfire", "torpedo_mine")
+WORKERS = ("gunfire", "torpedo_mine", "air")
 DATABASE_FILE = "club.sqlite"
 
 Answer = TypeVar("Answer")

@@ -19,6 +19,8 @@ _AS_FELT = {
     Hit.SHELL: "gunfire",
     Hit.TORPEDO: "an underwater explosion",
     Hit.MINE: "an underwater explosion",
+    Hit.BOMB: "bombs",
+    Hit.AERIAL_TORPEDO: "an aerial torpedo",
     Hit.COLLISION: "collision",
     Hit.GROUNDING: "grounding",
     Hit.FIRE: "fire",

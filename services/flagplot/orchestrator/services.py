@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from typing import TypeVar
 
+from flagplot.engine.v1.air_pb2_grpc import AirServiceStub
 from flagplot.engine.v1.command_pb2_grpc import CommandServiceStub
 from flagplot.engine.v1.communications_pb2_grpc import CommunicationsServiceStub
 from flagplot.engine.v1.eventlog_pb2_grpc import EventLogServiceStub
@@ -28,6 +29,7 @@ class Services:
         self.logistics = LogisticsServiceStub(channel(carrier_to("logistics")))
         self.gunfire = GunfireServiceStub(channel(carrier_to("gunfire")))
         self.torpedo_mine = TorpedoMineServiceStub(channel(carrier_to("torpedo_mine")))
+        self.air = AirServiceStub(channel(carrier_to("air")))
         self._executor = executor
 
     def side_by_side(self, tasks: Sequence[Callable[[], Answer]]) -> list[Answer]:

@@ -1,9 +1,11 @@
-"""The combat workers' tasks: one for each battle and weapon, and none where there is nothing to do."""
+"""The combat workers' tasks: one for each battle and weapon, one for each raid, and none with nothing to do."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from flagplot.engine.v1.air_pb2 import FightRaidRequest
+from flagplot.engine.v1.aircraft_pb2 import Raid
 from flagplot.engine.v1.battle_pb2 import Battle, Expenditure, Hit
 from flagplot.engine.v1.classes_pb2 import ShoreBattery
 from flagplot.engine.v1.command_pb2 import Decision
@@ -13,7 +15,7 @@ from flagplot.engine.v1.gunfire_pb2 import EngageShoreRequest, FireRequest
 from flagplot.engine.v1.movement_pb2 import AdvanceResponse
 from flagplot.engine.v1.orders_pb2 import Stage
 from flagplot.engine.v1.torpedo_mine_pb2 import CrossMinefieldRequest, RunTorpedoesRequest
-from flagplot.engine.v1.world_pb2 import Minefield
+from flagplot.engine.v1.world_pb2 import Minefield, World
 from flagplot.orchestrator.umpires import Umpires
 from flagplot.rules.names import side_of
 from flagplot.rules.scene import is_outside
@@ -71,6 +73,8 @@ def _tasks(umpires: Umpires, moved: AdvanceResponse, decisions: Sequence[Decisio
             minute=world.minute, fleet=fleets[crossing.fleet], minefield=field, angle_deg=crossing.angle_deg
         )
         yield partial(_mines, umpires, field, cross)
+    for raid in moved.raids:
+        yield partial(_raid, umpires, world, raid)
 
 
 def _is_near(theatre: Theatre, battery: ShoreBattery, fleets: Sequence[Fleet]) -> bool:
@@ -93,12 +97,7 @@ def _shore(umpires: Umpires, batteries: list[ShoreBattery], request: EngageShore
     reply = umpires.rule(umpires.services.gunfire.EngageShore, request)
 
     def enter() -> Blow:
-        for battery, before, after in zip(batteries, request.batteries, reply.batteries, strict=True):
-            # Two fleets may have shelled it at once.
-            battery.guns = max(0, battery.guns + after.guns - before.guns)
-            battery.damage_millihits = max(
-                0, battery.damage_millihits + after.damage_millihits - before.damage_millihits
-            )
+        _enter_batteries(batteries, request.batteries, reply.batteries)
         return Blow(reply.hits, [], reply.outcome)
 
     return enter
@@ -125,3 +124,40 @@ def _mines(umpires: Umpires, field: Minefield, request: CrossMinefieldRequest) -
         return Blow(reply.hits, [], reply.outcome)
 
     return enter
+
+
+def _raid(umpires: Umpires, world: World, raid: Raid) -> Callable[[], Blow]:
+    """No flight is in two raids, but a place may be."""
+    named, raider = {*raid.attackers, *raid.escort, *raid.defenders}, side_of(raid.attackers[0])
+    flights = [flight for flight in world.flights if flight.id in named]
+    fleets = [each for each in world.fleets if each.id == raid.fleet or (raid.place and each.port == raid.place)]
+    batteries = [each for each in world.shore_batteries if each.place == raid.place and each.owner != raider]
+    stations = [each for each in world.air_stations if each.id == raid.air_station]
+    grounded = [squadron for station in stations for squadron in station.squadrons]
+    request = FightRaidRequest(
+        minute=world.minute,
+        weather=umpires.theatre.weather_in(raid.zone, world.weather),
+        raid=raid,
+        flights=flights,
+        fleets=[fleet for fleet in fleets if side_of(fleet.id) != raider],
+        batteries=batteries,
+        grounded=grounded,
+    )
+    reply = umpires.rule(umpires.services.air.FightRaid, request)
+
+    def enter() -> Blow:
+        for flight, left in zip(flights, reply.flights, strict=True):
+            flight.CopyFrom(left)
+        for squadron, had, has in zip(grounded, request.grounded, reply.grounded, strict=True):
+            squadron.planes = max(0, squadron.planes + has.planes - had.planes)
+        _enter_batteries(batteries, request.batteries, reply.batteries)
+        return Blow(reply.hits, [], reply.outcome)
+
+    return enter
+
+
+def _enter_batteries(batteries: list[ShoreBattery], sent: Sequence[ShoreBattery], left: Sequence[ShoreBattery]) -> None:
+    """As changes, since two forces may have attacked them at once."""
+    for battery, before, after in zip(batteries, sent, left, strict=True):
+        battery.guns = max(0, battery.guns + after.guns - before.guns)
+        battery.damage_millihits = max(0, battery.damage_millihits + after.damage_millihits - before.damage_millihits)

@@ -633,6 +633,7 @@ class Flight(_message.Message):
     PLANES_FIELD_NUMBER: _builtins.int
     MISSION_FIELD_NUMBER: _builtins.int
     LOAD_FIELD_NUMBER: _builtins.int
+    GAS_LOST_PCT_FIELD_NUMBER: _builtins.int
     BASE_FIELD_NUMBER: _builtins.int
     AT_FIELD_NUMBER: _builtins.int
     ALTITUDE_FT_FIELD_NUMBER: _builtins.int
@@ -656,6 +657,8 @@ class Flight(_message.Message):
     aircraft: _builtins.str
     planes: _builtins.int
     mission: Global___Flight.Mission.ValueType
+    gas_lost_pct: _builtins.int
+    """Of an airship (NWC J-36)."""
     base: _builtins.str
     """The ship or air station that it flew from."""
     altitude_ft: _builtins.int
@@ -703,6 +706,7 @@ class Flight(_message.Message):
         planes: _builtins.int = ...,
         mission: Global___Flight.Mission.ValueType = ...,
         load: Global___Load | None = ...,
+        gas_lost_pct: _builtins.int = ...,
         base: _builtins.str = ...,
         at: _chart_pb2.Point | None = ...,
         altitude_ft: _builtins.int = ...,
@@ -723,7 +727,7 @@ class Flight(_message.Message):
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "load", b"load", "order", b"order", "rendezvous", b"rendezvous"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["aircraft", b"aircraft", "altitude_ft", b"altitude_ft", "arrived_minute", b"arrived_minute", "at", b"at", "base", b"base", "course_deg", b"course_deg", "dry_minute", b"dry_minute", "flown_yd", b"flown_yd", "held_until_minute", b"held_until_minute", "id", b"id", "launched_minute", b"launched_minute", "load", b"load", "looks", b"looks", "mission", b"mission", "noted_by", b"noted_by", "order", b"order", "planes", b"planes", "quarry", b"quarry", "rendezvous", b"rendezvous", "route", b"route", "squadron", b"squadron", "stage", b"stage", "zone", b"zone"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["aircraft", b"aircraft", "altitude_ft", b"altitude_ft", "arrived_minute", b"arrived_minute", "at", b"at", "base", b"base", "course_deg", b"course_deg", "dry_minute", b"dry_minute", "flown_yd", b"flown_yd", "gas_lost_pct", b"gas_lost_pct", "held_until_minute", b"held_until_minute", "id", b"id", "launched_minute", b"launched_minute", "load", b"load", "looks", b"looks", "mission", b"mission", "noted_by", b"noted_by", "order", b"order", "planes", b"planes", "quarry", b"quarry", "rendezvous", b"rendezvous", "route", b"route", "squadron", b"squadron", "stage", b"stage", "zone", b"zone"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -741,11 +745,17 @@ class Raid(_message.Message):
     FLEET_FIELD_NUMBER: _builtins.int
     PLACE_FIELD_NUMBER: _builtins.int
     SURPRISE_FIELD_NUMBER: _builtins.int
+    ZONE_FIELD_NUMBER: _builtins.int
+    AIR_STATION_FIELD_NUMBER: _builtins.int
+    UNDER_FIRE_FIELD_NUMBER: _builtins.int
     fleet: _builtins.str
     """A fleet or a place. With neither, the fight is in the air alone."""
     place: _builtins.str
     surprise: _builtins.bool
     """The defence had no warning."""
+    zone: _builtins.str
+    air_station: _builtins.str
+    """The enemy's, if the place has one."""
     @_builtins.property
     def attackers(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Ids of flights: those that attack, the fighters with them, and the enemy's that rise to meet them."""
@@ -754,6 +764,10 @@ class Raid(_message.Message):
     def escort(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     @_builtins.property
     def defenders(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    @_builtins.property
+    def under_fire(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The fleet's ships that guns are on (NWC J-17(b))."""
+
     def __init__(
         self,
         *,
@@ -763,10 +777,13 @@ class Raid(_message.Message):
         fleet: _builtins.str = ...,
         place: _builtins.str = ...,
         surprise: _builtins.bool = ...,
+        zone: _builtins.str = ...,
+        air_station: _builtins.str = ...,
+        under_fire: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["attackers", b"attackers", "defenders", b"defenders", "escort", b"escort", "fleet", b"fleet", "place", b"place", "surprise", b"surprise"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["air_station", b"air_station", "attackers", b"attackers", "defenders", b"defenders", "escort", b"escort", "fleet", b"fleet", "place", b"place", "surprise", b"surprise", "under_fire", b"under_fire", "zone", b"zone"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -1074,6 +1074,8 @@ class Hit(_message.Message):
         SURRENDER: Hit._Cause.ValueType  # 8
         ACTION: Hit._Cause.ValueType  # 9
         """Of a battle that was fought outside."""
+        BOMB: Hit._Cause.ValueType  # 150
+        AERIAL_TORPEDO: Hit._Cause.ValueType  # 151
 
     class Cause(_Cause, metaclass=_CauseEnumTypeWrapper): ...
     CAUSE_UNSPECIFIED: Hit.Cause.ValueType  # 0
@@ -1087,9 +1089,13 @@ class Hit(_message.Message):
     SURRENDER: Hit.Cause.ValueType  # 8
     ACTION: Hit.Cause.ValueType  # 9
     """Of a battle that was fought outside."""
+    BOMB: Hit.Cause.ValueType  # 150
+    AERIAL_TORPEDO: Hit.Cause.ValueType  # 151
 
     SHIP_FIELD_NUMBER: _builtins.int
     CAUSE_FIELD_NUMBER: _builtins.int
+    PLANES_WRECKED_FIELD_NUMBER: _builtins.int
+    BOMB_LB_FIELD_NUMBER: _builtins.int
     ABOVE_WATER_MILLIHITS_FIELD_NUMBER: _builtins.int
     UNDER_WATER_MILLIHITS_FIELD_NUMBER: _builtins.int
     PORT_SHAFT_FIELD_NUMBER: _builtins.int
@@ -1100,6 +1106,10 @@ class Hit(_message.Message):
     BLOWN_UP_FIELD_NUMBER: _builtins.int
     ship: _builtins.str
     cause: Global___Hit.Cause.ValueType
+    planes_wrecked: _builtins.int
+    """On her deck, by fragmentation bombs (NWC J-22)."""
+    bomb_lb: _builtins.int
+    """Set for one direct hit by a bomb (NWC J-24)."""
     above_water_millihits: _builtins.int
     under_water_millihits: _builtins.int
     port_shaft: _builtins.bool
@@ -1114,6 +1124,8 @@ class Hit(_message.Message):
         *,
         ship: _builtins.str = ...,
         cause: Global___Hit.Cause.ValueType = ...,
+        planes_wrecked: _builtins.int = ...,
+        bomb_lb: _builtins.int = ...,
         above_water_millihits: _builtins.int = ...,
         under_water_millihits: _builtins.int = ...,
         port_shaft: _builtins.bool = ...,
@@ -1125,7 +1137,7 @@ class Hit(_message.Message):
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["above_water_millihits", b"above_water_millihits", "blown_up", b"blown_up", "cause", b"cause", "fires", b"fires", "port_shaft", b"port_shaft", "rudder", b"rudder", "ship", b"ship", "starboard_shaft", b"starboard_shaft", "steering_jammed", b"steering_jammed", "under_water_millihits", b"under_water_millihits"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["above_water_millihits", b"above_water_millihits", "blown_up", b"blown_up", "bomb_lb", b"bomb_lb", "cause", b"cause", "fires", b"fires", "planes_wrecked", b"planes_wrecked", "port_shaft", b"port_shaft", "rudder", b"rudder", "ship", b"ship", "starboard_shaft", b"starboard_shaft", "steering_jammed", b"steering_jammed", "under_water_millihits", b"under_water_millihits"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -92,6 +92,13 @@ class Event(_message.Message):
         REPORT_JUDGED: Event._Kind.ValueType  # 71
         RECKONING_DRIFTED: Event._Kind.ValueType  # 72
         FLAG_SHIFTED: Event._Kind.ValueType  # 73
+        RAID_OPENED: Event._Kind.ValueType  # 150
+        AIR_COMBAT: Event._Kind.ValueType  # 151
+        ANTI_AIRCRAFT_FIRED: Event._Kind.ValueType  # 152
+        BOMBS_DROPPED: Event._Kind.ValueType  # 153
+        TORPEDOES_DROPPED: Event._Kind.ValueType  # 154
+        RAID_CLAIMED: Event._Kind.ValueType  # 155
+        CHASE_ROLLED: Event._Kind.ValueType  # 156
         WEATHER_RULED: Event._Kind.ValueType  # 100
         FORCE_RULED: Event._Kind.ValueType  # 101
         DAMAGE_RULED: Event._Kind.ValueType  # 102
@@ -175,6 +182,13 @@ class Event(_message.Message):
     REPORT_JUDGED: Event.Kind.ValueType  # 71
     RECKONING_DRIFTED: Event.Kind.ValueType  # 72
     FLAG_SHIFTED: Event.Kind.ValueType  # 73
+    RAID_OPENED: Event.Kind.ValueType  # 150
+    AIR_COMBAT: Event.Kind.ValueType  # 151
+    ANTI_AIRCRAFT_FIRED: Event.Kind.ValueType  # 152
+    BOMBS_DROPPED: Event.Kind.ValueType  # 153
+    TORPEDOES_DROPPED: Event.Kind.ValueType  # 154
+    RAID_CLAIMED: Event.Kind.ValueType  # 155
+    CHASE_ROLLED: Event.Kind.ValueType  # 156
     WEATHER_RULED: Event.Kind.ValueType  # 100
     FORCE_RULED: Event.Kind.ValueType  # 101
     DAMAGE_RULED: Event.Kind.ValueType  # 102

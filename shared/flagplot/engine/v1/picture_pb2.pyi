@@ -354,6 +354,8 @@ class News(_message.Message):
         WIRELESS: News._Kind.ValueType  # 31
         PATROL: News._Kind.ValueType  # 32
         FUELLED: News._Kind.ValueType  # 33
+        AIR_ACTION: News._Kind.ValueType  # 150
+        """A raid made or suffered, or a fight in the air."""
         BRIDGE: News._Kind.ValueType  # 34
         """For whoever is on the bridge, and never signalled."""
         RECEIPT: News._Kind.ValueType  # 35
@@ -402,6 +404,8 @@ class News(_message.Message):
     WIRELESS: News.Kind.ValueType  # 31
     PATROL: News.Kind.ValueType  # 32
     FUELLED: News.Kind.ValueType  # 33
+    AIR_ACTION: News.Kind.ValueType  # 150
+    """A raid made or suffered, or a fight in the air."""
     BRIDGE: News.Kind.ValueType  # 34
     """For whoever is on the bridge, and never signalled."""
     RECEIPT: News.Kind.ValueType  # 35
