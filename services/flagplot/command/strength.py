@@ -18,6 +18,7 @@ _TAKEN_FOR = {
     Silhouette.SUBMARINE: ShipClass.SUBMARINE,
 }
 _FIGURES = {number: name.lower() for name, number in ShipClass.Type.items() if number <= ShipClass.DESTROYER}
+_FIGURES[ShipClass.AIRCRAFT_CARRIER] = "aircraft_carrier"
 
 
 def taken_for(silhouette: Silhouette) -> ShipClass.Type.ValueType:

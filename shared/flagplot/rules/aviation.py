@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from flagplot.engine.v1.aircraft_pb2 import Aircraft, AirStation, Flight, Load, Squadron
+from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
 from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.engine.v1.world_pb2 import World
@@ -55,6 +56,10 @@ def bases_on(picture: Picture) -> list[Base]:
 
 def squadrons_of(bases: Iterable[Base]) -> Iterator[tuple[Base, Squadron]]:
     return ((base, squadron) for base in bases for squadron in base.squadrons)
+
+
+def is_carrier(built: ShipClass) -> bool:
+    return built.type in (ShipClass.AIRCRAFT_CARRIER, ShipClass.SEAPLANE_CARRIER)
 
 
 def is_airship(make: Aircraft) -> bool:

@@ -42,7 +42,9 @@ def _places(staff: Staff, objective: Objective) -> list[Port]:
 
 def _bombardments(staff: Staff) -> Iterator[Operation]:
     gunned = [
-        f for f in staff.ready if staff.is_warlike(f) and staff.has(f, lambda b: missions.can_bombard(staff.theatre, b))
+        f
+        for f in staff.ready
+        if staff.fights_with_guns(f) and staff.has(f, lambda b: missions.can_bombard(staff.theatre, b))
     ]
     fleet = max(gunned, key=lambda each: (staff.is_fast(each), staff.strength(each)), default=None)
     targets = {port.name: port for each in staff.objectives(Objective.BOMBARD) for port in _places(staff, each)}
@@ -137,7 +139,7 @@ def _sweeps(staff: Staff) -> Iterator[Operation]:
     warships = [
         each
         for each in staff.free
-        if staff.is_warlike(each) and (each in staff.ready or not (each.port or each.plot.stages))
+        if staff.fights_with_guns(each) and (each in staff.ready or not (each.port or each.plot.stages))
     ]
     main = max(warships, key=lambda each: (staff.is_fast(each), staff.strength(each)), default=None)
     if main is None:

@@ -8,6 +8,7 @@ from flagplot.command.timetables import timetables
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.command_pb2 import PlanRequest, Timetable
 from flagplot.engine.v1.fleet_pb2 import Fleet, Objective
+from flagplot.rules.aviation import is_carrier
 from flagplot.rules.condition import is_capital
 from flagplot.rules.fuel import least_fuel_pct
 from flagplot.rules.missions import bases
@@ -58,13 +59,20 @@ class Staff:
         return any(test(self.theatre.class_of(ship)) for ship in fleet.ships)
 
     def is_warlike(self, fleet: Fleet) -> bool:
-        return not self.has(fleet, lambda built: built.type > ShipClass.DESTROYER)
+        return not self.has(fleet, lambda built: built.type > ShipClass.DESTROYER and not is_carrier(built))
 
     def is_heavy(self, fleet: Fleet) -> bool:
         return self.is_warlike(fleet) and self.has(fleet, is_capital)
 
     def is_light(self, fleet: Fleet) -> bool:
-        return self.is_warlike(fleet) and not self.is_heavy(fleet)
+        return self.is_warlike(fleet) and not self.is_heavy(fleet) and not self.is_carrier_force(fleet)
+
+    def is_carrier_force(self, fleet: Fleet) -> bool:
+        """It has a flight deck, and no line of battle to shelter behind."""
+        return self.has(fleet, lambda built: built.aviation.flight_deck) and not self.has(fleet, is_capital)
+
+    def fights_with_guns(self, fleet: Fleet) -> bool:
+        return self.is_warlike(fleet) and not self.is_carrier_force(fleet)
 
     def is_fast(self, fleet: Fleet) -> bool:
         return slowest_kt(self.theatre, fleet.ships) >= FAST_KT

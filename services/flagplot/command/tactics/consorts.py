@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from flagplot.command.tactics import courses, line
+from flagplot.command.tactics import carriers, courses, line
 from flagplot.command.tactics.intent import Intent, Plan
 from flagplot.command.tactics.ranges import feared_within_yd
 from flagplot.command.tactics.situation import Situation, worths_of
@@ -23,6 +23,8 @@ def attend(at: Situation, plan: Plan, squadron: Squadron, others: list[Squadron]
     `others` begins with the main body, and `place` is her number among the squadrons of her role.
     """
     main = others[0]
+    if helm := carriers.keep_clear(at, squadron, main):
+        return helm
     if not at.sightings:
         return _screen(at, squadron, main, place)
     feared_yd = np.array(feared_within_yd(at.theatre, squadron.role == Role.FLOTILLA))[at.types]

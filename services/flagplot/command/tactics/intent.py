@@ -73,7 +73,12 @@ def _intent(at: Situation, odds_pct: int) -> Intent:
     if slight and fleet.plot.mission != Plot.INTERCEPT:
         return Intent.PROCEED
     withdrawing = standing.stance == StandingOrders.AVOID or (fleet.plot.mission == Plot.ABORT and odds_pct > 50)
-    if withdrawing or _has_had_enough(at, odds_pct) or lasted_min >= house["longest_action_min"]:
+    if (
+        withdrawing
+        or _is_a_carrier_force(at)
+        or _has_had_enough(at, odds_pct)
+        or lasted_min >= house["longest_action_min"]
+    ):
         return Intent.PROCEED if slight else Intent.RUN
     if at.close_quarters and _is_line_of_battle(at):
         return Intent.RUN
@@ -88,6 +93,12 @@ def _intent(at: Situation, odds_pct: int) -> Intent:
 
 def _is_line_of_battle(at: Situation) -> bool:
     return any(at.theatre.class_of(ship).type in CAPITAL for ship in at.fleet.ships)
+
+
+def _is_a_carrier_force(at: Situation) -> bool:
+    """With no line of battle to shelter behind, it fights with its planes alone, unless it is never to run."""
+    decks = any(at.theatre.class_of(ship).aviation.flight_deck for ship in at.fleet.ships)
+    return decks and not _is_line_of_battle(at) and bool(at.fleet.standing.run_at_odds_pct)
 
 
 def _has_had_enough(at: Situation, odds_pct: int) -> bool:

@@ -12,6 +12,7 @@ from flagplot.engine.v1.battle_pb2 import BridgeOrder, Hull
 from flagplot.engine.v1.bridge_pb2 import Code
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.fleet_pb2 import Ship
+from flagplot.rules.aviation import is_carrier
 from flagplot.rules.condition import HEAVILY_DAMAGED_PCT, exact_damage_pct, is_shaken, silhouette_of
 from flagplot.rules.helm import can_steer
 from flagplot.rules.speed import passage_speed_kt
@@ -104,6 +105,8 @@ def _body(at: Situation, ship: Ship, leading: ShipClass.Type.ValueType) -> Body:
     ship_class = at.theatre.class_of(ship)
     if _is_crippled(at, ship, ship_class):
         return Role.HELPLESS, ship.id
+    if is_carrier(ship_class):
+        return Role.HELPLESS, "carriers"
     if leading in CAPITAL and ship_class.type <= ShipClass.ARMOURED_CRUISER:
         return Role.LINE, "battlecruisers" if leading == ShipClass.BATTLECRUISER else "battleships"
     if ship_class.type <= ShipClass.LIGHT_CRUISER:

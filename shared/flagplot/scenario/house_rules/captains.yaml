@@ -9,6 +9,7 @@ figures:
   armoured_cruiser: {value: 30, least: 0, most: 1000, means: The worth of an armoured cruiser}
   light_cruiser: {value: 10, least: 0, most: 1000, means: The worth of a light cruiser}
   destroyer: {value: 4, least: 0, most: 1000, means: The worth of a destroyer or torpedo boat}
+  aircraft_carrier: {value: 30, least: 0, most: 1000, means: The worth of an aircraft carrier}
   auxiliary: {value: 1, least: 0, most: 1000, means: The worth of any other ship}
   ignore_under_pct: {value: 15, least: 0, most: 100, means: "A fleet with a mission other than intercept holds on past an enemy this weak, in per cent of itself"}
   break_off_pct: {value: 25, least: 1, most: 100, means: "A fleet breaks off when it has lost this much of its ships' life, in per cent, unless it is winning easily"}
@@ -17,6 +18,7 @@ figures:
   chase_min: {value: 30, least: 0, most: 480, means: How long he chases an enemy whom he is not overhauling}
   support_nm: {value: 40, least: 0, most: 200, means: "How far he will go, once in action, to join a friend who reports the enemy or to fall back on a stronger one"}
   tether_yd: {value: 14000, least: 0, most: 60000, means: How far from the main body its light forces will seek a fight}
+  carriers_clear_yd: {value: 32000, least: 0, most: 60000, means: A carrier steers straight away from an enemy this near}
   caution: {value: 2, least: 0, most: 10, means: "In choosing a range, the weight of damage taken against damage given"}
   closest_range_pct: {value: 50, least: 5, most: 80, means: "The least range that a ship seeks, in per cent of her guns' longest"}
   covered_yd: {value: 18000, least: 0, most: 40000, means: Destroyers attack by day only if their own line is this near the enemy's}
