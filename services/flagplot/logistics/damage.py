@@ -7,6 +7,7 @@ from flagplot.engine.v1.battle_pb2 import Hit
 from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
 from flagplot.engine.v1.picture_pb2 import News
+from flagplot.logistics import flight_decks
 from flagplot.logistics.damage_control import Parties, check_morale
 from flagplot.logistics.sinking import Sinking, sink_together
 from flagplot.rules.condition import damage_pct, exact_damage_pct, max_speed_kt
@@ -72,13 +73,14 @@ def _suffer(scene: Scene, fleet: Fleet, ship: Ship, hits: list[Hit]) -> str:
     if exact_damage_pct(ship, ship_class) >= 100:
         return ""
     worse = damage_pct(ship, ship_class) > before
+    grounded = flight_decks.suffer(scene, fleet, ship, hits)
     if not (worse or any(hit.steering_jammed or hit.cause not in (Hit.SHELL, Hit.FIRE) for hit in hits)):
-        return ""
+        return grounded
     text = f"{name_of(ship.id)} damaged by {_cause(hits)}: {_state(scene, ship)}."
     scene.record(Event.SHIP_DAMAGED, text, ship.id, at=fleet.at, rule="NWC B-212", terms=_account(scene, ship, hits))
     if worse and fleet.pace == Fleet.IN_ACTION:
         check_morale(scene, ship)
-    return text
+    return f"{text} {grounded}".rstrip()
 
 
 def _account(scene: Scene, ship: Ship, hits: Sequence[Hit]) -> list[Term]:

@@ -1,10 +1,11 @@
 """The umpire damages and repairs ships, fires an event from the table, and ends the game."""
 
+from flagplot.engine.v1.battle_pb2 import Hit
 from flagplot.engine.v1.events_pb2 import Event, Roll, Term
 from flagplot.engine.v1.fleet_pb2 import Ship
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.engine.v1.ruling_pb2 import RuleFortunesRequest, RuleFortunesResponse, Ruling
-from flagplot.logistics import castaways, incidents, victory
+from flagplot.logistics import castaways, flight_decks, incidents, victory
 from flagplot.logistics.sinking import Sinking, sink_together
 from flagplot.rules.condition import exact_damage_pct
 from flagplot.rules.names import listed, name_of
@@ -40,10 +41,12 @@ def _damage(scene: Scene, ruling: Ruling) -> None:
         castaways.pick_up(scene)
         return
     for fleet, ship in named:
+        above = ship.above_water_millihits
         _set_damage(scene, ship, damage_pct)
+        aloft = flight_decks.suffer(scene, fleet, ship, [Hit(above_water_millihits=ship.above_water_millihits - above)])
         state = f"is now {damage_pct}% damaged" if damage_pct else "is fully repaired"
         kind = News.DAMAGE if damage_pct > before[ship.id] else News.DOCKYARD
-        scene.tell(fleet.id, kind, f"{name_of(ship.id)} {state}.", zone=fleet.zone)
+        scene.tell(fleet.id, kind, f"{name_of(ship.id)} {state}. {aloft}".rstrip(), zone=fleet.zone)
 
 
 def _set_damage(scene: Scene, ship: Ship, damage_pct: int) -> None:
@@ -57,6 +60,8 @@ def _set_damage(scene: Scene, ship: Ship, damage_pct: int) -> None:
         ship.ClearField("injuries")
     ship.under_water_millihits += below
     ship.above_water_millihits += more - below
+    if not damage_pct:
+        ship.ClearField("deck")
     if ship.upkeep.queued and not damage_pct:
         ship.upkeep.queued = ship.upkeep.turns_in_hand = 0
 

@@ -10,7 +10,9 @@ from flagplot.logistics import (
     commerce,
     damage,
     dockyards,
+    flight_decks,
     foundering,
+    hangars,
     incidents,
     landing,
     minefields,
@@ -64,4 +66,8 @@ def _end_turn(scene: Scene) -> None:
         stores.report_the_dry(scene, fleet)
     refits.keep(scene)
     dockyards.work(scene)
+    if scene.theatre.aircraft:
+        hangars.work(scene)
+        for fleet in scene.world.fleets:
+            flight_decks.mend(scene, fleet)
     incidents.draw(scene)

@@ -10,8 +10,9 @@ from flagplot.engine.v1.events_pb2 import Event
 from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.rules.condition import silhouette_of
+from flagplot.rules.deck.stowage import aboard
 from flagplot.rules.groups import grouped
-from flagplot.rules.names import name_of, silhouette_name, strength
+from flagplot.rules.names import counted, name_of, silhouette_name, strength
 from flagplot.rules.scene import Scene
 from flagplot.sea.geometry import point
 
@@ -42,7 +43,8 @@ def sink_together(scene: Scene, sinkings: Sequence[Sinking]) -> None:
                 claims[track.fleet].append(silhouette if track.recognised else Silhouette(size=silhouette.size))
                 battle.tracks.remove(track)
         scene.world.wrecks.add(ship=ship.id, ship_class=ship.ship_class, minute=scene.world.minute, at=place)
-        text = f"{name_of(ship.id)} {how}."
+        planes = aboard(ship)
+        text = f"{name_of(ship.id)} {how}." + f" She took {counted(planes, 'plane')} with her." * bool(planes)
         scene.record(Event.SHIP_SUNK, text, ship.id, at=place, **working)
         losses[fleet.id].append((text, Loss(ship=ship.id, silhouette=silhouette)))
         fleet.ships.remove(ship)

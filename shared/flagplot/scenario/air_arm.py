@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from flagplot.engine.v1.aircraft_pb2 import Aircraft, AirStation, Squadron
+from flagplot.engine.v1.aircraft_pb2 import Aircraft, AirStation, Crews, Squadron
 from flagplot.engine.v1.chart_pb2 import Chart, Point
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
@@ -38,6 +38,8 @@ class AirArm:
                 place = self._place / "fleets" / name_of(fleet.id) / "squadrons" / name
                 ship = ships.get((place / "ship").pick(entry.ship, ships, "ship in this fleet") or "")
                 if (squadron := self._squadron(name, entry, place)) and ship:
+                    if classes[ship.ship_class].aviation.flight_deck:  # NWC J-5(c)(8)
+                        squadron.crews.crated = squadron.planes // 4
                     ship.squadrons.append(squadron)
                     if bar := _bar_to_carrying(ship, classes[ship.ship_class], self.makes[squadron.aircraft]):
                         place.fault(bar)
@@ -67,7 +69,8 @@ class AirArm:
         if not (make := (place / "aircraft").pick(entry.aircraft, self._register.aircraft, "aircraft")):
             return None
         self.makes[make] = self._register.aircraft[make].aircraft(make)
-        return Squadron(id=id_of(self._side.id, name), aircraft=make, planes=entry.planes)
+        crews = Crews(establishment=entry.planes)
+        return Squadron(id=id_of(self._side.id, name), aircraft=make, planes=entry.planes, crews=crews)
 
 
 def _bar_to_carrying(ship: Ship, built: ShipClass, make: Aircraft) -> str:

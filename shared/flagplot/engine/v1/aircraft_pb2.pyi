@@ -435,6 +435,7 @@ class FlightDeck(_message.Message):
     LAUNCHING_UNTIL_MINUTE_FIELD_NUMBER: _builtins.int
     LAUNCHED_FIELD_NUMBER: _builtins.int
     RECOVERING_UNTIL_MINUTE_FIELD_NUMBER: _builtins.int
+    WRECKED_BY_LB_FIELD_NUMBER: _builtins.int
     forward_wrecked: _builtins.bool
     aft_wrecked: _builtins.bool
     struck_minute: _builtins.int
@@ -449,6 +450,8 @@ class FlightDeck(_message.Message):
     """The deck, or the catapults and cranes, are taken up until then, and so many are already away (NWC J-12)."""
     launched: _builtins.int
     recovering_until_minute: _builtins.int
+    wrecked_by_lb: _builtins.int
+    """The heaviest bomb since it was last patched."""
     def __init__(
         self,
         *,
@@ -462,10 +465,11 @@ class FlightDeck(_message.Message):
         launching_until_minute: _builtins.int = ...,
         launched: _builtins.int = ...,
         recovering_until_minute: _builtins.int = ...,
+        wrecked_by_lb: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["aft_wrecked", b"aft_wrecked", "bomb_lb", b"bomb_lb", "forward_wrecked", b"forward_wrecked", "holed_until_minute", b"holed_until_minute", "launched", b"launched", "launching_until_minute", b"launching_until_minute", "patched_ppm", b"patched_ppm", "rebuilt_ppm", b"rebuilt_ppm", "recovering_until_minute", b"recovering_until_minute", "struck_minute", b"struck_minute"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["aft_wrecked", b"aft_wrecked", "bomb_lb", b"bomb_lb", "forward_wrecked", b"forward_wrecked", "holed_until_minute", b"holed_until_minute", "launched", b"launched", "launching_until_minute", b"launching_until_minute", "patched_ppm", b"patched_ppm", "rebuilt_ppm", b"rebuilt_ppm", "recovering_until_minute", b"recovering_until_minute", "struck_minute", b"struck_minute", "wrecked_by_lb", b"wrecked_by_lb"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -8,7 +8,6 @@ from flagplot.rules.deck.deck import Deck, Gear
 
 PREPARATION_MIN = 20  # NWC J-5(e)(3)
 STEADYING_MIN = 6  # NWC J-7(b)
-ASSEMBLY_CREWS = 6  # NWC J-11(e)
 _WARMING_UP_MIN = 10  # NWC J-5(d)(3)
 _SPREADING_WINGS_MIN = 5  # NWC J-11(c)
 _HALF_DECK_WIND_KT = 15  # NWC J-6

@@ -11,6 +11,7 @@ from flagplot.rules.luck import share
 from flagplot.rules.seaway import Sea
 from flagplot.rules.theatre import HouseTable
 from flagplot.rules.weather import State, state_name
+from flagplot.sea.units import nearest
 
 
 class Risk(NamedTuple):
@@ -82,12 +83,12 @@ def of_the_flight(deck: Deck, flown_min: int, full_speed_min: int = 0, rendezvou
     endurance_h = aircraft.endurance_min / 60
     flat_out_h = (aircraft.full_speed_endurance_min or aircraft.endurance_min) / 60
     hours = equivalent_h(flown_min / 60, full_speed_min / 60, endurance_h, flat_out_h)
-    used_pct = 100 * hours / endurance_h
+    used_pct = nearest(100 * hours / endurance_h)
     # Darkness and weather (NWC J-1) wear an engine and mislead a pilot, but do not empty a tank.
     worse = house["hazardous_pct"] / 100 if is_hazardous(deck) else 1
     risks = [
         Risk(rule, f"breakdown in {hours:.1f} hours", worse * (1 - success_for_length(house, hours))),
-        Risk(rule, f"{used_pct:.0f}% of endurance used", 1 - success_for_endurance(house, used_pct)),
+        Risk(rule, f"{used_pct}% of endurance used", 1 - success_for_endurance(house, used_pct)),
     ]
     if deck.fleet and not deck.sheltered:
         miles, ships = aircraft.cruise_kt * flown_min // 60, len(deck.fleet.ships)

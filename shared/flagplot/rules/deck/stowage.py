@@ -1,7 +1,8 @@
-"""Which of a ship's planes stand in the open (NWC J-5(c))."""
+"""Which of a ship's planes stand in the open, and the state of her deck (NWC J-5(c), J-24)."""
 
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.fleet_pb2 import Ship
+from flagplot.rules.theatre import Theatre
 
 
 def aboard(ship: Ship) -> int:
@@ -19,3 +20,14 @@ def destroy_on_deck(ship: Ship, ship_class: ShipClass, planes: int) -> int:
     for _ in range(lost):
         max(ship.squadrons, key=lambda squadron: squadron.planes).planes -= 1
     return lost
+
+
+def deck_words(theatre: Theatre, ship: Ship, minute: int) -> str:
+    """As in "flight deck wrecked aft"; empty if it is sound."""
+    deck = ship.deck
+    if deck.forward_wrecked and deck.aft_wrecked:
+        return "flight deck wrecked"
+    state = ["wrecked forward"] * deck.forward_wrecked + ["wrecked aft"] * deck.aft_wrecked
+    if minute < deck.holed_until_minute:
+        state.append(f"holed until {theatre.date_and_time(deck.holed_until_minute)}")
+    return f"flight deck {' and '.join(state) or 'patched'}" if deck.bomb_lb else ""

@@ -11,4 +11,3 @@ figures:
   hazardous_pct: {value: 200, least: 100, most: 500, means: "What those risks become in fog, at night or from force 6, in per cent; also a seaplane's risks at night"}
   safe_roll: {value: 2, least: -1, most: 12, means: "The least roll of two dice, less the weather's modifier, on which a plane takes off or lands safely"}
   fails_to_rise_pct: {value: 50, least: 0, most: 100, means: "A seaplane's chance of not getting off the open sea above force 5"}
-  spares_pct: {value: 25, least: 0, most: 25, means: "The crated spares that a carrier has for each squadron, in per cent"}
