@@ -51,6 +51,8 @@ def inform(theatre: Theatre, dice: Dice, request: InformRequest) -> InformRespon
         stranded = commanders.pass_on_commands(office)
         signals.try_again(office)
         intelligence.close_the_watch(office)
+    else:
+        signals.try_again(office, turn_is_over=False)
     _carry_signals(office)
     if turn_is_over:
         _end_turn(office)

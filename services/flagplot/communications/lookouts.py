@@ -8,6 +8,7 @@ import numpy as np
 from flagplot.communications.despatches import note_firing
 from flagplot.communications.knowledge import note_contact
 from flagplot.communications.office import Office
+from flagplot.communications.submarines import note_signs
 from flagplot.engine.v1.battle_pb2 import Lookout, Shot, Sighting, Sign, Silhouette
 from flagplot.engine.v1.contact_pb2 import Action, Contact
 from flagplot.engine.v1.fleet_pb2 import Fleet
@@ -38,6 +39,7 @@ def keep_lookout(office: Office, fleet: Fleet, lookout: Lookout) -> None:
     own = {ship.id for ship in fleet.ships}
     picture.lookout.tubes.extend(log for battle in office.world.battles for log in battle.tubes if log.ship in own)
     picture.lookout.shots.extend(_shots(office, fleet))
+    note_signs(office, fleet, picture)
     if not (lookout.sightings or fleet.pace == Fleet.IN_ACTION):
         return
     action = picture.action

@@ -56,7 +56,7 @@ def jammers_against(office: Office, side: str) -> Iterator[tuple[Station, Jammer
     enemy = office.theatre.enemy_of(side)
     watching = {track.fleet for battle in office.world.battles for track in battle.tracks}
     for fleet in (office.fleets[each] for each in office.fleets_of(enemy) if each in watching):
-        if fleet.standing.jam and not fleet.standing.wireless_silence:
+        if fleet.standing.jam and not (fleet.standing.wireless_silence or office.is_down(fleet.id)):
             station = _outfitter(office, enemy).fleet(fleet, office.pictures[fleet.id].plan)
             if station.reach_yd:
                 yield station, Jammer(station.at, station.reach_yd, tuple(office.watch_of(enemy).known_kc))

@@ -49,7 +49,12 @@ class Office(Scene):
         return station in self.posts or bool(self.fleets[station].port)
 
     def is_silent(self, station: str) -> bool:
-        return not self.is_ashore(station) and self.fleets[station].standing.wireless_silence
+        return not self.is_ashore(station) and (self.fleets[station].standing.wireless_silence or self.is_down(station))
+
+    def is_down(self, station: str) -> bool:
+        """A force of boats that are all submerged, and show no aerial, makes no report unasked (ruling R147)."""
+        ships = self.fleets[station].ships if station in self.fleets else ()
+        return bool(ships) and all(ship.boat.depth_ft and not ship.boat.look.aerial for ship in ships)
 
     def reports_by_weight(self, station: str) -> bool:
         """NW Observation: a scout with no player aboard does not name the types of ships."""

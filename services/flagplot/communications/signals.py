@@ -9,7 +9,7 @@ from flagplot.engine.v1.world_pb2 import Signal
 from flagplot.rules.names import side_of
 from flagplot.rules.signals.drafting import nightfall, takes_time
 from flagplot.rules.signals.routing import groups_in
-from flagplot.sea.units import turn_of
+from flagplot.sea.units import MOVE_MIN, turn_of
 
 # What the side's other fleets are told, as well as its headquarters.
 _FOR_ALL_SHIPS = (News.CONTACT, News.MINES, News.MINELAYING, News.MINESWEEPING)
@@ -36,12 +36,18 @@ def keep(office: Office, station: str, news: News) -> None:
     del unsent[:-_MOST_UNSENT]
 
 
-def try_again(office: Office) -> None:
-    """Once a turn."""
+def try_again(office: Office, turn_is_over: bool = True) -> None:
+    """Once a turn; and for a force with submarines, whenever it may have come up."""
     for fleet in [fleet for fleet in office.fleets if office.pictures[fleet].unsent]:
+        if not (turn_is_over or _was_conned(office, fleet)):
+            continue
         unsent = office.revise(fleet).unsent
         while unsent and _make(office, fleet, unsent[0], again=True):
             del unsent[0]
+
+
+def _was_conned(office: Office, fleet: str) -> bool:
+    return any(0 < s.boat.conned_minute >= office.world.minute - MOVE_MIN for s in office.fleets[fleet].ships)
 
 
 def _drafted(office: Office, station: str, news: News, minute: int) -> Dispatch:
@@ -65,6 +71,8 @@ def _drafted(office: Office, station: str, news: News, minute: int) -> Dispatch:
 
 def _make(office: Office, station: str, news: News, again: bool = False) -> bool:
     """Whether the station has done with it. Only the enemy's being in sight breaks wireless silence."""
+    if office.is_down(station):
+        return False
     dispatch = _drafted(office, station, news, office.world.minute)
     breaks_silence = news.kind == News.CONTACT and not again
     timed, silent = takes_time(office.theatre, office.world.minute), office.is_silent(station)

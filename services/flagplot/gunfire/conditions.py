@@ -14,6 +14,7 @@ from flagplot.gunfire.shoot import BatteryKind, Lay, SeaName, Shoot
 from flagplot.gunfire.smoke import Funnels
 from flagplot.gunfire.tables import SIZE_NAMES, Entry
 from flagplot.rules.condition import above_water_pct, is_shaken, max_speed_kt
+from flagplot.rules.diving import is_diving
 from flagplot.rules.seaway import sea_of
 from flagplot.rules.sun import Sun
 from flagplot.sea.geometry import range_yd, turn_deg
@@ -66,6 +67,7 @@ class Conditions:
             target_size=SIZE_NAMES[target.size],
             penetration=entry.penetration,
             target_kt=target.speed_kt,
+            target_diving=is_diving(target.ship),
             target_turn_deg=target.turn_deg,
             target_speed_change_kt=_chosen_speed_change_kt(target),
             range_change_yd=abs(line.range_yd - range_yd(firer.start, target.start)),

@@ -8,6 +8,7 @@ from flagplot.engine.v1.gunfire_pb2 import FireRequest
 from flagplot.gunfire.masking import masked_tenths
 from flagplot.gunfire.scene import Combatant, Group, LineOfFire, Scene, Sight
 from flagplot.rules.ballistics import Ordnance
+from flagplot.rules.diving import is_submerged, is_under
 from flagplot.rules.gunnery import guns_bearing, in_range
 from flagplot.rules.helm import is_stunned
 from flagplot.rules.shells import common_left
@@ -96,7 +97,12 @@ def _able_to_follow(scene: Scene, request: FireRequest) -> dict[tuple[str, int],
 
 def _aim(scene: Scene, battery: Battery, line: LineOfFire, sight: Sight, order: _Order) -> _Aim | None:
     bears = in_range(battery, line.range_yd) and guns_bearing(battery, line.relative_deg)
-    if not bears or is_stunned(line.firer.ship, scene.minute):
+    if (
+        not bears
+        or is_stunned(line.firer.ship, scene.minute)
+        or is_submerged(line.firer.ship)
+        or is_under(line.target.ship)
+    ):
         return None
     masked = masked_tenths(scene, line)
     return _Aim(line, masked, sight, order) if masked < 10 else None

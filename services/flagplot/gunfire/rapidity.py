@@ -34,6 +34,11 @@ def line_of_bearing(shoot: Shoot) -> int:
     return -min(4, max(0, shoot.moves_in_echelon - 2))
 
 
+@rule("NWC I-2", "target under in a minute")
+def target_diving(shoot: Shoot) -> int:
+    return -7 if shoot.target_diving else 0
+
+
 @rule("NWC F-25", "surprise fire")
 def surprise(shoot: Shoot) -> int:
     return -3 if shoot.surprise and shoot.direct else 0

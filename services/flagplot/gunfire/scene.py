@@ -15,7 +15,8 @@ from flagplot.engine.v1.gunfire_pb2 import FireRequest
 from flagplot.gunfire.shoot import Illumination
 from flagplot.rules import light
 from flagplot.rules.ballistics import Ordnance
-from flagplot.rules.condition import is_capital, size_of
+from flagplot.rules.condition import apparent_size, is_capital
+from flagplot.rules.diving import is_submerged
 from flagplot.rules.gunnery import in_thousands
 from flagplot.rules.illumination import BEAM_DEG, BEAM_YD
 from flagplot.rules.names import name_of, side_of
@@ -40,7 +41,7 @@ class Combatant:
         self.ship, self.ship_class, self.hull = ship, ship_class, hull
         self.id, self.name = ship.id, name_of(ship.id)
         self.formation = (hull.fleet, ship.division)
-        self.size = size_of(ship_class)
+        self.size = apparent_size(ship_class)
         self.capital = is_capital(ship_class)
         self.cruiser = ship_class.type in (ShipClass.ARMOURED_CRUISER, ShipClass.LIGHT_CRUISER)
         self.x_yd, self.y_yd, self.course_deg, self.speed_kt = hull.x_yd, hull.y_yd, hull.course_deg, hull.speed_kt
@@ -132,7 +133,7 @@ class Scene:
             {ship.id: ship for ship in ships},
         )
         self._squares: defaultdict[tuple[int, int], list[Combatant]] = defaultdict(list)
-        for ship in self.ships.values():
+        for ship in (ship for ship in self.ships.values() if not is_submerged(ship.ship)):
             self._squares[ship.x_yd // NEAR_YD, ship.y_yd // NEAR_YD].append(ship)
         self._near: dict[Combatant, list[Combatant]] = {}
 

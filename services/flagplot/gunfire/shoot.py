@@ -62,6 +62,8 @@ class Shoot:
     target_size: SizeName = "large"
     penetration: Penetration = "side"
     target_kt: Knots = 0
+    # A submarine, who is gone in a minute.
+    target_diving: bool = False
     target_turn_deg: Degrees = 0
     target_speed_change_kt: Knots = 0
     range_change_yd: Yards = 0

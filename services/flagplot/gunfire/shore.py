@@ -14,7 +14,8 @@ from flagplot.gunfire.shoot import Shoot
 from flagplot.gunfire.tables import entry
 from flagplot.rules import luck
 from flagplot.rules.ballistics import Ordnance
-from flagplot.rules.condition import size_of
+from flagplot.rules.condition import apparent_size
+from flagplot.rules.diving import is_submerged
 from flagplot.rules.names import counted, name_of, side_of
 from flagplot.rules.penetration import penetration, target_angle_deg
 from flagplot.rules.theatre import Theatre
@@ -44,7 +45,7 @@ def from_shore(battery: ShoreBattery, target: ShipClass, shoot: Shoot, angle_deg
     """One move's fire, in the conditions of a shoot whose base effect has still to be found."""
     gun = Ordnance.of(battery.gun)
     pierced = penetration(gun, shoot.range_kyd, target, angle_deg)
-    tabled = entry(gun, battery.guns, shoot.range_kyd, size_of(target), pierced, plane_spot=True)
+    tabled = entry(gun, battery.guns, shoot.range_kyd, apparent_size(target), pierced, plane_spot=True)
     shoot.base_effect_hits, shoot.calibre_in, shoot.shore_battery = tabled.effect_hits, gun.calibre_in, True
     effect = fire_effect(shoot)
     hits = tabled.hits * effect.inflicted_hits / tabled.effect_hits
@@ -82,6 +83,7 @@ def guard_the_coast(theatre: Theatre, dice: Dice, request: FireRequest, scene: S
     for battery in sorted((each for each in request.shore if each.guns and not scene.night), key=id_of):
         guns = theatre.board.ports[battery.place].anchorage
         enemies = (ship for ship in scene.ships.values() if side_of(ship.id) != battery.owner)
+        enemies = (ship for ship in enemies if not is_submerged(ship.ship))
         for ship in sorted(enemies, key=lambda ship: range_yd(guns, ship)):
             sight_yd = scene.visibility.reach(ship.size, ship.size).sighting_yd
             if range_yd(guns, ship) > min(sight_yd, battery.gun.range_yd) or not theatre.board.waters.clear(guns, ship):

@@ -22,6 +22,7 @@ _AS_FELT = {
     Hit.MINE: "an underwater explosion",
     Hit.BOMB: "bombs",
     Hit.AERIAL_TORPEDO: "an aerial torpedo",
+    Hit.DEPTH_CHARGE: "depth charges",
     Hit.COLLISION: "collision",
     Hit.GROUNDING: "grounding",
     Hit.FIRE: "fire",
@@ -108,6 +109,10 @@ def _injure(ship: Ship, hit: Hit, minute: int) -> None:
             setattr(injuries, part, True)
     if hit.fires or hit.steering_jammed:
         injuries.fires, injuries.tended_minute = injuries.fires + hit.fires, minute
+    if hit.disabled_min:
+        ship.boat.disabled_until_minute = minute + hit.disabled_min
+    if hit.ruptured:
+        ship.boat.leaking = True
     if hit.cause == Hit.MINE:  # NWC H-21(a)
         injuries.stunned_until_minute = minute + MOVE_MIN
 
@@ -118,6 +123,8 @@ def _state(scene: Scene, ship: Ship) -> str:
     remarks = [f"{damage}%" if damage else "slight"]
     if speed_kt < ship_class.speed_kt:
         remarks.append(f"can make {speed_kt:g} knots" if speed_kt else "dead in the water")
+    if ship.boat.leaking:
+        remarks.append("leaking oil")
     if ship.injuries.fires:
         remarks.append("on fire")
     if ship.injuries.rudder or ship.injuries.steering_jammed:

@@ -18,6 +18,7 @@ from flagplot.logistics import (
     minefields,
     refits,
     stores,
+    submarines,
     victory,
 )
 from flagplot.rules.fuel import burn, close_the_log
@@ -62,6 +63,7 @@ def _end_turn(scene: Scene) -> None:
             breakdowns.run_the_risk(scene, fleet)
             foundering.keep_afloat(scene, fleet)
     for fleet in scene.world.fleets:
+        submarines.keep(scene, fleet)
         close_the_log(scene.theatre, fleet)
         stores.report_the_dry(scene, fleet)
     refits.keep(scene)

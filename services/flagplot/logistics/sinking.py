@@ -11,6 +11,7 @@ from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.rules.condition import silhouette_of
 from flagplot.rules.deck.stowage import aboard
+from flagplot.rules.diving import is_under
 from flagplot.rules.groups import grouped
 from flagplot.rules.names import counted, name_of, silhouette_name, strength
 from flagplot.rules.scene import Scene
@@ -40,13 +41,17 @@ def sink_together(scene: Scene, sinkings: Sequence[Sinking]) -> None:
             place = point(hull)
             battle.hulls.remove(hull)
             for track in [track for track in battle.tracks if track.ship == ship.id]:
-                claims[track.fleet].append(silhouette if track.recognised else Silhouette(size=silhouette.size))
+                seen_as = track.glimpsed.silhouette if track.HasField("glimpsed") else Silhouette(size=silhouette.size)
+                claims[track.fleet].append(silhouette if track.recognised else seen_as)
                 battle.tracks.remove(track)
         scene.world.wrecks.add(ship=ship.id, ship_class=ship.ship_class, minute=scene.world.minute, at=place)
         planes = aboard(ship)
         text = f"{name_of(ship.id)} {how}." + f" She took {counted(planes, 'plane')} with her." * bool(planes)
         scene.record(Event.SHIP_SUNK, text, ship.id, at=place, **working)
-        losses[fleet.id].append((text, Loss(ship=ship.id, silhouette=silhouette)))
+        if is_under(ship):
+            # Even her consorts know only that she has gone silent.
+            scene.tell(fleet.id, News.OVERDUE, f"{name_of(ship.id)} does not answer, and is overdue.", zone=fleet.zone)
+        losses[fleet.id] += [] if is_under(ship) else [(text, Loss(ship=ship.id, silhouette=silhouette))]
         fleet.ships.remove(ship)
     for watcher in sorted(claims.keys() & scene.fleets.keys()):
         # In no order that could betray who they were.
@@ -55,7 +60,8 @@ def sink_together(scene: Scene, sinkings: Sequence[Sinking]) -> None:
         text = f"Enemy seen to sink: {words}." if len(seen) > 1 else f"Enemy {words} seen to sink."
         _signal(scene, watcher, News.CLAIM, text, [Loss(silhouette=each) for each in seen])
     for fleet_id, lost in losses.items():
-        _signal(scene, fleet_id, News.LOSS, " ".join(text for text, _ in lost), [loss for _, loss in lost])
+        if lost:
+            _signal(scene, fleet_id, News.LOSS, " ".join(text for text, _ in lost), [loss for _, loss in lost])
         if not scene.fleets[fleet_id].ships:
             _strike_off(scene, fleet_id)
 

@@ -10,6 +10,7 @@ from flagplot.engine.v1.orders_pb2 import Stage
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.engine.v1.world_pb2 import Incident
 from flagplot.rules.bunkers import hold_tons, refuel_at_sea, refuel_in_port
+from flagplot.rules.diving import depth_charges_aboard
 from flagplot.rules.fuel import least_fuel_pct
 from flagplot.rules.names import listed, name_of, side_of
 from flagplot.rules.organisation import RESTED_TURNS
@@ -26,6 +27,7 @@ def expend(scene: Scene, spent: Sequence[Expenditure]) -> None:
         fleet.fought = True
         ship.torpedoes -= used.torpedoes
         ship.mines -= used.mines
+        ship.depth_charges_used += used.depth_charges
         note_common(ship, scene.theatre.class_of(ship), used)
         if used.rounds:
             ship.rounds[used.battery] -= used.rounds
@@ -78,4 +80,6 @@ def replenish(scene: Scene, fleet: Fleet) -> None:
         ship.rounds[:] = [topped_up(n, battery.rounds) for n, battery in zip(ship.rounds, built.batteries, strict=True)]
         ship.torpedoes = topped_up(ship.torpedoes, built.tubes.torpedoes)
         ship.mines = topped_up(ship.mines, built.mines)
+        aboard = topped_up(depth_charges_aboard(ship, built), built.depth_charges)
+        ship.depth_charges_used = built.depth_charges - aboard
         ship.cargo_tons = topped_up(ship.cargo_tons, hold_tons(cargo_pct, built))

@@ -52,7 +52,8 @@ def _tasks(umpires: Umpires, moved: AdvanceResponse, decisions: Sequence[Decisio
                 minute=world.minute, weather=weather, battle=battle, fleets=present, orders=orders, shore=shore
             )
             yield partial(_gunfire, umpires, battle, fire)
-        if battle.torpedoes or battle.mine_lines or any(order.torpedoes or order.mines for order in orders):
+        let_go = any(order.torpedoes or order.mines or order.depth_charges for order in orders)
+        if battle.torpedoes or battle.mine_lines or let_go:
             run = RunTorpedoesRequest(
                 minute=world.minute, weather=weather, battle=battle, fleets=present, orders=orders
             )

@@ -15,6 +15,7 @@ from flagplot.sea.geometry import Position, bearing_deg, offset, point, range_yd
 from flagplot.sea.units import MILE_YD, nearest
 
 _FASTEST_KT, _LEAST_INTERVAL_S = 30, 3  # NWC H-13(a)
+_SUBMARINE_INTERVAL_S = 15  # NWC H-13(b)
 _LEAST_SPACING_FT = 250  # NWC H-14
 
 
@@ -42,15 +43,16 @@ def lay(
         most = min(order.mines, fit_to_lay(ship, ship_class, ship_class.mines - dropped if dummy else ship.mines))
         if not 0 < hull.speed_kt <= _FASTEST_KT or is_stunned(ship, request.minute):
             continue
-        if line := _line(order, hull, most, request.minute):
+        least_s = _SUBMARINE_INTERVAL_S if ship_class.type == ShipClass.SUBMARINE else _LEAST_INTERVAL_S
+        if line := _line(order, hull, most, least_s, request.minute):
             response.mine_lines.append(line)
             response.spent.add(ship=ship_id, mines=0 if dummy else line.mines)
             response.outcome.events.append(_event(line, hull))
 
 
-def _line(order: MineOrder, hull: Hull, most: int, minute: int) -> MineLine | None:
+def _line(order: MineOrder, hull: Hull, most: int, least_s: int, minute: int) -> MineLine | None:
     start = Position(hull.from_x_yd, hull.from_y_yd)
-    spacing_ft = max(order.spacing_ft, _LEAST_SPACING_FT, int(_LEAST_INTERVAL_S * hull.speed_kt * 3 * MILE_YD / 3_600))
+    spacing_ft = max(order.spacing_ft, _LEAST_SPACING_FT, int(least_s * hull.speed_kt * 3 * MILE_YD / 3_600))
     if (count := min(most, 3 * range_yd(start, hull) // spacing_ft)) <= 0:
         return None
     end = offset(start, bearing_deg(start, hull), count * spacing_ft / 3)

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 import numpy as np
 
 from flagplot.engine.v1.battle_pb2 import BridgeOrder, Hit, Hull, MineLine
-from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.events_pb2 import Event
 from flagplot.engine.v1.fleet_pb2 import Ship
 from flagplot.engine.v1.torpedo_mine_pb2 import RunTorpedoesRequest, RunTorpedoesResponse
@@ -55,10 +54,11 @@ def cross(
         response.mine_lines.append(laid)
         line = response.mine_lines[-1]
         for hull in (hulls[index] for index in np.flatnonzero(crossing(starts, ends, line.start, line.end)).tolist()):
-            risk = None if hull.ship in sheltered else _risk(theatre, laid, hull, theatre.class_of(ships[hull.ship]))
+            risk = None if hull.ship in sheltered else _risk(theatre, laid, hull, ships[hull.ship])
             if risk is None:
                 continue
-            if visibility.shows_floating(laid) and can_steer(ships[hull.ship], request.minute):
+            on_watch = visibility.shows_floating(laid) and not ships[hull.ship].boat.depth_ft
+            if on_watch and can_steer(ships[hull.ship], request.minute):
                 event = _crossing(request, laid, hull, "steers clear", rule="NWC H-11")
                 event.terms.add(rule="NWC H-11", label="floating mines", value="seen in time, and she can steer")
                 response.outcome.events.append(event)
@@ -95,14 +95,19 @@ def _in_wakes(theatre: Theatre, request: RunTorpedoesRequest, ships: Mapping[str
     return sheltered
 
 
-def _risk(theatre: Theatre, line: MineLine, hull: Hull, ship_class: ShipClass) -> mines.Risk | None:
+def _risk(theatre: Theatre, line: MineLine, hull: Hull, ship: Ship) -> mines.Risk | None:
     """None if she is in no danger. A ship that is turning sweeps twice her width (NWC H-17(e))."""
-    disturbance_ft = theatre.house["mines"]["disturbance_ft"]
+    ship_class, disturbance_ft = theatre.class_of(ship), theatre.house["mines"]["disturbance_ft"]
     turned_deg = abs(turn_deg(hull.from_course_deg, hull.course_deg))
     top_ft = (
         0 if line.kind in _DRIFTING else antenna_span_ft(line.depth_ft)[0] if line.kind in _ANTENNA else line.depth_ft
     )
-    if line.kind == MineLine.DUMMY or not mines.endangered(top_ft, ship_class.draught_ft, disturbance_ft):
+    keel_ft = max(ship_class.draught_ft, ship.boat.depth_ft)
+    if line.kind == MineLine.DUMMY or not mines.endangered(top_ft, keel_ft, disturbance_ft):
+        return None
+    # A submerged boat stands twice her draught above her keel, and passes under what lies above that (NWC H-17).
+    foot_ft = antenna_span_ft(line.depth_ft)[1] if line.kind == MineLine.ANCHORED_ANTENNA else top_ft
+    if foot_ft + disturbance_ft < ship.boat.depth_ft - 2 * ship_class.draught_ft:
         return None
     if ship_class.paravanes and paravanes_protect(line.kind, hull.speed_kt, turned_deg):
         return None

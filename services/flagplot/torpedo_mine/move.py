@@ -7,21 +7,23 @@ from flagplot.engine.v1.battle_pb2 import TubeLog
 from flagplot.engine.v1.classes_pb2 import Battery
 from flagplot.engine.v1.fleet_pb2 import Ship
 from flagplot.engine.v1.torpedo_mine_pb2 import RunTorpedoesRequest, RunTorpedoesResponse
+from flagplot.rules.diving import is_submarine, is_submerged
 from flagplot.rules.helm import is_stunned
 from flagplot.rules.seaway import sea_of
 from flagplot.rules.theatre import Theatre
-from flagplot.rules.tubes import as_set, can_train, loaded, salvo_size
+from flagplot.rules.tubes import as_set, can_train, loaded, loaded_in, room_for, salvo_size
 from flagplot.sea.dice import Dice
 from flagplot.sea.geometry import turn_deg
 from flagplot.sea.units import MOVE_MIN
-from flagplot.torpedo_mine import mine_lines, salvos, tracks, warheads
+from flagplot.torpedo_mine import boats, depth_charges, mine_lines, salvos, tracks, warheads
 from flagplot.torpedo_mine.dodging import Dodging
 from flagplot.torpedo_mine.laying import lay
 
 
 def run_torpedoes(theatre: Theatre, dice: Dice, request: RunTorpedoesRequest) -> RunTorpedoesResponse:
     ships = {ship.id: ship for fleet in request.fleets for ship in fleet.ships}
-    afloat = [(hull, theatre.class_of(ships[hull.ship])) for hull in request.battle.hulls if hull.ship in ships]
+    hulls = (hull for hull in request.battle.hulls if hull.ship in ships and not is_submerged(ships[hull.ship]))
+    afloat = [(hull, theatre.class_of(ships[hull.ship])) for hull in hulls]
     targets, dodging = tracks.Targets(afloat), Dodging(theatre, dice, request, ships)
     response = RunTorpedoesResponse()
     for run in sorted(request.battle.torpedoes, key=lambda run: (run.fired_minute, run.ship, run.number)):
@@ -39,6 +41,7 @@ def run_torpedoes(theatre: Theatre, dice: Dice, request: RunTorpedoesRequest) ->
     _fire_salvos(theatre, request, ships, response)
     mine_lines.cross(theatre, dice, request, ships, response)
     lay(theatre, request, ships, response)
+    depth_charges.drop(theatre, dice, request, ships, response)
     return response
 
 
@@ -54,6 +57,12 @@ def _fire_salvos(
         order, hull, ship = orders[ship_id], hulls[ship_id], ships[ship_id]
         ship_class, to_starboard = theatre.class_of(ship), turn_deg(hull.course_deg, order.course_deg) > 0
         ready = loaded(ship, ship_class, logs.get(ship_id), to_starboard, request.minute)
+        before, room = logs.get(ship_id, TubeLog()), ""
+        if is_submarine(ship_class):
+            if not (aimed := boats.as_aimed(request, order, ship, ship_class, hull)):
+                continue
+            order, room = aimed, room_for(hull.course_deg, aimed.course_deg)
+            ready = loaded_in(ship, ship_class, before.rooms, room)
         fired = min(order.torpedoes, ready, salvo_size(ship, ship_class, hull.speed_kt, request.weather))
         if (
             fired <= 0
@@ -66,7 +75,6 @@ def _fire_salvos(
         response.torpedoes.extend(salvo.runs)
         response.spent.append(salvo.spent)
         response.outcome.events.append(salvo.event)
-        before = logs.get(ship_id, TubeLog())
         logs[ship_id] = TubeLog(
             ship=ship_id,
             last_fired_minute=request.minute,
@@ -75,6 +83,10 @@ def _fire_salvos(
             fired_to_port=before.fired_to_port + fired * (not to_starboard),
             fired_to_starboard=before.fired_to_starboard + fired * to_starboard,
         )
+        if room:
+            logs[ship_id].rooms.CopyFrom(before.rooms)
+            getattr(logs[ship_id].rooms, room).empty += fired
+            getattr(logs[ship_id].rooms, room).fired += fired
     response.tubes.extend(logs[ship] for ship in sorted(logs))
 
 

@@ -25,6 +25,7 @@ class Fire(Enum):
     """What hinders a ship as she fires, with the per cent of her torpedoes that then run (NWC G-220 and its note)."""
 
     NOT_EFFECTIVE = "not under effective fire", 75
+    SUBMARINE = "from a submarine", 75
     ON_SIGNAL = "on signal, at a target that she cannot see", 50
     EFFECTIVE = "under effective fire", 50
     CONCENTRATED = "under concentrated fire", 25
@@ -44,6 +45,8 @@ def fire_on(ship_class: ShipClass, batteries: Sequence[tuple[str, Battery]]) -> 
 
     A normal battery is up to twelve guns for every ten of her own main guns.
     """
+    if ship_class.type == ShipClass.SUBMARINE:  # NWC G-220(c)
+        return Fire.SUBMARINE
     least_in = _CAPITAL_CALIBRE_IN if is_capital(ship_class) else _CALIBRE_IN.get(ship_class.type, 0)
     telling = [(ship, battery) for ship, battery in batteries if battery.gun.calibre_in >= least_in]
     guns = sum(battery.broadside for _, battery in telling)

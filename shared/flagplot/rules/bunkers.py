@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import NamedTuple
 
 from flagplot.engine.v1.battle_pb2 import Silhouette
@@ -26,6 +27,7 @@ class Hose(NamedTuple):
 
 # NWC C-117. A heavy sea allows none.
 _OILING_DESTROYERS = {Sea.SMOOTH: Hose(2, 120, 0.5), Sea.MODERATE: Hose(2, 120, 0.5), Sea.ROUGH: Hose(1, 50, 0.75)}
+_OILING_SUBMARINES = {Sea.SMOOTH: Hose(2, 15, 0.5), Sea.MODERATE: Hose(1, 15, 0.5)}
 _OILING_OTHERS = {Sea.SMOOTH: Hose(2, 100, 0.75), Sea.MODERATE: Hose(2, 100, 0.75), Sea.ROUGH: Hose(1, 100, 1)}
 # What a warship can pump to a destroyer, at the low end of the book's figures (ruling R28). Any other gives 15.
 _WARSHIP_TONS_AN_HOUR = {ShipClass.BATTLESHIP: 80, ShipClass.BATTLECRUISER: 80, ShipClass.LIGHT_CRUISER: 60}
@@ -58,6 +60,7 @@ def _turns_in_port(theatre: Theatre, built: ShipClass) -> float:
     if not theatre.setting.HasField("steaming"):
         return theatre.house["fuel"]["turns_to_coal" if coal else "turns_to_oil"]
     hose = Hose(1, 200, 0.5) if size_of(built) >= Silhouette.DESTROYER else Hose(1, 250, 1)  # NWC C-117
+    hose = Hose(1, 15, 0.5) if built.type == ShipClass.SUBMARINE else hose
     return 8 / _TURN_H if coal else bunker_tons(theatre, built) / hose.tons_an_hour / (_TURN_H - hose.rigging_h)
 
 
@@ -86,10 +89,14 @@ def _share_oil(theatre: Theatre, fleet: Fleet) -> int:
         built = theatre.class_of(ship)
         hose, capacity_tons = Hose(1, _WARSHIP_TONS_AN_HOUR.get(built.type, 15), 0.5), bunker_tons(theatre, built)
         spare_tons = (ship.fuel_min - built.fuel_min // 2) * capacity_tons // built.fuel_min
-        given = _serve(theatre, spare_tons, boats, lambda _, hose=hose: hose)
+        given = _serve(theatre, spare_tons, boats, partial(_as_taken, hose))
         ship.fuel_min -= math.ceil(given * built.fuel_min / capacity_tons)
         tons += given
     return tons
+
+
+def _as_taken(hose: Hose, built: ShipClass) -> Hose:
+    return hose._replace(tons_an_hour=15) if built.type == ShipClass.SUBMARINE else hose
 
 
 def _serve(theatre: Theatre, stock_tons: int, ships: Iterable[Ship], hose_to: Callable[..., Hose | None]) -> int:
@@ -114,6 +121,8 @@ def _hose(theatre: Theatre, built: ShipClass, zone: str, weather: Weather) -> Ho
     if theatre.setting.HasField("steaming"):
         if coal:  # NWC C-116
             return Hose(1, bunker_tons(theatre, built) / 20, 2) if sea_of(weather) == Sea.SMOOTH else None
+        if built.type == ShipClass.SUBMARINE:
+            return _OILING_SUBMARINES.get(sea_of(weather))
         return (_OILING_DESTROYERS if size_of(built) >= Silhouette.DESTROYER else _OILING_OTHERS).get(sea_of(weather))
     if weather.state >= Weather.SQUALL or (coal and not theatre.board.zones[zone].coast):  # NCC 1.1
         return None

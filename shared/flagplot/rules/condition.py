@@ -26,9 +26,14 @@ def size_of(ship_class: ShipClass) -> Size:
     return Silhouette.SMALL if ship_class.tons >= 3_000 else Silhouette.DESTROYER
 
 
+def apparent_size(ship_class: ShipClass) -> Size:
+    """NWC A-2(c): to a lookout or a gunlayer, every aircraft carrier is large."""
+    return Silhouette.LARGE if ship_class.type == ShipClass.AIRCRAFT_CARRIER else size_of(ship_class)
+
+
 def silhouette_of(ship_class: ShipClass) -> Silhouette:
     """What she is taken for once she is recognised."""
-    return Silhouette(size=size_of(ship_class), type=ship_class.type)
+    return Silhouette(size=apparent_size(ship_class), type=ship_class.type)
 
 
 def is_capital(ship_class: ShipClass) -> bool:

@@ -32,10 +32,13 @@ class Course(NamedTuple):
     course_deg: int
 
 
-def speed_after_kt(size: Size, max_kt: float, start_kt: float, ordered_kt: float, astern: bool = False) -> float:
-    """NWC C-203. Speed lost to damage is lost at once (NWC C-206)."""
+def speed_after_kt(
+    size: Size, max_kt: float, start_kt: float, ordered_kt: float, astern: bool = False, gain_kt: int | None = None
+) -> float:
+    """NWC C-203. Speed lost to damage is lost at once (NWC C-206). A submarine has her own `gain_kt`."""
     change_kt = SPEED_CHANGE_KT[size][0 if max_kt < 20 else 1 if max_kt < 30 else 2]
-    return max(0, min(max_kt, start_kt + change_kt, ordered_kt if astern else max(ordered_kt, start_kt - change_kt)))
+    most_kt = min(max_kt, start_kt + (gain_kt or change_kt))
+    return max(0, min(most_kt, ordered_kt if astern else max(ordered_kt, start_kt - change_kt)))
 
 
 def run_yd(start_kt: float, end_kt: float) -> float:

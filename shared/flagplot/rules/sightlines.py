@@ -9,11 +9,12 @@ import numpy as np
 from flagplot.engine.v1.battle_pb2 import Battle, Hull, Light, Sighting, Silhouette
 from flagplot.engine.v1.fleet_pb2 import Ship
 from flagplot.rules import illumination
-from flagplot.rules.condition import size_of
+from flagplot.rules.condition import apparent_size
+from flagplot.rules.diving import is_submerged, is_under
 from flagplot.rules.theatre import Theatre
 from flagplot.rules.visibility import LINE, Visibility
 from flagplot.sea.arrays import Array, Mask, coordinates, crossing
-from flagplot.sea.geometry import cos, offset, position, sin
+from flagplot.sea.geometry import Located, cos, offset, position, sin
 
 _SIZES = (Silhouette.LARGE, Silhouette.SMALL, Silhouette.DESTROYER, Silhouette.SUBMARINE)
 _MOON_PATH_DEG = 10  # To either side of the moon (ruling R29).
@@ -38,7 +39,7 @@ def reaches(visibility: Visibility) -> tuple[Array, Array]:
 
 def rows_of(theatre: Theatre, ships: Sequence[Ship]) -> Array:
     names = [ship.ship_class for ship in ships]
-    rows = {name: LINE[size_of(theatre.classes[name])] for name in set(names)}
+    rows = {name: LINE[apparent_size(theatre.classes[name])] for name in set(names)}
     return np.array([rows[name] for name in names], np.int64)
 
 
@@ -64,6 +65,8 @@ class Sightlines:
         self._ships = [ships[ship] for ship in self.index]
         self.places, self._rows = coordinates(hulls), rows_of(theatre, self._ships)
         self._sighting_yd, self._recognition_yd = reaches(visibility)
+        # A boat that is diving can still be fired at, by those who had her in sight (NWC I-2).
+        self._blind, self._unseen = (np.array([*map(test, self._ships)], np.bool_) for test in (is_submerged, is_under))
         self._lamps_help = visibility.dark and not visibility.fog
         self._under_the_moon_yd = self._sighting_yd
         if visibility.moon_path_deg is not None:  # NWC D-4
@@ -87,13 +90,20 @@ class Sightlines:
             east, north = (ends - starts).T
             in_path = east * sin(moon_deg) + north * cos(moon_deg) >= np.sqrt(squares) * cos(_MOON_PATH_DEG)
             limit_yd = np.maximum(limit_yd, in_path * self._under_the_moon_yd[kinds])
-        seen = (squares <= limit_yd**2) & ~dazzled
+        seen = (squares <= limit_yd**2) & ~(dazzled | self._blind[observers] | self._unseen[targets])
         if (open_ := np.flatnonzero(seen)).size:
             seen[open_] = ~self._obstructed(starts[open_], ends[open_], targets[open_])
         recognised = seen & (squares <= np.maximum(self._recognition_yd[kinds], lit_yd) ** 2)
         return View(
             seen, recognised, limit_yd, squares < lamp_yd**2 + (lamp_yd > 0), squares < shell_yd**2 + (shell_yd > 0)
         )
+
+    def hidden(self, place: Located, hulls: Sequence[Hull]) -> list[bool]:
+        """For each ship, whether land or smoke lies between her and a place."""
+        if not hulls:
+            return []
+        starts, targets = coordinates([place] * len(hulls)), np.array([self.index[hull.ship] for hull in hulls])
+        return [bool(each) for each in self._obstructed(starts, coordinates(hulls), targets)]
 
     def _lit(self, lines: illumination.Lines, observers: Array, targets: Array) -> tuple[Array, Array, Mask]:
         """A ship on fire, or burning a searchlight, shows as if she were in another's beam: a ruling."""

@@ -1,12 +1,13 @@
 """What a ship's torpedo tubes can do: for the captain who orders a salvo and the umpire who fires it."""
 
-from flagplot.engine.v1.battle_pb2 import TorpedoRun, TubeLog
+from flagplot.engine.v1.battle_pb2 import Sighting, TorpedoRun, TubeLog
 from flagplot.engine.v1.classes_pb2 import ShipClass, Torpedo
 from flagplot.engine.v1.fleet_pb2 import Ship, Weather
+from flagplot.engine.v1.submarines_pb2 import TorpedoRooms
 from flagplot.rules.condition import above_water_pct, damage_pct, under_water_pct
 from flagplot.rules.seaway import Sea, sea_of
 from flagplot.rules.visibility import Visibility
-from flagplot.sea.geometry import Position, offset, turn_deg
+from flagplot.sea.geometry import Located, Position, bearing_deg, offset, position, range_yd, turn_deg
 from flagplot.sea.units import MOVE_MIN, YD_PER_KNOT_MOVE, nearest
 
 SUBMERGED_LIMIT_KT = 18  # NWC G-206
@@ -46,6 +47,28 @@ def loaded(ship: Ship, ship_class: ShipClass, log: TubeLog | None, to_starboard:
     half = (ship.torpedoes + log.fired_to_port + log.fired_to_starboard + 1) // 2
     left = half - (log.fired_to_starboard if to_starboard else log.fired_to_port)
     return left if left > 0 else int(minute - log.last_fired_minute >= MOVE_MIN * (2 if left else 3))
+
+
+def room_for(course_deg: int, torpedo_course_deg: int) -> str:
+    """A submarine's tubes point fore and aft, and her torpedoes are angled up to 90 degrees (NWC G-202, G-205)."""
+    return "bow" if abs(turn_deg(course_deg, torpedo_course_deg)) <= 90 else "stern"
+
+
+def loaded_in(ship: Ship, ship_class: ShipClass, rooms: TorpedoRooms, room: str, reloading: bool = False) -> int:
+    """In a submarine's bow or stern, now or after a move's reloading. None is shifted between them (NWC G-210)."""
+    tubes, outfit = ship_class.tubes, ship.torpedoes + rooms.bow.fired + rooms.stern.fired
+    forward = -(-outfit * tubes.broadside // max(1, tubes.tubes))  # NWC G-208
+    count, share = (tubes.broadside, forward) if room == "bow" else (tubes.tubes - tubes.broadside, outfit - forward)
+    state: TorpedoRooms.Room = getattr(rooms, room)
+    return max(0, min(count - max(0, state.empty - reloading), share - state.fired))
+
+
+def collision_course(tubes: Located, target: Sighting, torpedo: Torpedo) -> int:
+    """For a torpedo fired now, if she holds her course and speed."""
+    meeting = position(target)
+    for _ in range(6):
+        meeting = offset(target, target.course_deg, range_yd(tubes, meeting) * target.speed_kt / torpedo.speed_kt)
+    return bearing_deg(tubes, meeting)
 
 
 def as_set(torpedo: Torpedo, fast: bool) -> Torpedo:

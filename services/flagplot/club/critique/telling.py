@@ -63,6 +63,10 @@ _PLACES: dict[int, tuple[str, int, int]] = {
     Event.MORALE_CHECKED: ("decks", ROUTINE, _SPELL_MIN),
     Event.LIGHTS_SHOWN: ("decks", ROUTINE, _SPELL_MIN),
     Event.SMOKE_MADE: ("decks", ROUTINE, _SPELL_MIN),
+    Event.DEPTH_CHANGED: ("decks", ROUTINE, _SPELL_MIN),
+    Event.PERISCOPE_RAISED: ("decks", ROUTINE, _SPELL_MIN),
+    Event.PROPELLERS_HEARD: ("decks", ROUTINE, _SPELL_MIN),
+    Event.BOATS_SLOWED: ("engines", ROUTINE, 1),
     Event.HOLD_RELEASED: ("release", STORY, 0),
     Event.FLEET_SAILED: ("sailing", STORY, 1),
     Event.FLEET_ANCHORED: ("anchoring", STORY, 1),
@@ -110,6 +114,7 @@ def place_of(event: Event, battle: str) -> tuple[str, int, Hashable]:
 def struck_by(event: Event) -> Sequence[str]:
     """The ships whose damage is told with this event."""
     struck = {Event.SHIPS_COLLIDED: slice(2), Event.TORPEDO_HIT: slice(1, 2), Event.MINE_STRUCK: slice(1)}
+    struck[Event.DEPTH_CHARGES_DROPPED] = slice(1, None)
     return event.subjects[struck.get(event.kind, slice(0))]
 
 

@@ -10,6 +10,7 @@ from flagplot.engine.v1.battle_pb2 import Battle, Shift
 from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.world_pb2 import Meeting
+from flagplot.movement.tactical import submarines
 from flagplot.movement.tactical.cruising import set_on_board
 from flagplot.movement.tactical.placement import Approach, berth
 from flagplot.rules.condition import max_speed_kt
@@ -151,6 +152,7 @@ def leave_action(fleet: Fleet) -> None:
     """The fleet re-forms on its flagship, and is left wanting legs."""
     fleet.pace = Fleet.CRUISING
     fleet.ClearField("cons")
+    submarines.surface(fleet)
 
 
 def part_company(scene: Scene, fleet: Fleet, parted: Fleet) -> None:

@@ -7,8 +7,10 @@ import numpy as np
 from flagplot.engine.v1.battle_pb2 import Battle, BridgeOrder, Hit, Hull
 from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Ship
+from flagplot.rules.diving import PERISCOPE_DEPTH_FT, is_submerged
 from flagplot.rules.helm import can_steer
-from flagplot.rules.names import name_of
+from flagplot.rules.names import name_of, side_of
+from flagplot.rules.periscope import KEPT_UP_S
 from flagplot.rules.scene import Scene
 from flagplot.sea.arrays import Array, coordinates, squared_ranges
 from flagplot.sea.geometry import point, sin
@@ -31,14 +33,18 @@ def collide(
         for track in (battle.tracks if rams else ())
         if (track.fleet, track.number) in rams
     }
+    ramming |= set(_at_periscopes(battle, ships, orders, blind))
     hits = []
     reach_yd = house.whole("ramming_yd" if ramming else "collision_yd")
     for first, second, closest_yd in _close_passes(hulls, np.array([formations[h.ship] for h in hulls]), reach_yd):
+        if _pass_clear(ships[first.ship], ships[second.ship]):
+            continue
         if frozenset((first.ship, second.ship)) in ramming:
             odds = "ramming_pct"
         elif closest_yd <= house["collision_yd"]:
             helpless = not (can_steer(ships[first.ship], minute) or can_steer(ships[second.ship], minute))
-            odds = "blind_collision_pct" if blind or helpless else "collision_pct"
+            unseen = blind or is_submerged(ships[first.ship]) or is_submerged(ships[second.ship])
+            odds = "blind_collision_pct" if unseen or helpless else "collision_pct"
         else:
             continue
         struck, roll = scene.dice.chance(house[odds] / 100, "collision", minute // MOVE_MIN, first.ship, second.ship)
@@ -55,6 +61,21 @@ def collide(
             scene.record(Event.SHIPS_COLLIDED, summary, first.ship, second.ship, **working)
             hits += pair
     return hits
+
+
+def _at_periscopes(
+    battle: Battle, ships: Mapping[str, Ship], orders: Sequence[BridgeOrder], blind: bool
+) -> Iterator[frozenset[str]]:
+    """A hunter drives at any enemy periscope that is kept up under her bows (ruling R146)."""
+    for order in (order for order in orders if order.duty == BridgeOrder.HUNT and order.speed_kt and not blind):
+        shown = (hull.ship for hull in battle.hulls if ships[hull.ship].boat.look.seconds >= KEPT_UP_S)
+        yield from (frozenset((order.ships[0], boat)) for boat in shown if side_of(boat) != side_of(order.fleet))
+
+
+def _pass_clear(first: Ship, second: Ship) -> bool:
+    """A boat that is deep passes under a ship, and under or over a boat at another depth."""
+    depths_ft = (max(ship.boat.depth_ft, PERISCOPE_DEPTH_FT) for ship in (first, second))
+    return len(set(depths_ft)) > 1
 
 
 def _close_passes(hulls: Sequence[Hull], formations: Array, reach_yd: int) -> Iterator[tuple[Hull, Hull, int]]:

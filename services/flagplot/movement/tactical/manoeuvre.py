@@ -8,7 +8,7 @@ from typing import NamedTuple
 from flagplot.engine.v1.battle_pb2 import BridgeOrder, Hit, Hull
 from flagplot.engine.v1.fleet_pb2 import Ship, Weather
 from flagplot.movement.tactical.grounding import clear_of_land
-from flagplot.rules import helm
+from flagplot.rules import diving, helm
 from flagplot.rules.condition import size_of
 from flagplot.rules.scene import Scene
 from flagplot.rules.seaway import made_good_kt
@@ -82,10 +82,14 @@ class Helmsman:
         """Begins her move and sets her speed. Gives the distance that she runs."""
         theatre = self._scene.theatre
         size, max_kt = size_of(theatre.class_of(ship)), passage_speed_kt(theatre, ship)
+        if diving.is_submarine(theatre.class_of(ship)):
+            max_kt = diving.best_kt(theatre, ship, ordered_kt, self._scene.world.minute)
         hull.from_x_yd, hull.from_y_yd, hull.from_course_deg = hull.x_yd, hull.y_yd, hull.course_deg
         hull.from_speed_kt = from_kt = min(hull.speed_kt, max_kt)
-        wanted_kt = min(nearest_half_knot(ordered_kt), made_good_kt(max_kt, size, self._weather, course_deg))
-        hull.speed_kt = speed_kt = helm.speed_after_kt(size, max_kt, from_kt, wanted_kt, astern)
+        most_kt = max_kt if diving.is_submerged(ship) else made_good_kt(max_kt, size, self._weather, course_deg)
+        gain_kt = diving.gain_kt(ship) if diving.is_submarine(theatre.class_of(ship)) else None
+        wanted_kt = min(nearest_half_knot(ordered_kt), most_kt)
+        hull.speed_kt = speed_kt = helm.speed_after_kt(size, max_kt, from_kt, wanted_kt, astern, gain_kt)
         return helm.run_yd(from_kt, speed_kt)
 
     def _arrive(self, ship: Ship, hull: Hull, course: helm.Course) -> Moved:

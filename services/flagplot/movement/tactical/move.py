@@ -7,7 +7,7 @@ from flagplot.engine.v1.command_pb2 import Decision
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.movement_pb2 import AdvanceResponse, Crossing
 from flagplot.movement import crossings
-from flagplot.movement.tactical import battles, cruising, lights, outside, screens
+from flagplot.movement.tactical import battles, cruising, lights, outside, screens, submarines
 from flagplot.movement.tactical.collisions import collide
 from flagplot.movement.tactical.manoeuvre import Helmsman
 from flagplot.movement.tactical.reloads import reload_tubes
@@ -52,8 +52,11 @@ def _move(scene: Scene, battle: Battle, given: Sequence[BridgeOrder], reply: Adv
             cruising.keep_stations(scene, battle, fleet, hulls)
             continue
         for order in _in_force(fleet, [*given, *battle.standing], hulls):
-            helmsman.carry_out(order, [(ships[ship], hulls[ship]) for ship in order.ships])
-            orders.append(order)
+            crews = [(ships[ship], hulls[ship]) for ship in order.ships]
+            for part in submarines.trim(scene, order, crews, blind):
+                helmsman.carry_out(part, [(ships[ship], hulls[ship]) for ship in part.ships])
+                orders.append(part)
+            submarines.work_batteries(scene, crews)
         reply.crossings.extend(_follow_flagship(scene, fleet, hulls[fleet.ships[0].id]))
     reply.hits.extend([*helmsman.hits, *collide(scene, battle, ships, orders, blind)])
     for order in orders:
@@ -66,7 +69,7 @@ def _move(scene: Scene, battle: Battle, given: Sequence[BridgeOrder], reply: Adv
     lights.show(scene, battle, ships, orders)
     del battle.standing[:]
     for order in orders:
-        for passing in ("lights", "abandoned", "surrendered"):
+        for passing in ("lights", "diving", "abandoned", "surrendered"):
             order.ClearField(passing)
         battle.standing.append(order)
 
@@ -79,7 +82,7 @@ def _in_force(fleet: Fleet, orders: Iterable[BridgeOrder], hulls: Mapping[str, H
             waiting -= set(ships)
             in_force.append(kept := BridgeOrder())
             kept.CopyFrom(order)
-            del kept.fire[:], kept.torpedoes[:], kept.mines[:]
+            del kept.fire[:], kept.torpedoes[:], kept.mines[:], kept.depth_charges[:]
             kept.ships[:] = ships
     holding = (hulls[ship] for ship in sorted(waiting))
     in_force += [

@@ -1,4 +1,4 @@
-"""Reloading deck tubes, which needs a quiet sea and a quiet helm (NWC G-212)."""
+"""Reloading deck tubes, which needs a quiet sea and a quiet helm, and a submarine's (NWC G-212, G-213)."""
 
 from collections.abc import Mapping
 
@@ -14,6 +14,8 @@ _STEADY_DEG = 15
 
 
 def reload_tubes(scene: Scene, battle: Battle, ships: Mapping[str, Ship], hulls: Mapping[str, Hull]) -> None:
+    for room in (room for log in battle.tubes for room in (log.rooms.bow, log.rooms.stern) if room.empty):
+        room.empty -= 1
     for log in battle.tubes if sea_of(scene.weather_in(battle.zone)) == Sea.SMOOTH else ():
         if not (log.empty and log.ship in hulls):
             continue

@@ -12,8 +12,12 @@ import numpy as np
 from flagplot.engine.v1.battle_pb2 import Battle, FireOrder, Hull, Lookout, Sighting, Track
 from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
 from flagplot.engine.v1.movement_pb2 import FleetLookout
+from flagplot.movement.tactical.listening import Listening
+from flagplot.movement.tactical.periscopes import Periscopes
 from flagplot.movement.tactical.signs import Signs
-from flagplot.rules.condition import HEAVILY_DAMAGED_PCT, exact_damage_pct, size_of
+from flagplot.movement.tactical.traces import Traces
+from flagplot.rules.condition import HEAVILY_DAMAGED_PCT, apparent_size, exact_damage_pct, silhouette_of
+from flagplot.rules.diving import is_submerged
 from flagplot.rules.names import side_of
 from flagplot.rules.scene import Scene
 from flagplot.rules.sightlines import Sightlines, packed
@@ -30,6 +34,8 @@ class _Seen(NamedTuple):
     hull: Hull
     recognised: bool
     seen_from: bytes
+    # If only through a periscope.
+    glimpsed: Sighting | None = None
 
 
 def look_out(scene: Scene, battle: Battle) -> list[FleetLookout]:
@@ -43,16 +49,29 @@ def look_out(scene: Scene, battle: Battle) -> list[FleetLookout]:
     owners = np.array([hull.fleet for hull in hulls], np.str_)
     sides = np.array([side_of(hull.fleet) for hull in hulls], np.str_)
     before = {(track.fleet, track.ship): track for track in battle.tracks}
+    down = {ship.id for ship in ships.values() if is_submerged(ship)}
+    periscopes, traces = Periscopes(scene, visibility, lines, ships), Traces(scene, battle, lines, ships)
+    listening = Listening(scene, battle, ships)
     tracks, lookouts = [], []
     for fleet in fleets:
         own, allied = np.flatnonzero(owners == fleet.id), sides == side_of(fleet.id)
         enemies = _in_sight(lines, hulls, own, np.flatnonzero(~allied))
         friends = _in_sight(lines, hulls, own, np.flatnonzero(allied & (owners != fleet.id)))
+        own_hulls = [hulls[index] for index in own.tolist()]
+        afloat, held = [h for h in own_hulls if h.ship not in down], {ship for by, ship in before if by == fleet.id}
+        if down:
+            # A boat that is diving keeps her track for the guns that were on her, but is no longer in sight.
+            tracks += [before[fleet.id, seen.hull.ship] for seen in enemies if seen.hull.ship in down & held]
+            views = [seen for seen in (*enemies, *friends) if seen.hull.ship not in down]
+            views += _glimpsed(periscopes, own_hulls, hulls, views, held)
+            views += [_Seen(boat, True, b"") for boat in traces.friends_known(fleet, afloat)]
+            enemies = [seen for seen in views if side_of(seen.hull.fleet) != side_of(fleet.id)]
+            friends = [seen for seen in views if side_of(seen.hull.fleet) == side_of(fleet.id)]
         tracked = _track(scene, fleet, enemies, before)
         tracks += [track for track, _ in tracked]
-        own_hulls = [hulls[index] for index in own.tolist()]
         in_view = {hull.ship for hull in own_hulls} | {seen.hull.ship for seen in (*enemies, *friends)}
-        noticed = signs.noticed(fleet, own_hulls, in_view, bool(enemies))
+        noticed = signs.noticed(fleet, afloat, in_view, bool(enemies))
+        noticed += [*traces.noticed(fleet, afloat, held), *listening.heard(fleet, own_hulls, in_view)]
         if tracked or noticed or fleet.pace == Fleet.IN_ACTION:
             lookout = Lookout(
                 own=own_hulls,
@@ -62,15 +81,26 @@ def look_out(scene: Scene, battle: Battle) -> list[FleetLookout]:
             )
             for track, seen in tracked:
                 sighting = lookout.sightings.add(track=track.number, seen_from=seen.seen_from)
-                _make_out(theatre, sighting, seen.hull, ships[seen.hull.ship], track.recognised, dark)
+                track.ClearField("glimpsed")
+                if seen.glimpsed is None:
+                    _make_out(theatre, sighting, seen.hull, ships[seen.hull.ship], track.recognised, dark)
+                else:
+                    track.glimpsed.CopyFrom(seen.glimpsed)
+                    if track.recognised:
+                        track.glimpsed.silhouette.CopyFrom(silhouette_of(theatre.class_of(ships[track.ship])))
+                    sighting.MergeFrom(track.glimpsed)
+            gone = (t for t in battle.tracks if t.fleet == fleet.id and t.ship not in in_view and t.ship in ships)
             for track in (
-                t for t in battle.tracks if t.fleet == fleet.id and t.ship not in in_view and t.ship in ships
+                track for track in gone if track.ship not in down and not ships[track.ship].boat.from_depth_ft
             ):
                 _as_last_seen(
                     theatre, lookout.lost.add(), hulls[lines.index[track.ship]], ships[track.ship], track, dark
                 )
             for seen in friends:
-                _make_out(theatre, lookout.friends.add(), seen.hull, ships[seen.hull.ship], recognised=True, dark=dark)
+                if seen.glimpsed is None:
+                    _make_out(theatre, lookout.friends.add(), seen.hull, ships[seen.hull.ship], True, dark)
+                else:
+                    lookout.friends.append(seen.glimpsed)
             lookouts.append(FleetLookout(fleet=fleet.id, lookout=lookout))
     del battle.tracks[:]
     battle.tracks.extend(tracks)
@@ -89,6 +119,18 @@ def _in_sight(lines: Sightlines, hulls: Sequence[Hull], own: Array, others: Arra
     return [
         _Seen(hulls[others[column]], known[column] > 0, packed(seen[:, column]))
         for column in np.flatnonzero(seen.any(axis=0)).tolist()
+    ]
+
+
+def _glimpsed(
+    periscopes: Periscopes, own: Sequence[Hull], hulls: Sequence[Hull], in_view: Sequence[_Seen], held: set[str]
+) -> list[_Seen]:
+    """What a fleet's boats add to the ships that are in plain view."""
+    known = {hull.ship for hull in (*own, *(seen.hull for seen in in_view))}
+    others = {hull.ship: hull for hull in hulls if hull.ship not in known}
+    return [
+        _Seen(others[ship], bool(view.silhouette.type), packed(np.array([hull.ship in by for hull in own])), view)
+        for ship, (view, by) in periscopes.glimpses(own, list(others.values()), held).items()
     ]
 
 
@@ -121,13 +163,16 @@ def _make_out(theatre: Theatre, sighting: Sighting, hull: Hull, ship: Ship, reco
     if dark:
         sighting.course_deg = nearest(hull.course_deg / _NIGHT_DEG) * _NIGHT_DEG % 360
         sighting.speed_kt = nearest(hull.speed_kt / _NIGHT_KT) * _NIGHT_KT
-    sighting.silhouette.size = size_of(ship_class)
+    sighting.silhouette.size = apparent_size(ship_class)
     if recognised:
         sighting.silhouette.type = ship_class.type
         sighting.heavily_damaged = exact_damage_pct(ship, ship_class) >= HEAVILY_DAMAGED_PCT
 
 
 def _as_last_seen(theatre: Theatre, sighting: Sighting, hull: Hull, ship: Ship, track: Track, dark: bool) -> None:
+    if track.HasField("glimpsed"):
+        sighting.CopyFrom(track.glimpsed)
+        return
     was = Hull(x_yd=hull.from_x_yd, y_yd=hull.from_y_yd, course_deg=hull.from_course_deg, speed_kt=hull.from_speed_kt)
     _make_out(theatre, sighting, was, ship, track.recognised, dark)
     sighting.ClearField("heavily_damaged")

@@ -8,6 +8,7 @@ from flagplot.engine.v1.battle_pb2 import Battle, Hull, Light, MineLine, Sign, S
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
 from flagplot.rules.condition import max_speed_kt
+from flagplot.rules.diving import is_submarine
 from flagplot.rules.names import side_of
 from flagplot.rules.scene import Scene
 from flagplot.rules.tubes import torpedo_place, tracks_show
@@ -62,6 +63,8 @@ class Signs:
 
     def noticed(self, fleet: Fleet, own: Sequence[Hull], seen: set[str], enemy_in_sight: bool) -> list[Sign]:
         """`seen` is every ship that the fleet has in view. With the enemy in sight, it heeds nothing far off."""
+        if not own:
+            return []
         places, flagship = coordinates(own), self._hulls[fleet.ships[0].id]
         found = set(self._lights(places, seen))
         if not enemy_in_sight:
@@ -78,9 +81,10 @@ class Signs:
 
     def _smoke(self, fleet: Fleet, places: Array) -> Iterator[tuple[Sign.Kind.ValueType, Position, int]]:
         for other in (self._scene.fleets[each] for each in self._battle.fleets if side_of(each) != side_of(fleet.id)):
-            hulls = [self._hulls[ship.id] for ship in other.ships]
-            if squared_ranges(places, coordinates(hulls)).min() <= self._visibility.smoke_yd(len(hulls)) ** 2:
-                classes = ((ship, self._class_of(ship.id)) for ship in other.ships)
+            steamers = [ship for ship in other.ships if not is_submarine(self._class_of(ship.id))]  # NWC D-5(c)
+            hulls = [self._hulls[ship.id] for ship in steamers]
+            if hulls and squared_ranges(places, coordinates(hulls)).min() <= self._visibility.smoke_yd(len(hulls)) ** 2:
+                classes = ((ship, self._class_of(ship.id)) for ship in steamers)
                 makers = smoke_makers(
                     (of, max_speed_kt(ship, of) - self._hulls[ship.id].speed_kt) for ship, of in classes
                 )

@@ -69,7 +69,7 @@ class Bridge(_message.Message):
 
         @_builtins.property
         def abilities(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-            """The codes that it could obey, of "TR", "KX", "IS" and "lay mines"."""
+            """The codes that it could obey, of "TR", "KX", "IS", "lay mines", "dive", "hunt" and "drop"."""
 
         def __init__(
             self,

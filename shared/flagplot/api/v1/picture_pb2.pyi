@@ -490,6 +490,9 @@ class Ship(_message.Message):
     ENDURANCE_POINTS_FIELD_NUMBER: _builtins.int
     FOULING_PCT_FIELD_NUMBER: _builtins.int
     BREAKDOWN_MIN_FIELD_NUMBER: _builtins.int
+    SUBMARINE_FIELD_NUMBER: _builtins.int
+    DEPTH_CHARGES_FIELD_NUMBER: _builtins.int
+    HYDROPHONES_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """Her name."""
     division: _builtins.str
@@ -538,6 +541,10 @@ class Ship(_message.Message):
     """The speed that a foul bottom costs her (NWC C-5). Set only under the War College's steaming."""
     breakdown_min: _builtins.int
     """What is left of a breakdown (NWC C-115)."""
+    depth_charges: _builtins.int
+    """Depth charges left. Unset if her class carries none."""
+    hydrophones: _builtins.bool
+    """Whether she can listen under water (NWC D-27)."""
     @_builtins.property
     def defects(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Such as "rudder wrecked"."""
@@ -549,6 +556,10 @@ class Ship(_message.Message):
     @_builtins.property
     def upkeep(self) -> Global___Upkeep:
         """Her dealings with the dockyard. Unset if she has none."""
+
+    @_builtins.property
+    def submarine(self) -> Global___Submarine:
+        """Unset unless she is a submarine."""
 
     def __init__(
         self,
@@ -580,19 +591,26 @@ class Ship(_message.Message):
         endurance_points: _builtins.int | None = ...,
         fouling_pct: _builtins.float | None = ...,
         breakdown_min: _builtins.int = ...,
+        submarine: Global___Submarine | None = ...,
+        depth_charges: _builtins.int | None = ...,
+        hydrophones: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_cargo_tons", b"_cargo_tons", "_endurance_points", b"_endurance_points", "_fouling_pct", b"_fouling_pct", "cargo_tons", b"cargo_tons", "endurance_points", b"endurance_points", "fouling_pct", b"fouling_pct", "upkeep", b"upkeep"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_cargo_tons", b"_cargo_tons", "_depth_charges", b"_depth_charges", "_endurance_points", b"_endurance_points", "_fouling_pct", b"_fouling_pct", "cargo_tons", b"cargo_tons", "depth_charges", b"depth_charges", "endurance_points", b"endurance_points", "fouling_pct", b"fouling_pct", "submarine", b"submarine", "upkeep", b"upkeep"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_cargo_tons", b"_cargo_tons", "_endurance_points", b"_endurance_points", "_fouling_pct", b"_fouling_pct", "above_water_pct", b"above_water_pct", "batteries", b"batteries", "belt_in", b"belt_in", "breakdown_min", b"breakdown_min", "cargo_tons", b"cargo_tons", "damage_pct", b"damage_pct", "deck_in", b"deck_in", "defects", b"defects", "design_speed_kt", b"design_speed_kt", "division", b"division", "endurance_points", b"endurance_points", "fouling_pct", b"fouling_pct", "fuel", b"fuel", "fuel_pct", b"fuel_pct", "life_hits", b"life_hits", "mines", b"mines", "name", b"name", "ship_class", b"ship_class", "source", b"source", "speed_kt", b"speed_kt", "tons", b"tons", "torpedo", b"torpedo", "torpedoes", b"torpedoes", "tubes", b"tubes", "type", b"type", "under_water_pct", b"under_water_pct", "upkeep", b"upkeep"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_cargo_tons", b"_cargo_tons", "_depth_charges", b"_depth_charges", "_endurance_points", b"_endurance_points", "_fouling_pct", b"_fouling_pct", "above_water_pct", b"above_water_pct", "batteries", b"batteries", "belt_in", b"belt_in", "breakdown_min", b"breakdown_min", "cargo_tons", b"cargo_tons", "damage_pct", b"damage_pct", "deck_in", b"deck_in", "defects", b"defects", "depth_charges", b"depth_charges", "design_speed_kt", b"design_speed_kt", "division", b"division", "endurance_points", b"endurance_points", "fouling_pct", b"fouling_pct", "fuel", b"fuel", "fuel_pct", b"fuel_pct", "hydrophones", b"hydrophones", "life_hits", b"life_hits", "mines", b"mines", "name", b"name", "ship_class", b"ship_class", "source", b"source", "speed_kt", b"speed_kt", "submarine", b"submarine", "tons", b"tons", "torpedo", b"torpedo", "torpedoes", b"torpedoes", "tubes", b"tubes", "type", b"type", "under_water_pct", b"under_water_pct", "upkeep", b"upkeep"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__cargo_tons: _TypeAlias = _typing.Literal["cargo_tons"]  # noqa: Y015
     _WhichOneofArgType__cargo_tons: _TypeAlias = _typing.Literal["_cargo_tons", b"_cargo_tons"]  # noqa: Y015
+    _WhichOneofReturnType__depth_charges: _TypeAlias = _typing.Literal["depth_charges"]  # noqa: Y015
+    _WhichOneofArgType__depth_charges: _TypeAlias = _typing.Literal["_depth_charges", b"_depth_charges"]  # noqa: Y015
     _WhichOneofReturnType__endurance_points: _TypeAlias = _typing.Literal["endurance_points"]  # noqa: Y015
     _WhichOneofArgType__endurance_points: _TypeAlias = _typing.Literal["_endurance_points", b"_endurance_points"]  # noqa: Y015
     _WhichOneofReturnType__fouling_pct: _TypeAlias = _typing.Literal["fouling_pct"]  # noqa: Y015
     _WhichOneofArgType__fouling_pct: _TypeAlias = _typing.Literal["_fouling_pct", b"_fouling_pct"]  # noqa: Y015
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__cargo_tons) -> _WhichOneofReturnType__cargo_tons | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__depth_charges) -> _WhichOneofReturnType__depth_charges | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__endurance_points) -> _WhichOneofReturnType__endurance_points | None: ...
     @_typing.overload
@@ -911,3 +929,49 @@ class Loss(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Loss: _TypeAlias = Loss  # noqa: Y015
+
+@_typing.final
+class Submarine(_message.Message):
+    """A submarine's state."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DEPTH_FT_FIELD_NUMBER: _builtins.int
+    DIVING_DEPTH_FT_FIELD_NUMBER: _builtins.int
+    SUBMERGED_KT_FIELD_NUMBER: _builtins.int
+    BATTERY_PCT_FIELD_NUMBER: _builtins.int
+    SPRINT_MIN_FIELD_NUMBER: _builtins.int
+    CREEP_MIN_FIELD_NUMBER: _builtins.int
+    WORDS_FIELD_NUMBER: _builtins.int
+    depth_ft: _builtins.int
+    """Of her keel; 0 on the surface."""
+    diving_depth_ft: _builtins.int
+    """The deepest that she may go."""
+    submerged_kt: _builtins.float
+    """The best speed that she could now make submerged."""
+    battery_pct: _builtins.int
+    """Left in her battery."""
+    sprint_min: _builtins.int
+    """How long that would last at her best speed submerged (NWC I-5)."""
+    creep_min: _builtins.int
+    """Likewise at three knots."""
+    words: _builtins.str
+    """As in "at 60 feet, periscope up; battery 82%"."""
+    def __init__(
+        self,
+        *,
+        depth_ft: _builtins.int = ...,
+        diving_depth_ft: _builtins.int = ...,
+        submerged_kt: _builtins.float = ...,
+        battery_pct: _builtins.int = ...,
+        sprint_min: _builtins.int = ...,
+        creep_min: _builtins.int = ...,
+        words: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["battery_pct", b"battery_pct", "creep_min", b"creep_min", "depth_ft", b"depth_ft", "diving_depth_ft", b"diving_depth_ft", "sprint_min", b"sprint_min", "submerged_kt", b"submerged_kt", "words", b"words"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Submarine: _TypeAlias = Submarine  # noqa: Y015

@@ -104,6 +104,7 @@ class BattlePlot(_message.Message):
         FRIENDS_FIELD_NUMBER: _builtins.int
         SHOTS_FIELD_NUMBER: _builtins.int
         TORPEDOES_FIELD_NUMBER: _builtins.int
+        SUBMARINE_SIGNS_FIELD_NUMBER: _builtins.int
         @_builtins.property
         def time(self) -> _time_pb2.GameTime:
             """The end of the move."""
@@ -128,6 +129,10 @@ class BattlePlot(_message.Message):
         def torpedoes(self) -> _containers.RepeatedCompositeFieldContainer[Global___BattlePlot.Mark]:
             """The torpedoes whose tracks were seen, each with only its position and course."""
 
+        @_builtins.property
+        def submarine_signs(self) -> _containers.RepeatedCompositeFieldContainer[Global___BattlePlot.Mark]:
+            """Periscopes and other signs of a submerged boat, each with only its type and position."""
+
         def __init__(
             self,
             *,
@@ -137,10 +142,11 @@ class BattlePlot(_message.Message):
             friends: _abc.Iterable[Global___BattlePlot.Mark] | None = ...,
             shots: _abc.Iterable[Global___BattlePlot.Shot] | None = ...,
             torpedoes: _abc.Iterable[Global___BattlePlot.Mark] | None = ...,
+            submarine_signs: _abc.Iterable[Global___BattlePlot.Mark] | None = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["time", b"time"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["enemy", b"enemy", "friends", b"friends", "own", b"own", "shots", b"shots", "time", b"time", "torpedoes", b"torpedoes"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["enemy", b"enemy", "friends", b"friends", "own", b"own", "shots", b"shots", "submarine_signs", b"submarine_signs", "time", b"time", "torpedoes", b"torpedoes"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -201,6 +207,8 @@ class BattlePlot(_message.Message):
         SPEED_KT_FIELD_NUMBER: _builtins.int
         HEAVILY_DAMAGED_FIELD_NUMBER: _builtins.int
         DAMAGE_PCT_FIELD_NUMBER: _builtins.int
+        DEPTH_FT_FIELD_NUMBER: _builtins.int
+        ESTIMATE_FIELD_NUMBER: _builtins.int
         name: _builtins.str
         """An own ship's name, or as in "Track 4". An enemy keeps her track only while she stays in sight."""
         type: _builtins.str
@@ -213,6 +221,12 @@ class BattlePlot(_message.Message):
         """Whether she is, or looks, at least half destroyed (NWC F-47)."""
         damage_pct: _builtins.int
         """To the ten per cent below. 0 for an enemy, but the umpire has every ship's."""
+        depth_ft: _builtins.int
+        """Of a submerged boat's keel; otherwise 0."""
+        estimate: _builtins.str
+        """For a ship glimpsed through a periscope: what is known of her range, course and speed, in words (NWC D-10).
+        The figures above are then estimates, or 0 where nothing is known.
+        """
         @_builtins.property
         def at(self) -> _chart_pb2.Point:
             """Her position."""
@@ -227,10 +241,12 @@ class BattlePlot(_message.Message):
             speed_kt: _builtins.float = ...,
             heavily_damaged: _builtins.bool = ...,
             damage_pct: _builtins.int = ...,
+            depth_ft: _builtins.int = ...,
+            estimate: _builtins.str = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["at", b"at"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "course_deg", b"course_deg", "damage_pct", b"damage_pct", "heavily_damaged", b"heavily_damaged", "name", b"name", "speed_kt", b"speed_kt", "type", b"type"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "course_deg", b"course_deg", "damage_pct", b"damage_pct", "depth_ft", b"depth_ft", "estimate", b"estimate", "heavily_damaged", b"heavily_damaged", "name", b"name", "speed_kt", b"speed_kt", "type", b"type"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 

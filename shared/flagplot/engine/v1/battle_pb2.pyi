@@ -7,6 +7,7 @@ from collections import abc as _abc
 from flagplot.engine.v1 import bridge_pb2 as _bridge_pb2
 from flagplot.engine.v1 import chart_pb2 as _chart_pb2
 from flagplot.engine.v1 import classes_pb2 as _classes_pb2
+from flagplot.engine.v1 import submarines_pb2 as _submarines_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
@@ -168,6 +169,7 @@ class TubeLog(_message.Message):
     FIRED_TO_PORT_FIELD_NUMBER: _builtins.int
     FIRED_TO_STARBOARD_FIELD_NUMBER: _builtins.int
     LAST_SALVO_FIELD_NUMBER: _builtins.int
+    ROOMS_FIELD_NUMBER: _builtins.int
     ship: _builtins.str
     last_fired_minute: _builtins.int
     empty: _builtins.int
@@ -177,6 +179,8 @@ class TubeLog(_message.Message):
     """For submerged tubes: the torpedoes fired to each side."""
     fired_to_starboard: _builtins.int
     last_salvo: _builtins.int
+    @_builtins.property
+    def rooms(self) -> _submarines_pb2.TorpedoRooms: ...
     def __init__(
         self,
         *,
@@ -187,10 +191,11 @@ class TubeLog(_message.Message):
         fired_to_port: _builtins.int = ...,
         fired_to_starboard: _builtins.int = ...,
         last_salvo: _builtins.int = ...,
+        rooms: _submarines_pb2.TorpedoRooms | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["rooms", b"rooms"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["empty", b"empty", "fired_to_port", b"fired_to_port", "fired_to_starboard", b"fired_to_starboard", "last_fired_minute", b"last_fired_minute", "last_salvo", b"last_salvo", "reloading_min", b"reloading_min", "ship", b"ship"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["empty", b"empty", "fired_to_port", b"fired_to_port", "fired_to_starboard", b"fired_to_starboard", "last_fired_minute", b"last_fired_minute", "last_salvo", b"last_salvo", "reloading_min", b"reloading_min", "rooms", b"rooms", "ship", b"ship"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -390,11 +395,16 @@ class Track(_message.Message):
     SHIP_FIELD_NUMBER: _builtins.int
     FIRST_SEEN_MINUTE_FIELD_NUMBER: _builtins.int
     RECOGNISED_FIELD_NUMBER: _builtins.int
+    GLIMPSED_FIELD_NUMBER: _builtins.int
     fleet: _builtins.str
     number: _builtins.int
     ship: _builtins.str
     first_seen_minute: _builtins.int
     recognised: _builtins.bool
+    @_builtins.property
+    def glimpsed(self) -> Global___Sighting:
+        """What was made of her, if she was seen only through a periscope."""
+
     def __init__(
         self,
         *,
@@ -403,10 +413,11 @@ class Track(_message.Message):
         ship: _builtins.str = ...,
         first_seen_minute: _builtins.int = ...,
         recognised: _builtins.bool = ...,
+        glimpsed: Global___Sighting | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["glimpsed", b"glimpsed"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["first_seen_minute", b"first_seen_minute", "fleet", b"fleet", "number", b"number", "recognised", b"recognised", "ship", b"ship"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["first_seen_minute", b"first_seen_minute", "fleet", b"fleet", "glimpsed", b"glimpsed", "number", b"number", "recognised", b"recognised", "ship", b"ship"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -554,6 +565,7 @@ class BridgeOrder(_message.Message):
         SHADOW: BridgeOrder._Duty.ValueType  # 5
         SEARCH: BridgeOrder._Duty.ValueType  # 6
         COMB: BridgeOrder._Duty.ValueType  # 7
+        HUNT: BridgeOrder._Duty.ValueType  # 190
 
     class Duty(_Duty, metaclass=_DutyEnumTypeWrapper):
         """What the ships are about. The umpire only keeps it, for whoever gives the next order."""
@@ -566,6 +578,7 @@ class BridgeOrder(_message.Message):
     SHADOW: BridgeOrder.Duty.ValueType  # 5
     SEARCH: BridgeOrder.Duty.ValueType  # 6
     COMB: BridgeOrder.Duty.ValueType  # 7
+    HUNT: BridgeOrder.Duty.ValueType  # 190
 
     FLEET_FIELD_NUMBER: _builtins.int
     SHIPS_FIELD_NUMBER: _builtins.int
@@ -583,6 +596,8 @@ class BridgeOrder(_message.Message):
     MINES_FIELD_NUMBER: _builtins.int
     ABANDONED_FIELD_NUMBER: _builtins.int
     SURRENDERED_FIELD_NUMBER: _builtins.int
+    DIVING_FIELD_NUMBER: _builtins.int
+    DEPTH_CHARGES_FIELD_NUMBER: _builtins.int
     fleet: _builtins.str
     course_deg: _builtins.int
     speed_kt: _builtins.float
@@ -613,6 +628,12 @@ class BridgeOrder(_message.Message):
 
     @_builtins.property
     def surrendered(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    @_builtins.property
+    def diving(self) -> _containers.RepeatedCompositeFieldContainer[_submarines_pb2.DivingOrder]:
+        """A submarine that has none keeps her depth, and shows nothing."""
+
+    @_builtins.property
+    def depth_charges(self) -> _containers.RepeatedCompositeFieldContainer[_submarines_pb2.DepthChargeOrder]: ...
     def __init__(
         self,
         *,
@@ -632,10 +653,12 @@ class BridgeOrder(_message.Message):
         mines: _abc.Iterable[Global___MineOrder] | None = ...,
         abandoned: _abc.Iterable[_builtins.str] | None = ...,
         surrendered: _abc.Iterable[_builtins.str] | None = ...,
+        diving: _abc.Iterable[_submarines_pb2.DivingOrder] | None = ...,
+        depth_charges: _abc.Iterable[_submarines_pb2.DepthChargeOrder] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["abandoned", b"abandoned", "astern", b"astern", "course_deg", b"course_deg", "duty", b"duty", "fire", b"fire", "fleet", b"fleet", "lights", b"lights", "line_deg", b"line_deg", "mines", b"mines", "ram_track", b"ram_track", "ships", b"ships", "smoke", b"smoke", "speed_kt", b"speed_kt", "surrendered", b"surrendered", "torpedoes", b"torpedoes", "turn", b"turn"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abandoned", b"abandoned", "astern", b"astern", "course_deg", b"course_deg", "depth_charges", b"depth_charges", "diving", b"diving", "duty", b"duty", "fire", b"fire", "fleet", b"fleet", "lights", b"lights", "line_deg", b"line_deg", "mines", b"mines", "ram_track", b"ram_track", "ships", b"ships", "smoke", b"smoke", "speed_kt", b"speed_kt", "surrendered", b"surrendered", "torpedoes", b"torpedoes", "turn", b"turn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -761,6 +784,8 @@ class TorpedoOrder(_message.Message):
     DEPTH_FT_FIELD_NUMBER: _builtins.int
     FAST_FIELD_NUMBER: _builtins.int
     ON_SIGNAL_FIELD_NUMBER: _builtins.int
+    TRACK_FIELD_NUMBER: _builtins.int
+    BY_SOUND_FIELD_NUMBER: _builtins.int
     ship: _builtins.str
     torpedoes: _builtins.int
     course_deg: _builtins.int
@@ -772,6 +797,10 @@ class TorpedoOrder(_message.Message):
     """At the high-speed setting, if they have one (NWC G-200)."""
     on_signal: _builtins.bool
     """At a target that only her consorts can see (NWC G-220(b))."""
+    track: _builtins.int
+    """The target. A submerged boat mends her aim by the look that she takes as she fires (NWC G-214)."""
+    by_sound: _builtins.bool
+    """Or she fires down a bearing that she has heard."""
     def __init__(
         self,
         *,
@@ -782,10 +811,12 @@ class TorpedoOrder(_message.Message):
         depth_ft: _builtins.int = ...,
         fast: _builtins.bool = ...,
         on_signal: _builtins.bool = ...,
+        track: _builtins.int = ...,
+        by_sound: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["course_deg", b"course_deg", "depth_ft", b"depth_ft", "fast", b"fast", "on_signal", b"on_signal", "ship", b"ship", "spread_deg", b"spread_deg", "torpedoes", b"torpedoes"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["by_sound", b"by_sound", "course_deg", b"course_deg", "depth_ft", b"depth_ft", "fast", b"fast", "on_signal", b"on_signal", "ship", b"ship", "spread_deg", b"spread_deg", "torpedoes", b"torpedoes", "track", b"track"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -966,6 +997,15 @@ class Sign(_message.Message):
         DESTROYERS_HEARD: Sign._Kind.ValueType  # 6
         TORPEDO_TRACK: Sign._Kind.ValueType  # 7
         MINES: Sign._Kind.ValueType  # 8
+        PERISCOPE: Sign._Kind.ValueType  # 190
+        SWIRL: Sign._Kind.ValueType  # 191
+        """Where a submarine has fired (NWC D-8(c))."""
+        SUBMARINE_DIVING: Sign._Kind.ValueType  # 192
+        OIL: Sign._Kind.ValueType  # 193
+        RECOGNITION_SIGNAL: Sign._Kind.ValueType  # 194
+        """An enemy's (NWC I-8)."""
+        PROPELLERS: Sign._Kind.ValueType  # 195
+        """By hydrophone. The bearing is from the ship that hears them, and `at` is her place."""
 
     class Kind(_Kind, metaclass=_KindEnumTypeWrapper): ...
     KIND_UNSPECIFIED: Sign.Kind.ValueType  # 0
@@ -977,16 +1017,30 @@ class Sign(_message.Message):
     DESTROYERS_HEARD: Sign.Kind.ValueType  # 6
     TORPEDO_TRACK: Sign.Kind.ValueType  # 7
     MINES: Sign.Kind.ValueType  # 8
+    PERISCOPE: Sign.Kind.ValueType  # 190
+    SWIRL: Sign.Kind.ValueType  # 191
+    """Where a submarine has fired (NWC D-8(c))."""
+    SUBMARINE_DIVING: Sign.Kind.ValueType  # 192
+    OIL: Sign.Kind.ValueType  # 193
+    RECOGNITION_SIGNAL: Sign.Kind.ValueType  # 194
+    """An enemy's (NWC I-8)."""
+    PROPELLERS: Sign.Kind.ValueType  # 195
+    """By hydrophone. The bearing is from the ship that hears them, and `at` is her place."""
 
     KIND_FIELD_NUMBER: _builtins.int
     BEARING_DEG_FIELD_NUMBER: _builtins.int
     AT_FIELD_NUMBER: _builtins.int
+    HEARD_BY_FIELD_NUMBER: _builtins.int
+    HEARD_TYPE_FIELD_NUMBER: _builtins.int
     kind: Global___Sign.Kind.ValueType
     bearing_deg: _builtins.int
     """From the flagship, and rough. For a torpedo's track, the way that it runs."""
+    heard_by: _builtins.str
+    """For propellers: who hears them, and their type if it can be told (NWC D-31)."""
+    heard_type: _classes_pb2.ShipClass.Type.ValueType
     @_builtins.property
     def at(self) -> _chart_pb2.Point:
-        """Only for a torpedo's track and for mines."""
+        """Only for a torpedo's track, for mines, and for the signs of a submarine."""
 
     def __init__(
         self,
@@ -994,10 +1048,12 @@ class Sign(_message.Message):
         kind: Global___Sign.Kind.ValueType = ...,
         bearing_deg: _builtins.int = ...,
         at: _chart_pb2.Point | None = ...,
+        heard_by: _builtins.str = ...,
+        heard_type: _classes_pb2.ShipClass.Type.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["at", b"at"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "bearing_deg", b"bearing_deg", "kind", b"kind"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "bearing_deg", b"bearing_deg", "heard_by", b"heard_by", "heard_type", b"heard_type", "kind", b"kind"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1006,6 +1062,37 @@ Global___Sign: _TypeAlias = Sign  # noqa: Y015
 @_typing.final
 class Sighting(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
+
+    class _Glimpse:
+        ValueType = _typing.NewType("ValueType", _builtins.int)
+        V: _TypeAlias = ValueType  # noqa: Y015
+
+    class _GlimpseEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[Sighting._Glimpse.ValueType], _builtins.type):
+        DESCRIPTOR: _descriptor.EnumDescriptor
+        GLIMPSE_UNSPECIFIED: Sighting._Glimpse.ValueType  # 0
+        """It was a full view."""
+        NEAR: Sighting._Glimpse.ValueType  # 1
+        """Her range, course and speed are estimates."""
+        MIDDLING: Sighting._Glimpse.ValueType  # 2
+        """Her speed is not known."""
+        FAR: Sighting._Glimpse.ValueType  # 3
+        """Nor is her course, and her range is only "over 14,000 yards"."""
+        ALL_ROUND: Sighting._Glimpse.ValueType  # 4
+        """Likewise, but her range is only "under" or "over 6,000 yards"."""
+
+    class Glimpse(_Glimpse, metaclass=_GlimpseEnumTypeWrapper):
+        """How little a short look through a periscope has shown (NWC D-10)."""
+
+    GLIMPSE_UNSPECIFIED: Sighting.Glimpse.ValueType  # 0
+    """It was a full view."""
+    NEAR: Sighting.Glimpse.ValueType  # 1
+    """Her range, course and speed are estimates."""
+    MIDDLING: Sighting.Glimpse.ValueType  # 2
+    """Her speed is not known."""
+    FAR: Sighting.Glimpse.ValueType  # 3
+    """Nor is her course, and her range is only "over 14,000 yards"."""
+    ALL_ROUND: Sighting.Glimpse.ValueType  # 4
+    """Likewise, but her range is only "under" or "over 6,000 yards"."""
 
     TRACK_FIELD_NUMBER: _builtins.int
     SILHOUETTE_FIELD_NUMBER: _builtins.int
@@ -1016,6 +1103,7 @@ class Sighting(_message.Message):
     HEAVILY_DAMAGED_FIELD_NUMBER: _builtins.int
     SEEN_FROM_FIELD_NUMBER: _builtins.int
     MOVES_UNSEEN_FIELD_NUMBER: _builtins.int
+    GLIMPSE_FIELD_NUMBER: _builtins.int
     track: _builtins.int
     """Lasts only while the ship stays in sight."""
     x_yd: _builtins.int
@@ -1028,6 +1116,7 @@ class Sighting(_message.Message):
     """One bit for each of the lookout's own ships, set if she can see this one; see `flagplot.rules.sightlines`."""
     moves_unseen: _builtins.int
     """For a ship that is only reckoned to be there."""
+    glimpse: Global___Sighting.Glimpse.ValueType
     @_builtins.property
     def silhouette(self) -> Global___Silhouette: ...
     def __init__(
@@ -1042,10 +1131,11 @@ class Sighting(_message.Message):
         heavily_damaged: _builtins.bool = ...,
         seen_from: _builtins.bytes = ...,
         moves_unseen: _builtins.int = ...,
+        glimpse: Global___Sighting.Glimpse.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["silhouette", b"silhouette"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["course_deg", b"course_deg", "heavily_damaged", b"heavily_damaged", "moves_unseen", b"moves_unseen", "seen_from", b"seen_from", "silhouette", b"silhouette", "speed_kt", b"speed_kt", "track", b"track", "x_yd", b"x_yd", "y_yd", b"y_yd"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["course_deg", b"course_deg", "glimpse", b"glimpse", "heavily_damaged", b"heavily_damaged", "moves_unseen", b"moves_unseen", "seen_from", b"seen_from", "silhouette", b"silhouette", "speed_kt", b"speed_kt", "track", b"track", "x_yd", b"x_yd", "y_yd", b"y_yd"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1076,6 +1166,7 @@ class Hit(_message.Message):
         """Of a battle that was fought outside."""
         BOMB: Hit._Cause.ValueType  # 150
         AERIAL_TORPEDO: Hit._Cause.ValueType  # 151
+        DEPTH_CHARGE: Hit._Cause.ValueType  # 190
 
     class Cause(_Cause, metaclass=_CauseEnumTypeWrapper): ...
     CAUSE_UNSPECIFIED: Hit.Cause.ValueType  # 0
@@ -1091,6 +1182,7 @@ class Hit(_message.Message):
     """Of a battle that was fought outside."""
     BOMB: Hit.Cause.ValueType  # 150
     AERIAL_TORPEDO: Hit.Cause.ValueType  # 151
+    DEPTH_CHARGE: Hit.Cause.ValueType  # 190
 
     SHIP_FIELD_NUMBER: _builtins.int
     CAUSE_FIELD_NUMBER: _builtins.int
@@ -1104,6 +1196,8 @@ class Hit(_message.Message):
     FIRES_FIELD_NUMBER: _builtins.int
     STEERING_JAMMED_FIELD_NUMBER: _builtins.int
     BLOWN_UP_FIELD_NUMBER: _builtins.int
+    DISABLED_MIN_FIELD_NUMBER: _builtins.int
+    RUPTURED_FIELD_NUMBER: _builtins.int
     ship: _builtins.str
     cause: Global___Hit.Cause.ValueType
     planes_wrecked: _builtins.int
@@ -1119,6 +1213,9 @@ class Hit(_message.Message):
     steering_jammed: _builtins.bool
     blown_up: _builtins.bool
     """It has reached a magazine."""
+    disabled_min: _builtins.int
+    """Of a submarine (NWC I-10)."""
+    ruptured: _builtins.bool
     def __init__(
         self,
         *,
@@ -1134,10 +1231,12 @@ class Hit(_message.Message):
         fires: _builtins.int = ...,
         steering_jammed: _builtins.bool = ...,
         blown_up: _builtins.bool = ...,
+        disabled_min: _builtins.int = ...,
+        ruptured: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["above_water_millihits", b"above_water_millihits", "blown_up", b"blown_up", "bomb_lb", b"bomb_lb", "cause", b"cause", "fires", b"fires", "planes_wrecked", b"planes_wrecked", "port_shaft", b"port_shaft", "rudder", b"rudder", "ship", b"ship", "starboard_shaft", b"starboard_shaft", "steering_jammed", b"steering_jammed", "under_water_millihits", b"under_water_millihits"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["above_water_millihits", b"above_water_millihits", "blown_up", b"blown_up", "bomb_lb", b"bomb_lb", "cause", b"cause", "disabled_min", b"disabled_min", "fires", b"fires", "planes_wrecked", b"planes_wrecked", "port_shaft", b"port_shaft", "rudder", b"rudder", "ruptured", b"ruptured", "ship", b"ship", "starboard_shaft", b"starboard_shaft", "steering_jammed", b"steering_jammed", "under_water_millihits", b"under_water_millihits"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1155,6 +1254,7 @@ class Expenditure(_message.Message):
     TORPEDOES_FIELD_NUMBER: _builtins.int
     COMMON_FIELD_NUMBER: _builtins.int
     MINES_FIELD_NUMBER: _builtins.int
+    DEPTH_CHARGES_FIELD_NUMBER: _builtins.int
     ship: _builtins.str
     battery: _builtins.int
     rounds: _builtins.int
@@ -1162,6 +1262,7 @@ class Expenditure(_message.Message):
     common: _builtins.int
     """Of the rounds."""
     mines: _builtins.int
+    depth_charges: _builtins.int
     def __init__(
         self,
         *,
@@ -1171,10 +1272,11 @@ class Expenditure(_message.Message):
         torpedoes: _builtins.int = ...,
         common: _builtins.int = ...,
         mines: _builtins.int = ...,
+        depth_charges: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["battery", b"battery", "common", b"common", "mines", b"mines", "rounds", b"rounds", "ship", b"ship", "torpedoes", b"torpedoes"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["battery", b"battery", "common", b"common", "depth_charges", b"depth_charges", "mines", b"mines", "rounds", b"rounds", "ship", b"ship", "torpedoes", b"torpedoes"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -75,6 +75,19 @@ class Code(_message.Message):
         ATTACK: Code._Kind.ValueType  # 59
         RETIRE: Code._Kind.ValueType  # 60
         AUTO: Code._Kind.ValueType  # 61
+        DIVE: Code._Kind.ValueType  # 190
+        """`number` is the depth in feet."""
+        SURFACE: Code._Kind.ValueType  # 191
+        LOOK: Code._Kind.ValueType  # 192
+        """A short look: all round, or also on `tracks`, or on the true bearing `number` if `side` is set."""
+        PERISCOPE: Code._Kind.ValueType  # 193
+        """Kept up, or if negative kept down."""
+        AERIAL: Code._Kind.ValueType  # 194
+        CHARGE: Code._Kind.ValueType  # 195
+        RECOGNITION: Code._Kind.ValueType  # 196
+        HUNT: Code._Kind.ValueType  # 197
+        DROP: Code._Kind.ValueType  # 198
+        """`number` depth charges, set for `depth_ft`."""
 
     class Kind(_Kind, metaclass=_KindEnumTypeWrapper): ...
     KIND_UNSPECIFIED: Code.Kind.ValueType  # 0
@@ -121,6 +134,19 @@ class Code(_message.Message):
     ATTACK: Code.Kind.ValueType  # 59
     RETIRE: Code.Kind.ValueType  # 60
     AUTO: Code.Kind.ValueType  # 61
+    DIVE: Code.Kind.ValueType  # 190
+    """`number` is the depth in feet."""
+    SURFACE: Code.Kind.ValueType  # 191
+    LOOK: Code.Kind.ValueType  # 192
+    """A short look: all round, or also on `tracks`, or on the true bearing `number` if `side` is set."""
+    PERISCOPE: Code.Kind.ValueType  # 193
+    """Kept up, or if negative kept down."""
+    AERIAL: Code.Kind.ValueType  # 194
+    CHARGE: Code.Kind.ValueType  # 195
+    RECOGNITION: Code.Kind.ValueType  # 196
+    HUNT: Code.Kind.ValueType  # 197
+    DROP: Code.Kind.ValueType  # 198
+    """`number` depth charges, set for `depth_ft`."""
 
     KIND_FIELD_NUMBER: _builtins.int
     NUMBER_FIELD_NUMBER: _builtins.int
@@ -129,6 +155,7 @@ class Code(_message.Message):
     TRACKS_FIELD_NUMBER: _builtins.int
     NEGATIVE_FIELD_NUMBER: _builtins.int
     FAILED_FIELD_NUMBER: _builtins.int
+    DEPTH_FT_FIELD_NUMBER: _builtins.int
     kind: Global___Code.Kind.ValueType
     number: _builtins.int
     """Degrees, knots, yards or torpedoes."""
@@ -140,6 +167,7 @@ class Code(_message.Message):
     """As in "no KX"."""
     failed: _builtins.bool
     """It has failed its command check (SOP 2.5)."""
+    depth_ft: _builtins.int
     @_builtins.property
     def tracks(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
     def __init__(
@@ -152,10 +180,11 @@ class Code(_message.Message):
         tracks: _abc.Iterable[_builtins.int] | None = ...,
         negative: _builtins.bool = ...,
         failed: _builtins.bool = ...,
+        depth_ft: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["failed", b"failed", "kind", b"kind", "negative", b"negative", "number", b"number", "range_yd", b"range_yd", "side", b"side", "tracks", b"tracks"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["depth_ft", b"depth_ft", "failed", b"failed", "kind", b"kind", "negative", b"negative", "number", b"number", "range_yd", b"range_yd", "side", b"side", "tracks", b"tracks"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -120,6 +120,12 @@ class Event(_message.Message):
         DECK_REPAIRED: Event._Kind.ValueType  # 132
         SPARES_ASSEMBLED: Event._Kind.ValueType  # 133
         FLYING_LOST: Event._Kind.ValueType  # 134
+        DEPTH_CHANGED: Event._Kind.ValueType  # 190
+        PERISCOPE_RAISED: Event._Kind.ValueType  # 191
+        PERISCOPE_SIGHTED: Event._Kind.ValueType  # 192
+        PROPELLERS_HEARD: Event._Kind.ValueType  # 193
+        DEPTH_CHARGES_DROPPED: Event._Kind.ValueType  # 194
+        BOATS_SLOWED: Event._Kind.ValueType  # 195
 
     class Kind(_Kind, metaclass=_KindEnumTypeWrapper):
         """A kind whose name ends in RULED is an act of the umpire's, and the journal and the critique show it as one."""
@@ -210,6 +216,12 @@ class Event(_message.Message):
     DECK_REPAIRED: Event.Kind.ValueType  # 132
     SPARES_ASSEMBLED: Event.Kind.ValueType  # 133
     FLYING_LOST: Event.Kind.ValueType  # 134
+    DEPTH_CHANGED: Event.Kind.ValueType  # 190
+    PERISCOPE_RAISED: Event.Kind.ValueType  # 191
+    PERISCOPE_SIGHTED: Event.Kind.ValueType  # 192
+    PROPELLERS_HEARD: Event.Kind.ValueType  # 193
+    DEPTH_CHARGES_DROPPED: Event.Kind.ValueType  # 194
+    BOATS_SLOWED: Event.Kind.ValueType  # 195
 
     KIND_FIELD_NUMBER: _builtins.int
     MINUTE_FIELD_NUMBER: _builtins.int

@@ -12,6 +12,7 @@ from flagplot.engine.v1 import contact_pb2 as _contact_pb2
 from flagplot.engine.v1 import fleet_pb2 as _fleet_pb2
 from flagplot.engine.v1 import orders_pb2 as _orders_pb2
 from flagplot.engine.v1 import signals_pb2 as _signals_pb2
+from flagplot.engine.v1 import submarines_pb2 as _submarines_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
@@ -62,6 +63,7 @@ class Picture(_message.Message):
     SUPPOSITIONS_FIELD_NUMBER: _builtins.int
     COMMANDERS_FIELD_NUMBER: _builtins.int
     AIR_STATIONS_FIELD_NUMBER: _builtins.int
+    DATUM_FIELD_NUMBER: _builtins.int
     station: _builtins.str
     minute: _builtins.int
     contacts_logged: _builtins.int
@@ -142,6 +144,8 @@ class Picture(_message.Message):
     def air_stations(self) -> _containers.RepeatedCompositeFieldContainer[_aircraft_pb2.AirStation]:
         """As last heard from. Squadrons afloat are with their ships, in `forces`."""
 
+    @_builtins.property
+    def datum(self) -> _submarines_pb2.Datum: ...
     def __init__(
         self,
         *,
@@ -174,10 +178,11 @@ class Picture(_message.Message):
         suppositions: _abc.Iterable[Global___Supposition] | None = ...,
         commanders: _abc.Iterable[Global___Commander] | None = ...,
         air_stations: _abc.Iterable[_aircraft_pb2.AirStation] | None = ...,
+        datum: _submarines_pb2.Datum | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_last_signal_minute", b"_last_signal_minute", "action", b"action", "last_signal_minute", b"last_signal_minute", "lookout", b"lookout", "plan", b"plan"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_last_signal_minute", b"_last_signal_minute", "action", b"action", "datum", b"datum", "last_signal_minute", b"last_signal_minute", "lookout", b"lookout", "plan", b"plan"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_last_signal_minute", b"_last_signal_minute", "achieved", b"achieved", "action", b"action", "air_stations", b"air_stations", "claims", b"claims", "commanders", b"commanders", "consorts", b"consorts", "contacts", b"contacts", "contacts_logged", b"contacts_logged", "demands", b"demands", "enemy_sailed_minute", b"enemy_sailed_minute", "fixes", b"fixes", "forces", b"forces", "fresh", b"fresh", "in_tune_minute", b"in_tune_minute", "last_signal_minute", b"last_signal_minute", "lookout", b"lookout", "losses", b"losses", "minefields", b"minefields", "minute", b"minute", "orders", b"orders", "patrols", b"patrols", "plan", b"plan", "posts", b"posts", "raids_ordered", b"raids_ordered", "signals", b"signals", "station", b"station", "suppositions", b"suppositions", "unsent", b"unsent", "weather", b"weather"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_last_signal_minute", b"_last_signal_minute", "achieved", b"achieved", "action", b"action", "air_stations", b"air_stations", "claims", b"claims", "commanders", b"commanders", "consorts", b"consorts", "contacts", b"contacts", "contacts_logged", b"contacts_logged", "datum", b"datum", "demands", b"demands", "enemy_sailed_minute", b"enemy_sailed_minute", "fixes", b"fixes", "forces", b"forces", "fresh", b"fresh", "in_tune_minute", b"in_tune_minute", "last_signal_minute", b"last_signal_minute", "lookout", b"lookout", "losses", b"losses", "minefields", b"minefields", "minute", b"minute", "orders", b"orders", "patrols", b"patrols", "plan", b"plan", "posts", b"posts", "raids_ordered", b"raids_ordered", "signals", b"signals", "station", b"station", "suppositions", b"suppositions", "unsent", b"unsent", "weather", b"weather"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__last_signal_minute: _TypeAlias = _typing.Literal["last_signal_minute"]  # noqa: Y015
     _WhichOneofArgType__last_signal_minute: _TypeAlias = _typing.Literal["_last_signal_minute", b"_last_signal_minute"]  # noqa: Y015

@@ -4,6 +4,7 @@ isort:skip_file
 """
 
 from collections import abc as _abc
+from flagplot.engine.v1 import chart_pb2 as _chart_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
@@ -27,72 +28,98 @@ class Boat(_message.Message):
     DEPTH_FT_FIELD_NUMBER: _builtins.int
     FROM_DEPTH_FT_FIELD_NUMBER: _builtins.int
     LOOK_FIELD_NUMBER: _builtins.int
-    DISCHARGE_PPM_FIELD_NUMBER: _builtins.int
-    EXHAUSTED_KT_FIELD_NUMBER: _builtins.int
+    BATTERY_FIELD_NUMBER: _builtins.int
     CHARGING_FIELD_NUMBER: _builtins.int
     SIGNALLED_FIELD_NUMBER: _builtins.int
     DISABLED_UNTIL_MINUTE_FIELD_NUMBER: _builtins.int
     LEAKING_FIELD_NUMBER: _builtins.int
     PRESSED_MIN_FIELD_NUMBER: _builtins.int
+    SLOWED_UNTIL_MINUTE_FIELD_NUMBER: _builtins.int
     RESTED_MIN_FIELD_NUMBER: _builtins.int
-    EMPTY_BOW_FIELD_NUMBER: _builtins.int
-    EMPTY_STERN_FIELD_NUMBER: _builtins.int
     SECTION_COURSE_DEG_FIELD_NUMBER: _builtins.int
+    CONNED_MINUTE_FIELD_NUMBER: _builtins.int
     depth_ft: _builtins.int
     """Of her keel; 0 on the surface."""
     from_depth_ft: _builtins.int
     """The same at the start of the last move."""
-    discharge_ppm: _builtins.int
-    """Gone from her battery, in millionths of what it holds at the 20-hour rate (NWC I-5)."""
-    exhausted_kt: _builtins.float
-    """The lowest speed at which she has run it flat, which she cannot make again until it is charged; 0 if none."""
     charging: _builtins.bool
-    """She is charging, which holds her speed down (NWC I-6)."""
+    """In the last move (NWC I-6, I-8)."""
     signalled: _builtins.bool
-    """She made her recognition signal in the last move (NWC I-8)."""
     disabled_until_minute: _builtins.int
-    """By depth charges (NWC I-10). Until then she can neither dive nor fire."""
+    """By depth charges (NWC I-10). Until then she can neither dive nor fire torpedoes."""
     leaking: _builtins.bool
     """Her outer hull is ruptured, and she leaves oil."""
     pressed_min: _builtins.int
-    """Spent keeping station at high speed since she last lay a day at rest, and then at rest (NWC I-7)."""
+    """Spent keeping station at high speed since her last overhaul, and the last half hour's repairs (NWC I-7)."""
+    slowed_until_minute: _builtins.int
     rested_min: _builtins.int
-    empty_bow: _builtins.int
-    """Empty tubes (NWC G-213)."""
-    empty_stern: _builtins.int
     section_course_deg: _builtins.int
     """The course on which her section dived (NWC I-13). Unset for a boat that dived alone, or has left it."""
+    conned_minute: _builtins.int
+    """The end of her last move under bridge orders."""
     @_builtins.property
     def look(self) -> Global___Look:
         """What she showed in the last move. Unset if nothing."""
 
+    @_builtins.property
+    def battery(self) -> Global___Accumulator: ...
     def __init__(
         self,
         *,
         depth_ft: _builtins.int = ...,
         from_depth_ft: _builtins.int = ...,
         look: Global___Look | None = ...,
-        discharge_ppm: _builtins.int = ...,
-        exhausted_kt: _builtins.float = ...,
+        battery: Global___Accumulator | None = ...,
         charging: _builtins.bool = ...,
         signalled: _builtins.bool = ...,
         disabled_until_minute: _builtins.int = ...,
         leaking: _builtins.bool = ...,
         pressed_min: _builtins.int = ...,
+        slowed_until_minute: _builtins.int = ...,
         rested_min: _builtins.int = ...,
-        empty_bow: _builtins.int = ...,
-        empty_stern: _builtins.int = ...,
         section_course_deg: _builtins.int | None = ...,
+        conned_minute: _builtins.int = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_section_course_deg", b"_section_course_deg", "look", b"look", "section_course_deg", b"section_course_deg"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_section_course_deg", b"_section_course_deg", "battery", b"battery", "look", b"look", "section_course_deg", b"section_course_deg"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_section_course_deg", b"_section_course_deg", "charging", b"charging", "depth_ft", b"depth_ft", "disabled_until_minute", b"disabled_until_minute", "discharge_ppm", b"discharge_ppm", "empty_bow", b"empty_bow", "empty_stern", b"empty_stern", "exhausted_kt", b"exhausted_kt", "from_depth_ft", b"from_depth_ft", "leaking", b"leaking", "look", b"look", "pressed_min", b"pressed_min", "rested_min", b"rested_min", "section_course_deg", b"section_course_deg", "signalled", b"signalled"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_section_course_deg", b"_section_course_deg", "battery", b"battery", "charging", b"charging", "conned_minute", b"conned_minute", "depth_ft", b"depth_ft", "disabled_until_minute", b"disabled_until_minute", "from_depth_ft", b"from_depth_ft", "leaking", b"leaking", "look", b"look", "pressed_min", b"pressed_min", "rested_min", b"rested_min", "section_course_deg", b"section_course_deg", "signalled", b"signalled", "slowed_until_minute", b"slowed_until_minute"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__section_course_deg: _TypeAlias = _typing.Literal["section_course_deg"]  # noqa: Y015
     _WhichOneofArgType__section_course_deg: _TypeAlias = _typing.Literal["_section_course_deg", b"_section_course_deg"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType__section_course_deg) -> _WhichOneofReturnType__section_course_deg | None: ...
 
 Global___Boat: _TypeAlias = Boat  # noqa: Y015
+
+@_typing.final
+class Accumulator(_message.Message):
+    """A storage battery (NWC I-5), in millionths of what it holds at the 20-hour rate."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    USED_PPM_FIELD_NUMBER: _builtins.int
+    CAPACITY_PPM_FIELD_NUMBER: _builtins.int
+    EXHAUSTED_KT_FIELD_NUMBER: _builtins.int
+    used_ppm: _builtins.int
+    capacity_ppm: _builtins.int
+    """What it holds at the slowest rate that she has drawn on it; 0 if it is full."""
+    exhausted_kt: _builtins.float
+    """The lowest speed at which she has run it flat, which she cannot make again until it is charged."""
+    def __init__(
+        self,
+        *,
+        used_ppm: _builtins.int = ...,
+        capacity_ppm: _builtins.int = ...,
+        exhausted_kt: _builtins.float | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_exhausted_kt", b"_exhausted_kt", "exhausted_kt", b"exhausted_kt"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_exhausted_kt", b"_exhausted_kt", "capacity_ppm", b"capacity_ppm", "exhausted_kt", b"exhausted_kt", "used_ppm", b"used_ppm"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__exhausted_kt: _TypeAlias = _typing.Literal["exhausted_kt"]  # noqa: Y015
+    _WhichOneofArgType__exhausted_kt: _TypeAlias = _typing.Literal["_exhausted_kt", b"_exhausted_kt"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__exhausted_kt) -> _WhichOneofReturnType__exhausted_kt | None: ...
+
+Global___Accumulator: _TypeAlias = Accumulator  # noqa: Y015
 
 @_typing.final
 class Look(_message.Message):
@@ -109,7 +136,7 @@ class Look(_message.Message):
     """She shows her aerial as well (NWC E-14(e))."""
     @_builtins.property
     def bearings_deg(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
-        """True. With none, it is a look all round."""
+        """True. With none, it is only a look all round."""
 
     def __init__(
         self,
@@ -128,14 +155,16 @@ Global___Look: _TypeAlias = Look  # noqa: Y015
 
 @_typing.final
 class DivingOrder(_message.Message):
-    """One move's orders to submarines, beside their helm and engines."""
+    """One move's orders to a submarine, beside her helm and engines."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    SHIP_FIELD_NUMBER: _builtins.int
     DEPTH_FT_FIELD_NUMBER: _builtins.int
     LOOK_FIELD_NUMBER: _builtins.int
     CHARGE_FIELD_NUMBER: _builtins.int
     RECOGNITION_SIGNAL_FIELD_NUMBER: _builtins.int
+    ship: _builtins.str
     depth_ft: _builtins.int
     """0 is the surface."""
     charge: _builtins.bool
@@ -145,6 +174,7 @@ class DivingOrder(_message.Message):
     def __init__(
         self,
         *,
+        ship: _builtins.str = ...,
         depth_ft: _builtins.int = ...,
         look: Global___Look | None = ...,
         charge: _builtins.bool = ...,
@@ -152,7 +182,7 @@ class DivingOrder(_message.Message):
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["look", b"look"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["charge", b"charge", "depth_ft", b"depth_ft", "look", b"look", "recognition_signal", b"recognition_signal"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["charge", b"charge", "depth_ft", b"depth_ft", "look", b"look", "recognition_signal", b"recognition_signal", "ship", b"ship"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -167,27 +197,106 @@ class DepthChargeOrder(_message.Message):
     SHIP_FIELD_NUMBER: _builtins.int
     CHARGES_FIELD_NUMBER: _builtins.int
     DEPTH_FT_FIELD_NUMBER: _builtins.int
-    X_YD_FIELD_NUMBER: _builtins.int
-    Y_YD_FIELD_NUMBER: _builtins.int
+    AT_FIELD_NUMBER: _builtins.int
     ship: _builtins.str
     charges: _builtins.int
     depth_ft: _builtins.int
-    x_yd: _builtins.int
-    """It is centred where her track passes nearest this place."""
-    y_yd: _builtins.int
+    @_builtins.property
+    def at(self) -> _chart_pb2.Point:
+        """It is centred where her track passes nearest this place; if unset, on the middle of her track."""
+
     def __init__(
         self,
         *,
         ship: _builtins.str = ...,
         charges: _builtins.int = ...,
         depth_ft: _builtins.int = ...,
-        x_yd: _builtins.int = ...,
-        y_yd: _builtins.int = ...,
+        at: _chart_pb2.Point | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["at", b"at"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["charges", b"charges", "depth_ft", b"depth_ft", "ship", b"ship", "x_yd", b"x_yd", "y_yd", b"y_yd"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "charges", b"charges", "depth_ft", b"depth_ft", "ship", b"ship"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___DepthChargeOrder: _TypeAlias = DepthChargeOrder  # noqa: Y015
+
+@_typing.final
+class TorpedoRooms(_message.Message):
+    """A submarine's two torpedo rooms (NWC G-213)."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class Room(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        EMPTY_FIELD_NUMBER: _builtins.int
+        FIRED_FIELD_NUMBER: _builtins.int
+        empty: _builtins.int
+        fired: _builtins.int
+        """In this battle."""
+        def __init__(
+            self,
+            *,
+            empty: _builtins.int = ...,
+            fired: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["empty", b"empty", "fired", b"fired"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    BOW_FIELD_NUMBER: _builtins.int
+    STERN_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def bow(self) -> Global___TorpedoRooms.Room: ...
+    @_builtins.property
+    def stern(self) -> Global___TorpedoRooms.Room: ...
+    def __init__(
+        self,
+        *,
+        bow: Global___TorpedoRooms.Room | None = ...,
+        stern: Global___TorpedoRooms.Room | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["bow", b"bow", "stern", b"stern"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bow", b"bow", "stern", b"stern"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TorpedoRooms: _TypeAlias = TorpedoRooms  # noqa: Y015
+
+@_typing.final
+class Datum(_message.Message):
+    """Where a fleet last had a submerged boat."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    AT_FIELD_NUMBER: _builtins.int
+    MINUTE_FIELD_NUMBER: _builtins.int
+    DEEP_FIELD_NUMBER: _builtins.int
+    BEGAN_MINUTE_FIELD_NUMBER: _builtins.int
+    minute: _builtins.int
+    deep: _builtins.bool
+    """She was only heard, or traced by her oil, and may be at any depth."""
+    began_minute: _builtins.int
+    """When this hunt began, which is when it was reported."""
+    @_builtins.property
+    def at(self) -> _chart_pb2.Point: ...
+    def __init__(
+        self,
+        *,
+        at: _chart_pb2.Point | None = ...,
+        minute: _builtins.int = ...,
+        deep: _builtins.bool = ...,
+        began_minute: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["at", b"at"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "began_minute", b"began_minute", "deep", b"deep", "minute", b"minute"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Datum: _TypeAlias = Datum  # noqa: Y015

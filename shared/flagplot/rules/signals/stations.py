@@ -6,9 +6,10 @@ from enum import Enum, auto
 
 from flagplot.engine.v1.battle_pb2 import Silhouette
 from flagplot.engine.v1.chart_pb2 import Port
-from flagplot.engine.v1.fleet_pb2 import Fleet, Patrol, Weather
+from flagplot.engine.v1.fleet_pb2 import Fleet, Patrol, Ship, Weather
 from flagplot.engine.v1.signals_pb2 import CommunicationPlan, Post
 from flagplot.rules.condition import Size, above_water_pct, size_of
+from flagplot.rules.diving import at_periscope_depth, is_submerged
 from flagplot.rules.light import is_night
 from flagplot.rules.names import id_of, side_of
 from flagplot.rules.signals.plans import guarded_kc
@@ -36,6 +37,13 @@ class Depth(Enum):
     PERISCOPE_SHOWN = auto()
     PERISCOPE_DEPTH = auto()
     DEEP = auto()
+
+
+def depth_of(ship: Ship) -> Depth:
+    if not at_periscope_depth(ship):
+        return Depth.DEEP if is_submerged(ship) else Depth.SURFACE
+    look = ship.boat.look
+    return Depth.AERIAL_SHOWN if look.aerial else Depth.PERISCOPE_SHOWN if look.seconds else Depth.PERISCOPE_DEPTH
 
 
 @dataclass(frozen=True)
@@ -136,6 +144,7 @@ class Outfitter:
             visibility_yd=light_carries_yd(weather),
             wind_force=weather.wind_force,
             hindrance=hindrance,
+            depth=min(map(depth_of, fleet.ships), key=lambda depth: depth.value),
         )
 
     def patrol(self, patrol: Patrol, plan: CommunicationPlan) -> Station:

@@ -665,6 +665,20 @@ classes:
     tubes: {torpedo: 45 cm C06, tubes: 3, broadside: 3, torpedoes: 4},
     source: *recalled}
 
+  # Submarines
+  E: {
+    type: submarine, tons: 665, length_ft: 181, beam_ft: 23, draught_ft: 12, speed_kt: 15, submerged_kt: 9.5,
+    range_nm: 3500, wireless_nm: 50,
+    batteries: [{gun: 12-pounder, guns: 1, broadside: 1, ahead: 1, astern: 0, rounds_per_gun: 100}],
+    tubes: {torpedo: 18-inch Mk VII, tubes: 5, broadside: 4, torpedoes: 10},
+    source: *recalled}
+  U19: {
+    type: submarine, tons: 650, length_ft: 210, beam_ft: 20, draught_ft: 12, speed_kt: 15.5, submerged_kt: 9.5,
+    diving_depth_ft: 160, range_nm: 7600, wireless_nm: 150,
+    batteries: [{gun: 8.8 cm L30, guns: 1, broadside: 1, ahead: 1, astern: 0, rounds_per_gun: 150}],
+    tubes: {torpedo: 50 cm G7, tubes: 4, broadside: 2, torpedoes: 6},
+    source: *recalled}
+
   # German auxiliaries
   Nautilus: {
     type: minelayer, tons: 2100, length_ft: 331, beam_ft: 37, draught_ft: 14, speed_kt: 20, screws: 2,
