@@ -208,7 +208,7 @@ def test_planes_that_fail_to_rise_go_back_to_their_squadron():
 
 def test_planes_with_nowhere_to_land_are_lost():
     flight = hangar.flight("blue/VS", planes=3, launched_minute=NOON)
-    said = hazards.come_home(scene(), hurt(millihits=5_000), flight)
+    said = hazards.land(scene(), hurt(millihits=5_000), flight)
     assert (flight.planes, said) == (
         0,
         "All 3 were lost, because Ranger is too badly damaged to take aircraft (NWC J-7).",
@@ -217,7 +217,7 @@ def test_planes_with_nowhere_to_land_are_lost():
 
 def test_no_plane_lands_on_a_carrier_with_its_torpedo():
     flight = hangar.flight("blue/VT", TORPEDO_PLANE, launched_minute=NOON, load=Load(torpedo=True))
-    assert "Torpedoes jettisoned" in hazards.come_home(scene(), afloat(TORPEDO_PLANE), flight)
+    assert "Torpedoes jettisoned" in hazards.land(scene(), afloat(TORPEDO_PLANE), flight)
 
 
 @pytest.mark.parametrize(("theatre", "left"), [(NCC, 0), (NW, 2)])

@@ -38,6 +38,7 @@ def _prospects(theatre: Theatre, picture: Picture, orders: Orders) -> list[Prosp
     drafts = [
         *map(drafter.order, orders.fleets),
         *map(drafter.patrol_order, orders.patrols),
+        *map(drafter.air_order, orders.air),
         *map(drafter.letter, orders.letters),
         *([drafter.plan(amended(picture.plan, orders.circuits))] if orders.circuits else []),
     ]

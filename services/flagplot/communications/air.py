@@ -30,6 +30,7 @@ def hand_in(office: Office, dispatch: Dispatch, content: Signal, again: bool = F
     else:
         sailing = sender if content.news.kind == News.SAILED and not again else ""
         stations = network.true_network(office, side_of(sender), sailing)
+        stations = network.with_aircraft(office, stations, dispatch)
         if content.seat:
             route_for_a_seat(stations, dispatch)
         else:
@@ -42,6 +43,8 @@ def hand_in(office: Office, dispatch: Dispatch, content: Signal, again: bool = F
     content.from_station, content.made_minute = sender, min(dispatch.origin_minute, world.minute)
     if sender in office.fleets:
         content.state.CopyFrom(errors.as_reckoned(office, office.fleets[sender]))
+    elif sender in office.air_stations:
+        content.air_station.CopyFrom(office.air_stations[sender])
     _deliver_by(office, traffic, hop=0, minute=world.minute)
     if dispatch.hops:
         world.traffic.append(traffic)
@@ -50,11 +53,20 @@ def hand_in(office: Office, dispatch: Dispatch, content: Signal, again: bool = F
     return dispatch
 
 
+def would_be_answered(office: Office, dispatch: Dispatch) -> bool:
+    """By one to whom it is addressed for action. Nothing is sent."""
+    trial = Dispatch()
+    trial.CopyFrom(dispatch)
+    stations = network.true_network(office, side_of(dispatch.from_station))
+    network.with_aircraft(office, stations, trial).route(trial, in_vain=False)
+    return any(each.reached for each in trial.addressees if not each.for_information)
+
+
 def _share(office: Office, traffic: Traffic) -> None:
     relayed = network.is_relayed(office, traffic.dispatch.from_station)
     traffic.content.unrelayed = not relayed and office.theatre.setting.signals == Setting.SHARED
     for addressee in traffic.dispatch.addressees:
-        there = office.exists(addressee.station) or addressee.station in office.patrols
+        there = office.exists(addressee.station) or office.is_an_outpost(addressee.station)
         addressee.reached = there and bool(not traffic.content.unrelayed or office.seats_at(addressee.station))
 
 

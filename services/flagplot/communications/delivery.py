@@ -1,6 +1,6 @@
 """Signals reaching their addressees: orders obeyed or held, plans adopted, and receipts sent back."""
 
-from flagplot.communications import forces, intelligence, knowledge, signals
+from flagplot.communications import aviation, forces, intelligence, knowledge, signals
 from flagplot.communications.office import Office
 from flagplot.engine.v1.orders_pb2 import FleetOrder
 from flagplot.engine.v1.picture_pb2 import News
@@ -22,6 +22,7 @@ def deliver(office: Office) -> None:
         if s.delivery_minute <= world.minute
     ]:
         signal = world.signals.pop(min(due)[-1])
+        aviation.receive(office, signal)
         if signal.to_station in office.patrols and signal.HasField("patrol"):
             office.patrols[signal.to_station].assigned_zone = signal.patrol.zone
         elif signal.to_station in office.pictures:

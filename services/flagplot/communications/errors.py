@@ -58,7 +58,8 @@ def as_reckoned(office: Office, fleet: Fleet) -> Fleet:
 
 
 def as_sent(office: Office, station: str, seen: News) -> News:
-    if seen.kind not in (News.CONTACT, News.DESPATCH):
+    # What a flight brings home has its errors in it already.
+    if seen.kind not in (News.CONTACT, News.DESPATCH) or seen.from_the_air:
         return seen
     news, error = News(), error_of(office, station)
     news.CopyFrom(seen)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from flagplot.communications import (
     air,
+    aviation,
     bridges,
     commanders,
     delivery,
@@ -50,6 +51,7 @@ def inform(theatre: Theatre, dice: Dice, request: InformRequest) -> InformRespon
     if turn_is_over:
         stranded = commanders.pass_on_commands(office)
         signals.try_again(office)
+        aviation.try_again(office)
         intelligence.close_the_watch(office)
     else:
         signals.try_again(office, turn_is_over=False)
@@ -116,6 +118,8 @@ def _observe(office: Office, observations: Iterable[Observation]) -> None:
             tell(station, news, observation.due_minute or minute)
         elif station in office.patrols:
             signals.report_from_patrol(office, office.patrols[station], news, observation.due_minute)
+        elif station in office.flights or station in office.air_stations:
+            aviation.report(office, station, news)
         elif station in office.fleets:
             knowledge.learn(office, station, news, station, minute)
             picture = office.revise(station)
@@ -135,6 +139,7 @@ def _end_turn(office: Office) -> None:
     _issue_plans(office)
     for station in [station for side in office.theatre.sides for station in office.headquarters(side)]:
         forces.muster(office, station)
+        aviation.muster(office, station)
         forces.take_stock(office, station)
         picture = office.revise(station)
         knowledge.forget_stale_contacts(picture)

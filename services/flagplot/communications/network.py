@@ -7,8 +7,9 @@ from flagplot.communications.office import Office
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.setting_pb2 import Setting
-from flagplot.engine.v1.signals_pb2 import CommunicationPlan
+from flagplot.engine.v1.signals_pb2 import CommunicationPlan, Dispatch
 from flagplot.rules.names import side_of
+from flagplot.rules.signals.aircraft import AirOutfitter
 from flagplot.rules.signals.drafting import network_of
 from flagplot.rules.signals.routing import Network
 from flagplot.rules.signals.stations import Outfitter, Station
@@ -25,6 +26,16 @@ def true_network(office: Office, side: str, sailing: str = "") -> Network:
         fleet.port, fleet.standing.wireless_silence = fleet.home, True
         stations.append(_outfitter(office, side).fleet(fleet, office.pictures[sailing].plan))
     return replace(network_of(office.theatre, stations), jammers=[each for _, each in jammers_against(office, side)])
+
+
+def with_aircraft(office: Office, network: Network, dispatch: Dispatch) -> Network:
+    """With the air stations and flights that the dispatch is from or to. They pass on nobody else's signals."""
+    world, side = office.world, side_of(dispatch.from_station)
+    if not (world.air_stations or world.flights):
+        return network
+    posts = [post for post in world.posts if side_of(post.id) == side]
+    outfitter = AirOutfitter(office.theatre, side, posts, latest_plan(office, side), world.weather, world.minute)
+    return outfitter.adding(network, dispatch, world.air_stations, office.flights.values())
 
 
 def stations_of(office: Office, side: str) -> Iterator[Station]:

@@ -21,6 +21,8 @@ class Office(Scene):
         self.pictures = {picture.station: picture for picture in pictures}
         self.posts = {post.id: post for post in world.posts}
         self.patrols = {patrol.id: patrol for patrol in world.patrols}
+        self.air_stations = {station.id: station for station in world.air_stations}
+        self.flights = {flight.id: flight for flight in world.flights if flight.planes}
         self.is_shared = theatre.setting.signals == Setting.SHARED
         self._revised: set[str] = set()
         self._reports: list[Report] = []
@@ -34,6 +36,10 @@ class Office(Scene):
 
     def exists(self, station: str) -> bool:
         return station in self.fleets or station in self.posts
+
+    def is_an_outpost(self, station: str) -> bool:
+        """It can be signalled to, but keeps no Picture."""
+        return station in self.patrols or station in self.air_stations or station in self.flights
 
     def is_lost(self, station: str) -> bool:
         """In this step, or with a seat aboard."""

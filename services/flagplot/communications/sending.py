@@ -1,6 +1,17 @@
 """The seats' orders and letters, put on their way. The sender is told that they were sent, and no more."""
 
-from flagplot.communications import air, bridges, commanders, delivery, flags, forces, intelligence, renaming, umpire
+from flagplot.communications import (
+    air,
+    aviation,
+    bridges,
+    commanders,
+    delivery,
+    flags,
+    forces,
+    intelligence,
+    renaming,
+    umpire,
+)
 from flagplot.communications.office import Office
 from flagplot.engine.v1.communications_pb2 import SendRequest, SendResponse
 from flagplot.engine.v1.orders_pb2 import FleetOrder, Orders
@@ -60,6 +71,9 @@ def _issue(office: Office, seat: Seat, orders: Orders) -> None:
         forces.suppose_patrol(picture, assignment, dispatch.origin_minute)
     for order in orders.fleets:
         _order(office, seat, order, drafter.order(order))
+    for flying in orders.air:
+        _make(office, seat, drafter.air_order(flying), News.ORDER, Signal(air=flying))
+        aviation.suppose(picture, flying)
     _post(office, seat, orders)
     if orders.circuits:
         plan = amended(picture.plan, orders.circuits)

@@ -4,6 +4,7 @@ from flagplot.communications import air, errors, intelligence
 from flagplot.communications.office import Office
 from flagplot.engine.v1.fleet_pb2 import Patrol
 from flagplot.engine.v1.picture_pb2 import News
+from flagplot.engine.v1.setting_pb2 import Setting
 from flagplot.engine.v1.signals_pb2 import Dispatch, Handling
 from flagplot.engine.v1.world_pb2 import Signal
 from flagplot.rules.names import side_of
@@ -15,7 +16,9 @@ from flagplot.sea.units import MOVE_MIN, turn_of
 _FOR_ALL_SHIPS = (News.CONTACT, News.MINES, News.MINELAYING, News.MINESWEEPING)
 _PRECEDENCE = {
     **dict.fromkeys((News.CONTACT, News.OPENED_FIRE), Handling.URGENT),
-    **dict.fromkeys((News.MINES, News.LOSS, News.CAPTAINS_DECISION, News.INTERCEPT), Handling.PRIORITY),
+    **dict.fromkeys(
+        (News.MINES, News.LOSS, News.CAPTAINS_DECISION, News.INTERCEPT, News.ENEMY_AIRCRAFT), Handling.PRIORITY
+    ),
     **dict.fromkeys((News.DESPATCH, News.DOCKYARD, News.READY, News.FUELLED, News.ARRIVED), Handling.NITE),
 }
 _MOST_UNSENT = 200
@@ -23,11 +26,19 @@ _MOST_UNSENT = 200
 
 def report(office: Office, station: str, seen: News) -> None:
     """A station passes on what it has seen. What reaches no headquarters is kept, to be made again."""
+    if seen.kind == News.FLYING_LOG and not _costs_nothing(office, station):
+        return
     if seen.kind == News.SAILED:
         intelligence.hear_departure(office, office.fleets[station], turn_of(office.world.minute - 1))
     news = errors.as_sent(office, station, seen)
     if not _make(office, station, news):
         keep(office, station, news)
+
+
+def _costs_nothing(office: Office, station: str) -> bool:
+    """Whether a signal would tell the enemy nothing, and would go now."""
+    free = office.is_shared and office.theatre.setting.preset == Setting.NCC and not office.is_silent(station)
+    return free or office.is_ashore(station)
 
 
 def keep(office: Office, station: str, news: News) -> None:
@@ -50,7 +61,7 @@ def _was_conned(office: Office, fleet: str) -> bool:
     return any(0 < s.boat.conned_minute >= office.world.minute - MOVE_MIN for s in office.fleets[fleet].ships)
 
 
-def _drafted(office: Office, station: str, news: News, minute: int) -> Dispatch:
+def drafted(office: Office, station: str, news: News, minute: int) -> Dispatch:
     side, form = side_of(station), Handling.CONTACT_CODE if news.kind == News.CONTACT else Handling.CODE
     handling = Handling(form=form, precedence=_PRECEDENCE.get(news.kind, Handling.NORMAL), method=Handling.RECEIPT)
     headquarters = office.headquarters(side)
@@ -73,7 +84,7 @@ def _make(office: Office, station: str, news: News, again: bool = False) -> bool
     """Whether the station has done with it. Only the enemy's being in sight breaks wireless silence."""
     if office.is_down(station):
         return False
-    dispatch = _drafted(office, station, news, office.world.minute)
+    dispatch = drafted(office, station, news, office.world.minute)
     breaks_silence = news.kind == News.CONTACT and not again
     timed, silent = takes_time(office.theatre, office.world.minute), office.is_silent(station)
     if timed and silent and breaks_silence:
@@ -90,5 +101,5 @@ def report_from_patrol(office: Office, patrol: Patrol, news: News, due_minute: i
     if not takes_time(office.theatre, due_minute):
         return office.announce(side_of(patrol.id), news, due_minute)
     minute = nightfall(office.theatre, patrol.zone, due_minute) if patrol.kind == Patrol.SUBMARINE else due_minute
-    office.world.postdated.add(dispatch=_drafted(office, patrol.id, news, minute), content=Signal(news=news))
+    office.world.postdated.add(dispatch=drafted(office, patrol.id, news, minute), content=Signal(news=news))
     return None

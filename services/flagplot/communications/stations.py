@@ -16,7 +16,7 @@ Entry = TypeVar("Entry", bound=Message)
 
 # What only a station with a seat keeps.
 _LISTS = ("demands", "suppositions", "fixes", "losses", "claims", "achieved")
-_PAPERS = (*_LISTS, "forces", "patrols", "commanders", "raids_ordered", "enemy_sailed_minute")
+_PAPERS = (*_LISTS, "forces", "patrols", "air_stations", "commanders", "raids_ordered", "enemy_sailed_minute")
 
 
 def follow_changes(office: Office) -> list[tuple[Seat, str]]:
@@ -54,8 +54,10 @@ def move(office: Office, seat: Seat, station: str) -> None:
     kept, brought = office.revise(station), office.pictures[left]
     if not office.seats_at(station):
         _renumber_contacts(kept, brought)
-        del kept.forces[:], kept.patrols[:], kept.commanders[:]
-        kept.MergeFrom(Picture(patrols=brought.patrols, commanders=brought.commanders))
+        del kept.forces[:], kept.patrols[:], kept.commanders[:], kept.air_stations[:]
+        kept.MergeFrom(
+            Picture(patrols=brought.patrols, commanders=brought.commanders, air_stations=brought.air_stations)
+        )
     _share_the_chart(office, left, station)
     forces.pool(kept, brought)
     for name in _LISTS:

@@ -53,9 +53,11 @@ _ACTIONABLE = {
     News.LETTER: Actionable(Alarms.SIGNALS, Scope.NOTHING, "A signal has come from {source}"),
     News.ORDER: Actionable(Alarms.SIGNALS, Scope.NOTHING, "{source} has given your forces an order"),
     News.COMMAND: Actionable(Alarms.LOSSES, Scope.NOTHING, "A command has changed hands, or moved (NCC 16.0)"),
+    News.ENEMY_AIRCRAFT: Actionable(Alarms.CONTACTS, Scope.ITS_SOURCE, "{source} has seen enemy aircraft"),
+    News.FLIGHT_OVERDUE: Actionable(Alarms.LOSSES, Scope.NOTHING, "{source} has aircraft overdue"),
     News.READY: Actionable(Alarms.READY_SHIPS, Scope.NOTHING, "{source} has ships ready for service"),
 }
-_PICKET_NEWS = (News.CONTACT, News.DESPATCH, News.LOSS, News.CAPTAINS_DECISION, News.PURSUIT)
+_PICKET_NEWS = (News.CONTACT, News.DESPATCH, News.LOSS, News.CAPTAINS_DECISION, News.PURSUIT, News.ENEMY_AIRCRAFT)
 
 
 def heed(office: Office, seat: Seat, news: News, source: str, signal: Signal) -> None:

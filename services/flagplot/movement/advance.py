@@ -7,6 +7,7 @@ from flagplot.engine.v1.orders_pb2 import Stage
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.movement import coast_watch, contact, crossings, patrols, pursuit
 from flagplot.movement.decisions import carry_out
+from flagplot.movement.flying import phase as flying
 from flagplot.movement.tactical.move import play_move
 from flagplot.rules.names import name_of
 from flagplot.rules.notation import plot_words
@@ -34,7 +35,8 @@ def advance(theatre: Theatre, dice: Dice, request: AdvanceRequest) -> AdvanceRes
     mined = crossings.ahead(scene)
     limit = min([_horizon(scene), *(minute for minute, _ in mined)])
     meetings = contact.ahead(scene, limit)
-    world.minute = min([limit, *(meeting.minute for meeting in meetings if meeting.throw.made)])
+    limit = min([limit, *(meeting.minute for meeting in meetings if meeting.throw.made)])
+    world.minute, raids = flying.fly(scene, request.decisions, limit)
     # A station reports a thing at the end of the step in which it saw it, so that step is never a long one.
     for observation in scene.outcome.observations:
         observation.news.minute = world.minute
@@ -51,8 +53,10 @@ def advance(theatre: Theatre, dice: Dice, request: AdvanceRequest) -> AdvanceRes
         if meeting.minute <= world.minute:
             contact.settle(scene, meeting)
     fought = play_move(scene, request.decisions)
+    flying.launch_and_land(scene)
     reply = AdvanceResponse(world=world, crossings=crossed, tasks=tasks, hits=hits, outcome=scene.outcome)
     reply.MergeFrom(fought)
+    reply.raids.extend(raids)
     return reply
 
 

@@ -71,7 +71,8 @@ def _detach(scene: Scene, fleet: Fleet, detachment: Detachment) -> None:
 
 
 def _other_stations(scene: Scene) -> list[str]:
-    return [*(post.id for post in scene.world.posts), *(patrol.id for patrol in scene.world.patrols)]
+    world = scene.world
+    return [each.id for group in (world.posts, world.patrols, world.air_stations) for each in group]
 
 
 def _get_under_way(scene: Scene) -> None:

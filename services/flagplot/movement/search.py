@@ -8,6 +8,7 @@ from flagplot.engine.v1.events_pb2 import Roll, Term
 from flagplot.engine.v1.fleet_pb2 import Fleet, Weather
 from flagplot.engine.v1.orders_pb2 import Plot
 from flagplot.engine.v1.setting_pb2 import Setting
+from flagplot.movement.flying.sky import assists_contact
 from flagplot.rules import luck
 from flagplot.rules.light import is_night
 from flagplot.rules.scene import Scene
@@ -47,6 +48,7 @@ def search(scene: Scene, fleets: Sequence[Fleet], zone: str, minute: int, roll: 
         "raid": any(fleet.plot.mission == Plot.RAID for fleet in fleets),
         "scouts": max(map(scouts, fleets)) >= house["scouts_needed"],
         "major_leader": any(fleet.leaders and fleet.leaders[0].major for fleet in fleets),
+        "aircraft": assists_contact(scene, fleets, weather),
         "few_ships": sum(len(fleet.ships) for fleet in fleets) < 6,
     }
     modifiers = [(house.citation, name.replace("_", " "), house.whole(name)) for name, met in conditions.items() if met]

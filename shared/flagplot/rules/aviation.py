@@ -5,13 +5,17 @@ All of it serves the umpire with the World, and a commander with his Picture.
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
-from flagplot.engine.v1.aircraft_pb2 import Aircraft, AirStation, Flight, Load, Squadron
+from flagplot.engine.v1.aircraft_pb2 import Aircraft, AirOrder, AirStation, Flight, Load, Squadron
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
 from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.engine.v1.world_pb2 import World
 from flagplot.rules.names import counted
+from flagplot.rules.theatre import Theatre
+from flagplot.sea import grid
+from flagplot.sea.geometry import range_yd
 
 MARGIN_PCT = 15  # NWC J-2(c)
 # The book gives no weight for a torpedo (ruling R101).
@@ -87,3 +91,24 @@ def loaded_endurance_min(make: Aircraft, extra_lb: int) -> int:
 def margin_min(make: Aircraft) -> int:
     """NWC J-2(c): what a plan leaves in hand, which a load does not lessen."""
     return make.endurance_min * MARGIN_PCT // 100
+
+
+def enter_order(squadron: Squadron, order: AirOrder) -> None:
+    """A commander's orders of one window all stand, and replace his earlier ones that are still waiting."""
+    if any(each.given_minute > order.given_minute for each in squadron.orders):
+        return
+    for stale in [each for each in squadron.orders if each.given_minute < order.given_minute]:
+        squadron.orders.remove(stale)
+    if order.mission:
+        squadron.orders.append(order)
+        squadron.orders[-1].ClearField("handling")
+
+
+@lru_cache(maxsize=4_096)
+def country_below(theatre: Theatre, zone: str) -> str:
+    """Empty over the open sea. A chart names only coasts, so inland is the nearest coast's (ruling R104)."""
+    zones, (row, column), chart = theatre.board.zones, grid.row_and_column(zone), theatre.board.chart
+    if zone in zones or row >= chart.rows or column >= chart.columns:
+        return zones[zone].coast if zone in zones else ""
+    coasts = ((range_yd(grid.centre(zone), each.sea_point), each.coast) for each in zones.values() if each.coast)
+    return min(coasts, default=(0, ""))[1]

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.orders_pb2 import Orders
 from flagplot.engine.v1.world_pb2 import Incident, World
+from flagplot.rules.air_notation import air_order_line
 from flagplot.rules.codes import signal_line
 from flagplot.rules.light import light_name
 from flagplot.rules.names import counted, listed, name_of, type_name
@@ -40,6 +41,7 @@ def lines_of(orders: Orders) -> list[str]:
     return [
         *(line for order in orders.fleets for line in order_lines(order)),
         *(f"{name_of(order.patrol)}: patrol {order.zone}" for order in orders.patrols),
+        *map(air_order_line, orders.air),
         *dict.fromkeys(map(signal_line, orders.bridge.orders)),
         *["The rest of the action is left to the captain"] * orders.bridge.leave,
         *map(letter_line, orders.letters),

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from flagplot.command.reading.air_orders import AirOrders
 from flagplot.command.reading.battle_orders import HEADING, BattleOrders
 from flagplot.command.reading.draft import ZONE, Draft
 from flagplot.command.reading.fleet_orders import FleetOrders
@@ -13,6 +14,7 @@ from flagplot.engine.v1.command_pb2 import Fault
 from flagplot.engine.v1.fleet_pb2 import Fleet, Patrol
 from flagplot.engine.v1.orders_pb2 import Alarms, Orders, Window
 from flagplot.engine.v1.picture_pb2 import Picture
+from flagplot.rules.air_notation import air_order_line
 from flagplot.rules.leaders import commands
 from flagplot.rules.missions import bar_to_patrol
 from flagplot.rules.names import counted, did_you_mean, folded, listed, name_of, named, side_of
@@ -27,7 +29,7 @@ _SIGNAL = re.compile(r"signal(?: to)? (.+)", re.IGNORECASE)
 _CIRCUIT = re.compile(r"circuit (.+)", re.IGNORECASE)
 _SLEEP = re.compile(r"(?:in |after )?(\d{1,9})(?: ?(turn|day)s?)?\.?", re.IGNORECASE)
 _PATROL = re.compile(rf"(?:patrol )?({ZONE})\.?", re.IGNORECASE)
-_OF_ANOTHER_FLEET = re.compile(r"escort|join|combine|transfer", re.IGNORECASE)
+_OF_ANOTHER_FLEET = re.compile(r"escort|join|combine|transfer|search|shadow|strike|cover|attend", re.IGNORECASE)
 # A line may depend on a later one, and that on another. Each reading of the sheet settles one more link.
 _LONGEST_CHAIN = 6
 
@@ -48,6 +50,7 @@ def read_orders(theatre: Theatre, picture: Picture, window: Window, text: str) -
 def read_back(orders: Orders) -> str:
     lines = [line for order in orders.fleets for line in order_lines(order)]
     lines += [f"{name_of(order.patrol)}: patrol {order.zone}" for order in orders.patrols]
+    lines += map(air_order_line, orders.air)
     lines += [*map(letter_line, orders.letters), *map(circuit_line, orders.circuits)]
     lines += [f"Flag: {name_of(orders.flag_to)}"] if orders.flag_to else []
     lines += [f"Wake: {counted(orders.wake_in_turns, 'turn')}"] if orders.wake_in_turns else []
@@ -62,6 +65,7 @@ class _Sheet:
         self._patrols = {name_of(patrol.id): patrol for patrol in picture.patrols}
         self.orders = Orders(seat=window.seat)
         self.fleet_orders = FleetOrders(theatre, picture, window, self.orders, foreseen)
+        self._air_orders = AirOrders(theatre, picture, window, self.orders, foreseen)
         self._battle_orders = BattleOrders(theatre, picture, window)
 
     def read(self, text: str) -> list[Fault]:
@@ -77,6 +81,8 @@ class _Sheet:
             self.fleet_orders.read(fleet, line)
         elif patrol := named(line.address, self._patrols):
             self._patrol(self._patrols[patrol], line.said)
+        elif self._air_orders.addressed(line.address):
+            self._air_orders.read(line.address, line.said)
         elif battle_order := HEADING.fullmatch(line.address):
             self._battle_orders.read(battle_order, line.said, self.fleet_orders.intended)
         elif signal := _SIGNAL.fullmatch(line.address):
@@ -103,7 +109,7 @@ class _Sheet:
         for fleet in self.fleet_orders.fleets.values():
             if named(typed, (name_of(ship.id) for ship in fleet.ships)):
                 return f"{typed} is a ship, and orders go to fleets (NCC 5.0). She is with {name_of(fleet.id)}."
-        names = [*map(name_of, self.fleet_orders.fleets), *self._patrols]
+        names = [*map(name_of, self.fleet_orders.fleets), *self._patrols, *self._air_orders.names]
         hint = did_you_mean(typed, [*names, "Wake", "Wake for", "Memorandum"])
         hint = hint or f" Yours are {listed(names) or 'all lost'}."
         return f'You have no fleet called "{typed}".{hint}'

@@ -300,7 +300,7 @@ class AirOrder(_message.Message):
     ESCORTED_FIELD_NUMBER: _builtins.int
     LOAD_FIELD_NUMBER: _builtins.int
     ALTITUDE_FT_FIELD_NUMBER: _builtins.int
-    LAUNCH_MINUTE_FIELD_NUMBER: _builtins.int
+    LAUNCH_AT_FIELD_NUMBER: _builtins.int
     AT_DAWN_FIELD_NUMBER: _builtins.int
     DAILY_FIELD_NUMBER: _builtins.int
     BY_NIGHT_FIELD_NUMBER: _builtins.int
@@ -308,6 +308,8 @@ class AirOrder(_message.Message):
     WIRELESS_SILENCE_FIELD_NUMBER: _builtins.int
     HANDLING_FIELD_NUMBER: _builtins.int
     HELD_BECAUSE_FIELD_NUMBER: _builtins.int
+    GIVEN_MINUTE_FIELD_NUMBER: _builtins.int
+    DUE_MINUTE_FIELD_NUMBER: _builtins.int
     squadron: _builtins.str
     mission: Global___Flight.Mission.ValueType
     """With none, the squadron is to stand down: its waiting orders lapse and its flights are recalled."""
@@ -320,10 +322,10 @@ class AirOrder(_message.Message):
     escorted: _builtins.str
     """The squadron whose strike an escort goes with."""
     altitude_ft: _builtins.int
-    launch_minute: _builtins.int
-    """Not before this."""
+    launch_at: _builtins.str
+    """An hour, as in "0630", within a day of the order."""
     at_dawn: _builtins.bool
-    """It waits for the first sunrise from `launch_minute` on."""
+    """It waits for the next sunrise."""
     daily: _builtins.bool
     """It stands, to be flown again each day."""
     by_night: _builtins.bool
@@ -334,6 +336,10 @@ class AirOrder(_message.Message):
     """Its sightings wait for its landing."""
     held_because: _builtins.str
     """Why it is kept waiting, as its commander was last told."""
+    given_minute: _builtins.int
+    """It replaces the waiting orders that were given before this."""
+    due_minute: _builtins.int
+    """When its base will next try to fly it. 0 until that has been worked out."""
     @_builtins.property
     def zones(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """To be flown over in turn. Any mission but a search has its work in the last."""
@@ -357,7 +363,7 @@ class AirOrder(_message.Message):
         escorted: _builtins.str = ...,
         load: Global___Load | None = ...,
         altitude_ft: _builtins.int = ...,
-        launch_minute: _builtins.int = ...,
+        launch_at: _builtins.str = ...,
         at_dawn: _builtins.bool = ...,
         daily: _builtins.bool = ...,
         by_night: _builtins.bool = ...,
@@ -365,10 +371,12 @@ class AirOrder(_message.Message):
         wireless_silence: _builtins.bool = ...,
         handling: _signals_pb2.Handling | None = ...,
         held_because: _builtins.str = ...,
+        given_minute: _builtins.int = ...,
+        due_minute: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["handling", b"handling", "load", b"load", "quarry", b"quarry"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["altitude_ft", b"altitude_ft", "at_dawn", b"at_dawn", "by_night", b"by_night", "daily", b"daily", "escorted", b"escorted", "fleet", b"fleet", "handling", b"handling", "held_because", b"held_because", "launch_minute", b"launch_minute", "load", b"load", "mission", b"mission", "place", b"place", "planes", b"planes", "quarry", b"quarry", "squadron", b"squadron", "stay_min", b"stay_min", "wireless_silence", b"wireless_silence", "zones", b"zones"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["altitude_ft", b"altitude_ft", "at_dawn", b"at_dawn", "by_night", b"by_night", "daily", b"daily", "due_minute", b"due_minute", "escorted", b"escorted", "fleet", b"fleet", "given_minute", b"given_minute", "handling", b"handling", "held_because", b"held_because", "launch_at", b"launch_at", "load", b"load", "mission", b"mission", "place", b"place", "planes", b"planes", "quarry", b"quarry", "squadron", b"squadron", "stay_min", b"stay_min", "wireless_silence", b"wireless_silence", "zones", b"zones"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -392,7 +400,7 @@ class Sortie(_message.Message):
     planes: _builtins.int
     launched_minute: _builtins.int
     due_minute: _builtins.int
-    """By when it should be back, and when its fuel must be gone."""
+    """When it should be back, and when its fuel must be gone."""
     dry_minute: _builtins.int
     overdue: _builtins.bool
     @_builtins.property
@@ -607,13 +615,15 @@ class Flight(_message.Message):
         SEEN_FIELD_NUMBER: _builtins.int
         DISTANT_FIELD_NUMBER: _builtins.int
         REPORTED_MINUTE_FIELD_NUMBER: _builtins.int
+        NUMBER_FIELD_NUMBER: _builtins.int
         fleet: _builtins.str
         turn: _builtins.int
         seen: _builtins.bool
         distant: _builtins.bool
         """It was seen only from the next zone."""
         reported_minute: _builtins.int
-        """When it was last reported, if it has been."""
+        """When it was last reported, and which it is of the forces that this flight has reported; 0 if it has not been."""
+        number: _builtins.int
         def __init__(
             self,
             *,
@@ -621,15 +631,14 @@ class Flight(_message.Message):
             turn: _builtins.int = ...,
             seen: _builtins.bool = ...,
             distant: _builtins.bool = ...,
-            reported_minute: _builtins.int | None = ...,
+            reported_minute: _builtins.int = ...,
+            number: _builtins.int = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["_reported_minute", b"_reported_minute", "reported_minute", b"reported_minute"]  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["_reported_minute", b"_reported_minute", "distant", b"distant", "fleet", b"fleet", "reported_minute", b"reported_minute", "seen", b"seen", "turn", b"turn"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["distant", b"distant", "fleet", b"fleet", "number", b"number", "reported_minute", b"reported_minute", "seen", b"seen", "turn", b"turn"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-        _WhichOneofReturnType__reported_minute: _TypeAlias = _typing.Literal["reported_minute"]  # noqa: Y015
-        _WhichOneofArgType__reported_minute: _TypeAlias = _typing.Literal["_reported_minute", b"_reported_minute"]  # noqa: Y015
-        def WhichOneof(self, oneof_group: _WhichOneofArgType__reported_minute) -> _WhichOneofReturnType__reported_minute | None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
 
     ID_FIELD_NUMBER: _builtins.int
     SQUADRON_FIELD_NUMBER: _builtins.int
@@ -655,6 +664,9 @@ class Flight(_message.Message):
     FLOWN_YD_FIELD_NUMBER: _builtins.int
     ZONE_FIELD_NUMBER: _builtins.int
     RENDEZVOUS_FIELD_NUMBER: _builtins.int
+    RENDEZVOUS_CHANGES_FIELD_NUMBER: _builtins.int
+    AIM_FIELD_NUMBER: _builtins.int
+    MISSING_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Its squadron's id, a slash, and the squadron's own count of its flights."""
     squadron: _builtins.str
@@ -681,6 +693,9 @@ class Flight(_message.Message):
     """Since it last knew where it was (NWC J-14)."""
     zone: _builtins.str
     """The nearest that is sea."""
+    rendezvous_changes: _builtins.int
+    missing: _builtins.str
+    """What it has to tell, when it lands, of planes lost on the way."""
     @_builtins.property
     def load(self) -> Global___Load: ...
     @_builtins.property
@@ -699,7 +714,11 @@ class Flight(_message.Message):
 
     @_builtins.property
     def rendezvous(self) -> _chart_pb2.Point:
-        """Where it expects to find its base (NWC J-13)."""
+        """Where it expects to find its base, and how often the base has left its plot meanwhile (NWC J-13)."""
+
+    @_builtins.property
+    def aim(self) -> _chart_pb2.Point:
+        """Where a strike expects the enemy."""
 
     def __init__(
         self,
@@ -728,10 +747,13 @@ class Flight(_message.Message):
         flown_yd: _builtins.int = ...,
         zone: _builtins.str = ...,
         rendezvous: _chart_pb2.Point | None = ...,
+        rendezvous_changes: _builtins.int = ...,
+        aim: _chart_pb2.Point | None = ...,
+        missing: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "load", b"load", "order", b"order", "rendezvous", b"rendezvous"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["aim", b"aim", "at", b"at", "load", b"load", "order", b"order", "rendezvous", b"rendezvous"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["aircraft", b"aircraft", "altitude_ft", b"altitude_ft", "arrived_minute", b"arrived_minute", "at", b"at", "base", b"base", "course_deg", b"course_deg", "dry_minute", b"dry_minute", "flown_yd", b"flown_yd", "gas_lost_pct", b"gas_lost_pct", "held_until_minute", b"held_until_minute", "id", b"id", "launched_minute", b"launched_minute", "load", b"load", "looks", b"looks", "mission", b"mission", "noted_by", b"noted_by", "order", b"order", "planes", b"planes", "quarry", b"quarry", "rendezvous", b"rendezvous", "route", b"route", "squadron", b"squadron", "stage", b"stage", "zone", b"zone"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["aim", b"aim", "aircraft", b"aircraft", "altitude_ft", b"altitude_ft", "arrived_minute", b"arrived_minute", "at", b"at", "base", b"base", "course_deg", b"course_deg", "dry_minute", b"dry_minute", "flown_yd", b"flown_yd", "gas_lost_pct", b"gas_lost_pct", "held_until_minute", b"held_until_minute", "id", b"id", "launched_minute", b"launched_minute", "load", b"load", "looks", b"looks", "missing", b"missing", "mission", b"mission", "noted_by", b"noted_by", "order", b"order", "planes", b"planes", "quarry", b"quarry", "rendezvous", b"rendezvous", "rendezvous_changes", b"rendezvous_changes", "route", b"route", "squadron", b"squadron", "stage", b"stage", "zone", b"zone"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

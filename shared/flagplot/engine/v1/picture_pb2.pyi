@@ -370,9 +370,11 @@ class News(_message.Message):
         RULING: News._Kind.ValueType  # 50
         """The umpire's own word."""
         FLIGHT: News._Kind.ValueType  # 110
-        """A flight has left, landed, turned back or been kept on the ground."""
+        """A flight has landed, turned back, come to grief or been kept on the ground."""
         FLIGHT_OVERDUE: News._Kind.ValueType  # 111
         ENEMY_AIRCRAFT: News._Kind.ValueType  # 112
+        FLYING_LOG: News._Kind.ValueType  # 113
+        """A flight has come or gone, and there is no more to tell. No ship risks a signal for it."""
 
     class Kind(_Kind, metaclass=_KindEnumTypeWrapper): ...
     KIND_UNSPECIFIED: News.Kind.ValueType  # 0
@@ -420,9 +422,11 @@ class News(_message.Message):
     RULING: News.Kind.ValueType  # 50
     """The umpire's own word."""
     FLIGHT: News.Kind.ValueType  # 110
-    """A flight has left, landed, turned back or been kept on the ground."""
+    """A flight has landed, turned back, come to grief or been kept on the ground."""
     FLIGHT_OVERDUE: News.Kind.ValueType  # 111
     ENEMY_AIRCRAFT: News.Kind.ValueType  # 112
+    FLYING_LOG: News.Kind.ValueType  # 113
+    """A flight has come or gone, and there is no more to tell. No ship risks a signal for it."""
 
     KIND_FIELD_NUMBER: _builtins.int
     MINUTE_FIELD_NUMBER: _builtins.int
@@ -439,6 +443,7 @@ class News(_message.Message):
     FIX_FIELD_NUMBER: _builtins.int
     CHART_ERROR_FIELD_NUMBER: _builtins.int
     COMMANDER_FIELD_NUMBER: _builtins.int
+    FROM_THE_AIR_FIELD_NUMBER: _builtins.int
     kind: Global___News.Kind.ValueType
     minute: _builtins.int
     text: _builtins.str
@@ -450,6 +455,7 @@ class News(_message.Message):
     """For mines: the fleet has gone about, and has not crossed them (NCC 13.24)."""
     swept: _builtins.bool
     """For minesweeping: `minefield` is no longer there."""
+    from_the_air: _builtins.bool
     @_builtins.property
     def contact(self) -> _contact_pb2.Contact: ...
     @_builtins.property
@@ -486,10 +492,11 @@ class News(_message.Message):
         fix: _signals_pb2.Fix | None = ...,
         chart_error: _chart_pb2.Point | None = ...,
         commander: Global___Commander | None = ...,
+        from_the_air: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_action_began_minute", b"_action_began_minute", "achieved", b"achieved", "action_began_minute", b"action_began_minute", "chart_error", b"chart_error", "commander", b"commander", "contact", b"contact", "demand", b"demand", "fix", b"fix", "loss", b"loss", "minefield", b"minefield"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_action_began_minute", b"_action_began_minute", "achieved", b"achieved", "action_began_minute", b"action_began_minute", "chart_error", b"chart_error", "commander", b"commander", "contact", b"contact", "demand", b"demand", "fix", b"fix", "kind", b"kind", "loss", b"loss", "minefield", b"minefield", "minute", b"minute", "swept", b"swept", "text", b"text", "turned_back", b"turned_back", "zone", b"zone"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_action_began_minute", b"_action_began_minute", "achieved", b"achieved", "action_began_minute", b"action_began_minute", "chart_error", b"chart_error", "commander", b"commander", "contact", b"contact", "demand", b"demand", "fix", b"fix", "from_the_air", b"from_the_air", "kind", b"kind", "loss", b"loss", "minefield", b"minefield", "minute", b"minute", "swept", b"swept", "text", b"text", "turned_back", b"turned_back", "zone", b"zone"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__action_began_minute: _TypeAlias = _typing.Literal["action_began_minute"]  # noqa: Y015
     _WhichOneofArgType__action_began_minute: _TypeAlias = _typing.Literal["_action_began_minute", b"_action_began_minute"]  # noqa: Y015

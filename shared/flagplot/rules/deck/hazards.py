@@ -27,18 +27,19 @@ def take_off(scene: Scene, deck: Deck, squadron: Squadron, flight: Flight) -> st
     return _joined(wrecked, stayed)
 
 
-def come_home(scene: Scene, deck: Deck, flight: Flight, full_speed_min: int = 0, rendezvous_changes: int = 0) -> str:
-    """The hazards of the whole flight are rolled at its end (ruling R113)."""
+def on_the_way(scene: Scene, deck: Deck, flight: Flight, full_speed_min: int = 0, rendezvous_changes: int = 0) -> str:
+    """The hazards of the whole flight are rolled at its end (ruling R113). If none is left, there is none to tell."""
     flown = risks.of_the_flight(deck, deck.minute - flight.launched_minute, full_speed_min, rendezvous_changes)
-    missing = _run(scene, deck, flight, flown, "lost on the way")
-    if not flight.planes:
-        return missing
+    return _run(scene, deck, flight, flown, "lost on the way")
+
+
+def land(scene: Scene, deck: Deck, flight: Flight) -> str:
     if why := why_not_land(deck):
-        return _joined(missing, _lose_all(scene, flight, deck.minute, f"lost, because {why}", "NWC J-3"))
+        return _lose_all(scene, flight, deck.minute, f"lost, because {why}", "NWC J-3")
     armed = deck.gear == Gear.FLIGHT_DECK and (flight.load.bombs or flight.load.torpedo)
     jettisoned = f"{'Torpedoes' if flight.load.torpedo else 'Bombs'} jettisoned before landing (NWC J-9)."
     wrecked = _run(scene, deck, flight, risks.of_landing(deck), "wrecked in landing")
-    return _joined(missing, jettisoned if armed else "", wrecked)
+    return _joined(jettisoned if armed else "", wrecked)
 
 
 def ride_out(scene: Scene, flight: Flight, weather: Weather) -> str:

@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
+from flagplot.engine.v1.aircraft_pb2 import AirOrder
 from flagplot.engine.v1.fleet_pb2 import Patrol
 from flagplot.engine.v1.orders_pb2 import FleetOrder, Letter, PatrolOrder
 from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.engine.v1.setting_pb2 import Setting
 from flagplot.engine.v1.signals_pb2 import CommunicationPlan, Dispatch, Handling
+from flagplot.rules.air_notation import air_order_words
+from flagplot.rules.aviation import bases_on, squadrons_of
 from flagplot.rules.light import TWILIGHT_MIN, day_of, is_night
-from flagplot.rules.names import counted, side_of
+from flagplot.rules.names import counted, name_of, side_of
 from flagplot.rules.notation import signal_words
 from flagplot.rules.signals.handling import minute_at, phrase
 from flagplot.rules.signals.plans import circuit_line
@@ -122,6 +125,13 @@ class Drafter:
         if patrol.kind == Patrol.SUBMARINE and takes_time(self._theatre, self._minute):
             usual.send_at = self._theatre.hhmm(nightfall(self._theatre, patrol.zone, self._minute))
         return self._draft(f"Patrol {order.zone}.", usual, Handling(), [order.patrol], ())
+
+    def air_order(self, order: AirOrder) -> Dispatch:
+        """To wherever the squadron is thought to be."""
+        base = next(base for base, each in squadrons_of(bases_on(self._picture)) if each.id == order.squadron)
+        usual = Handling(form=Handling.CODE, precedence=Handling.PRIORITY)
+        text = f"{name_of(order.squadron)}: {air_order_words(order)}."
+        return self._draft(text, usual, order.handling, [base.station.id], ())
 
     def plan(self, plan: CommunicationPlan) -> Dispatch:
         stations = [each for each in signal_stations(self._picture) if each != self._picture.station]

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.engine.v1.setting_pb2 import Setting
 from flagplot.engine.v1.signals_pb2 import Dispatch, Handling, Prospect
-from flagplot.rules.names import counted, listed, name_of
+from flagplot.rules.names import counted, listed, name_of, side_of
 from flagplot.rules.signals import bearings, bridge
+from flagplot.rules.signals.aircraft import AirOutfitter
 from flagplot.rules.signals.drafting import NO_SHIP_LEFT, believed_network, is_cast_away, route_for_a_seat, takes_time
 from flagplot.rules.signals.handling import phrase
 from flagplot.rules.signals.routing import Network, hops_to, least_delay_min
@@ -25,7 +26,8 @@ def expect(theatre: Theatre, picture: Picture, drafted: Dispatch) -> Prospect:
     dispatch.CopyFrom(drafted)
     then.CopyFrom(picture)
     then.minute = drafted.origin_minute
-    network = believed_network(theatre, then)
+    outfitter = AirOutfitter(theatre, side_of(then.station), then.posts, then.plan, then.weather, then.minute)
+    network = outfitter.adding(believed_network(theatre, then), dispatch, then.air_stations)
     route_for_a_seat(network, dispatch)
     addressees = [each for each in dispatch.addressees if not each.for_information]
     if out_of_reach := [name_of(each.station) for each in addressees if not each.reached]:

@@ -11,3 +11,4 @@ figures:
   few_ships: {value: -1, least: -6, most: 6, means: Modifier if the two fleets together have fewer than six ships}
   major_leader: {value: 1, least: -6, most: 6, means: Modifier if a major leader commands either fleet}
   raid: {value: -1, least: -6, most: 6, means: Modifier if either fleet is on a raid mission}
+  aircraft: {value: 1, least: -6, most: 6, means: Modifier if aircraft are shadowing or attending either fleet}

@@ -1,0 +1,1 @@
+"""Aircraft on the campaign chart: launching, flying, searching and landing."""

@@ -1,0 +1,182 @@
+"""What the leader of a flight does in one move: where he steers, and when he turns for home (NWC J-2(c), J-14)."""
+
+import math
+
+from flagplot.engine.v1.aircraft_pb2 import Flight
+from flagplot.engine.v1.events_pb2 import Event, Term
+from flagplot.engine.v1.fleet_pb2 import Weather
+from flagplot.engine.v1.picture_pb2 import News
+from flagplot.movement.flying.sky import Sky
+from flagplot.rules import flight_plans as plans
+from flagplot.rules.aviation import is_airship
+from flagplot.rules.names import name_of
+from flagplot.rules.weather import state_name
+from flagplot.sea import grid
+from flagplot.sea.geometry import Located, bearing_deg, offset, point, range_yd
+from flagplot.sea.units import MILE_YD, MOVE_MIN, YD_PER_KNOT_MOVE
+
+# A shadower keeps astern, out of the reach of guns.
+_SHADOWING_YD = 4 * MILE_YD
+
+
+def fly_one_move(sky: Sky, flight: Flight) -> bool:
+    """Whether it is in the air and about its business."""
+    minute, base = sky.world.minute, sky.base_of(flight)
+    if base:
+        flight.rendezvous.CopyFrom(point(sky.where(base.station).at))
+    if minute <= flight.held_until_minute and flight.stage == Flight.OUTBOUND:
+        _put(sky, flight, flight.rendezvous)
+        return False
+    if minute > flight.dry_minute:
+        _run_dry(sky, flight)
+        return False
+    flight.altitude_ft = plans.altitude_ft(sky.theatre, sky.make(flight), flight.order, sky.weather(flight).state)
+    if flight.stage != Flight.HOMEWARD and (reason := _why_turn_back(sky, flight)):
+        turn_back(sky, flight, *reason)
+    if flight.stage == Flight.HOMEWARD:
+        if _steer(sky, flight, flight.rendezvous) >= 0:
+            flight.stage, flight.held_until_minute = Flight.LANDING, 0
+    elif flight.mission == Flight.ESCORT:
+        _escort(sky, flight)
+    elif flight.quarry or flight.order.fleet:
+        _follow(sky, flight)
+    else:
+        _fly_the_route(sky, flight)
+    return True
+
+
+def turn_back(sky: Sky, flight: Flight, rule: str, why: str) -> None:
+    """It says so only if its work is cut short."""
+    routine = flight.mission in (Flight.COVER, Flight.ATTEND, Flight.ESCORT)
+    lost_touch = "Have left the enemy, and am" if flight.quarry and flight.mission == Flight.SHADOW else "Am"
+    flight.stage = Flight.HOMEWARD
+    flight.ClearField("quarry")
+    terms = [Term(rule=rule, label="because", value=why)]
+    summary = f"{name_of(flight.id)} turned for home in {flight.zone}: {why}."
+    sky.scene.record(Event.FLIGHT_TURNED_BACK, summary, flight.id, at=flight.at, rule=rule, terms=terms)
+    if not routine:
+        sky.scene.tell(flight.id, News.FLIGHT, f"{lost_touch} returning from {flight.zone}: {why}.", zone=flight.zone)
+
+
+def _why_turn_back(sky: Sky, flight: Flight) -> tuple[str, str] | None:
+    make, weather, order, minute = sky.make(flight), sky.weather(flight), flight.order, sky.world.minute
+    speed_kt = _made_good_kt(sky, flight, bearing_deg(flight.at, flight.rendezvous))
+    home_min = math.ceil(range_yd(flight.at, flight.rendezvous) * 60 / (speed_kt * MILE_YD))
+    if minute + home_min + plans.reserve_min(sky.theatre, make) > flight.dry_minute + MOVE_MIN:
+        return "NW Fuel" if plans.by_naval_warfare(sky.theatre) else "NWC J-2", "fuel is short"
+    if weather.state >= Weather.SQUALL and not plans.by_naval_warfare(sky.theatre):
+        return "NCC 11.73", f"nothing can be done in this {state_name(weather.state).lower()}"
+    if flight.mission == Flight.SHADOW and flight.stage == Flight.ON_STATION and sky.is_dark(flight.zone):
+        return "NCC 17.0", "it is too dark to keep touch"
+    in_sight_of_it = flight.quarry and flight.mission in (Flight.STRIKE, Flight.ESCORT)
+    if not (is_airship(make) or order.by_night or in_sight_of_it) and _is_benighted(sky, flight, home_min):
+        return "NWC J-1", "the light is failing"
+    if flight.stage == Flight.ON_STATION and 0 < order.stay_min <= minute - flight.arrived_minute:
+        return "NWC J-4", "its time is up"
+    return None
+
+
+def _is_benighted(sky: Sky, flight: Flight, home_min: int) -> bool:
+    """Whether it must leave now to be home by dark. One that set out before sunrise has the day ahead of it."""
+    return sky.is_dark(flight.zone, home_min + MOVE_MIN) and not sky.is_dark(flight.zone, -60)
+
+
+def _made_good_kt(sky: Sky, flight: Flight, course_deg: int) -> float:
+    return plans.made_good_kt(sky.theatre, sky.make(flight), sky.weather(flight), course_deg, flight.altitude_ft)
+
+
+def _steer(sky: Sky, flight: Flight, goal: Located, share: float = 1) -> float:
+    """For this share of a move. Gives the share that is left on getting there, or less than 0 if it does not."""
+    distance_yd = range_yd(flight.at, goal)
+    if distance_yd:
+        flight.course_deg = bearing_deg(flight.at, goal)
+    move_yd = _made_good_kt(sky, flight, flight.course_deg) * YD_PER_KNOT_MOVE
+    run_yd = min(distance_yd, int(move_yd * share))
+    flight.flown_yd += run_yd
+    _put(sky, flight, goal if run_yd == distance_yd else offset(flight.at, flight.course_deg, run_yd))
+    return share - distance_yd / move_yd if run_yd < distance_yd else max(0, share - distance_yd / move_yd)
+
+
+def _put(sky: Sky, flight: Flight, place: Located) -> None:
+    """Over land it keeps the weather of the last sea zone. Over a coast by day it knows where it is."""
+    flight.at.CopyFrom(point(place))
+    if zone := sky.theatre.board.zones.get(grid.zone_at(place)):
+        flight.zone = zone.code
+        if zone.coast and not sky.is_dark(zone.code):
+            flight.flown_yd = 0
+
+
+def _fly_the_route(sky: Sky, flight: Flight) -> None:
+    share = 1.0
+    while flight.route and (share := _steer(sky, flight, flight.route[0], share)) >= 0:
+        del flight.route[0]
+    if flight.route or flight.stage == Flight.ON_STATION:
+        return
+    if flight.mission == Flight.COVER:
+        _take_station(sky, flight)
+    elif flight.mission == Flight.SEARCH:
+        flight.stage = Flight.HOMEWARD
+    elif flight.mission == Flight.STRIKE and flight.order.place:
+        return
+    elif flight.arrived_minute or not sky.house["hunt_nm"]:
+        turn_back(sky, flight, "NWC J-13", "the enemy was not found")
+    else:
+        _hunt(sky, flight)
+
+
+def _hunt(sky: Sky, flight: Flight) -> None:
+    """Round a diamond, beginning ahead of where the enemy was expected."""
+    quarry, flight.arrived_minute = flight.order.quarry, sky.world.minute
+    ahead_deg = quarry.course_deg if quarry.HasField("course_deg") else flight.course_deg
+    corners = (offset(flight.aim, ahead_deg + each, sky.house["hunt_nm"] * MILE_YD) for each in (0, 90, 180, 270, 360))
+    flight.route.extend(map(point, corners))
+
+
+def _take_station(sky: Sky, flight: Flight) -> None:
+    if flight.stage != Flight.ON_STATION:
+        flight.stage, flight.arrived_minute = Flight.ON_STATION, sky.world.minute
+
+
+def _follow(sky: Sky, flight: Flight) -> None:
+    """An enemy in sight, or a fleet of its own. Once over it, it is never shaken off (NCC 17.0)."""
+    fleet, base = sky.scene.fleets.get(flight.quarry or flight.order.fleet), sky.base_of(flight)
+    if (
+        not fleet
+        and flight.order.fleet
+        and base
+        and base.fleet
+        and range_yd(flight.at, flight.rendezvous) < 10 * MILE_YD
+    ):
+        fleet, flight.order.fleet = base.fleet, base.fleet.id
+    if not fleet:
+        return turn_back(sky, flight, "NWC J-13", "the ships are no longer to be seen")
+    if flight.mission == Flight.SHADOW and fleet.port:
+        return turn_back(sky, flight, "NCC 17.0", f"the enemy is at anchor at {fleet.port}")
+    at, _, course_deg = sky.where(fleet)
+    goal = offset(at, course_deg, -_SHADOWING_YD) if flight.mission == Flight.SHADOW else at
+    if flight.stage == Flight.ON_STATION:
+        flight.flown_yd += range_yd(flight.at, goal)
+        flight.course_deg = course_deg
+        _put(sky, flight, goal)
+    elif _steer(sky, flight, goal) >= 0 and flight.mission != Flight.STRIKE:
+        _take_station(sky, flight)
+    return None
+
+
+def _escort(sky: Sky, flight: Flight) -> None:
+    strike = next((each for each in sky.world.flights if each.id == flight.quarry and each.planes), None)
+    if strike and strike.stage == Flight.OUTBOUND:
+        _take_station(sky, flight)
+        flight.course_deg, flight.flown_yd = strike.course_deg, strike.flown_yd
+        _put(sky, flight, strike.at)
+    else:
+        flight.stage = Flight.HOMEWARD
+
+
+def _run_dry(sky: Sky, flight: Flight) -> None:
+    rule = "NW Fuel" if plans.by_naval_warfare(sky.theatre) else "NWC J-2"
+    short_nm = range_yd(flight.at, flight.rendezvous) // MILE_YD
+    terms = [Term(rule=rule, label="short of its base by", value=f"{short_nm} miles")]
+    summary = f"{name_of(flight.id)} ran out of fuel in {flight.zone}, and was lost."
+    sky.scene.record(Event.FLIGHT_LOST, summary, flight.id, at=flight.at, rule=rule, terms=terms)
+    flight.planes = 0

@@ -1,0 +1,196 @@
+"""What a flight sees of the enemy's fleets, and what it makes of them (NCC 11.73, 17.0; NW Observation; NWC D-4).
+
+The campaign books look by zones. An aeroplane under NCC looks as far as the War College's tables let it.
+"""
+
+from enum import Enum, auto
+
+from flagplot.engine.v1.aircraft_pb2 import Flight
+from flagplot.engine.v1.battle_pb2 import Silhouette
+from flagplot.engine.v1.classes_pb2 import ShipClass
+from flagplot.engine.v1.contact_pb2 import Contact
+from flagplot.engine.v1.events_pb2 import Event, Roll, Term
+from flagplot.engine.v1.fleet_pb2 import Fleet, Ship, Weather
+from flagplot.engine.v1.picture_pb2 import News
+from flagplot.movement.flying.sky import Sky, passed_yd
+from flagplot.movement.search import Throw, nw_contact_at_most
+from flagplot.rules import luck
+from flagplot.rules.air_sighting import AirVisibility
+from flagplot.rules.aviation import is_airship
+from flagplot.rules.condition import silhouette_of
+from flagplot.rules.diving import is_submerged
+from flagplot.rules.estimates import as_judged
+from flagplot.rules.flight_plans import by_naval_warfare
+from flagplot.rules.groups import grouped
+from flagplot.rules.names import name_of, side_of, strength
+from flagplot.rules.scouts import as_a_scout_has_it
+from flagplot.rules.weather import CONTACT_MODIFIER, state_name
+from flagplot.sea import grid
+from flagplot.sea.geometry import Position, compass, offset, point, range_yd
+from flagplot.sea.units import MILE_YD, TURN_MIN, ZONE_YD, nearest, turn_of
+
+_FEW_SHIPS = 3
+
+
+class View(Enum):
+    NONE = auto()
+    NEXT_ZONE = auto()
+    CLOSE = auto()
+
+
+def zones_in_view(nw: bool, weather: Weather.State.ValueType, dark: bool) -> int:
+    """1 for the next zone too, 0 for its own alone, and -1 if it cannot spot (NCC 11.73, 17.0; ruling C42)."""
+    if nw:
+        return int(weather == Weather.CLEAR and not dark)
+    if weather >= Weather.SQUALL or (dark and weather > Weather.MIST):
+        return -1
+    return int(weather <= Weather.MIST and not dark)
+
+
+def look(sky: Sky, flight: Flight, start: Position) -> None:
+    """It has one chance a turn at each fleet from the next zone, and one from close by."""
+    farthest_yd = 2 * ZONE_YD + int(sky.house["widest_front_nm"] * MILE_YD)
+    enemies = (each for each in sky.world.fleets if side_of(each.id) != side_of(flight.id))
+    found: list[tuple[Fleet, View]] = []
+    for fleet in (each for each in enemies if range_yd(flight.at, sky.where(each).at) <= farthest_yd):
+        if fleet.id == flight.quarry:
+            _keep_reporting(sky, flight, fleet)
+        elif (view := _view(sky, flight, start, fleet)) != View.NONE and _sees(sky, flight, fleet, view):
+            found.append((fleet, view))
+    if flight.stage == Flight.OUTBOUND and not flight.quarry:
+        _make_for(sky, flight, found)
+
+
+def _surfaced(fleet: Fleet) -> list[Ship]:
+    return [ship for ship in fleet.ships if not is_submerged(ship)]
+
+
+def _view(sky: Sky, flight: Flight, start: Position, fleet: Fleet) -> View:
+    """A harbour is seen into only from close by."""
+    at, zone, _ = sky.where(fleet)
+    nw, weather = by_naval_warfare(sky.theatre), sky.scene.weather_in(zone)
+    zones = zones_in_view(nw, max(weather.state, sky.weather(flight).state), sky.is_dark(zone))
+    if zones < 0 or not (ships := _surfaced(fleet)):
+        return View.NONE
+    if (nw or is_airship(sky.make(flight))) and not fleet.port:
+        apart = grid.zones_between(grid.zone_at(flight.at), zone)
+        return View.NONE if apart > zones else View.NEXT_ZONE if apart else View.CLOSE
+    seeing = AirVisibility(sky.scene.region_of(zone), weather, sky.world.minute)
+    classes = [sky.theatre.class_of(ship) for ship in ships]
+    reach_yd = seeing.ship(flight.altitude_ft, min(silhouette_of(each).size for each in classes)).sighting_yd
+    if not fleet.port:
+        reach_yd = max(reach_yd, seeing.smoke_yd(flight.altitude_ft, sum(c.fuel == ShipClass.COAL for c in classes)))
+    if flight.mission in (Flight.SEARCH, Flight.SHADOW) and not (flight.quarry or fleet.port):
+        reach_yd = max(reach_yd, min(reach_yd * flight.planes, int(sky.house["widest_front_nm"] * MILE_YD / 2)))
+    return View.CLOSE if passed_yd(start, flight.at, at) <= reach_yd else View.NONE
+
+
+def _sees(sky: Sky, flight: Flight, fleet: Fleet, view: View) -> bool:
+    """Once seen, a fleet stays seen for the turn. It is reported again when it is first seen close, or a turn later."""
+    turn, distant = turn_of(sky.world.minute - 1), view == View.NEXT_ZONE
+    last = next((each for each in flight.looks if each.fleet == fleet.id), None)
+    if last and last.turn == turn and (distant or not last.distant):
+        return last.seen
+    roll = sky.scene.dice.roll(6, "air search", turn, flight.id, fleet.id, view.name)
+    throw = _throw(sky, fleet, distant, roll)
+    _log(sky, flight, fleet, throw)
+    last = last or flight.looks.add(fleet=fleet.id)
+    lately = last.number and sky.world.minute - last.reported_minute < TURN_MIN
+    news = throw.made and (not lately or (last.distant and not distant))
+    last.turn, last.seen, last.distant = turn, throw.made, distant
+    if news:
+        _report(sky, flight, fleet, last)
+    return throw.made
+
+
+def _throw(sky: Sky, fleet: Fleet, distant: bool, roll: Roll) -> Throw:
+    zone, house = sky.where(fleet).zone, sky.house
+    weather, dark = sky.scene.weather_in(zone).state, sky.is_dark(zone)
+    if by_naval_warfare(sky.theatre):
+        most, label = (
+            nw_contact_at_most(weather, dark),
+            f"{state_name(weather).lower()}, by {'night' if dark else 'day'}",
+        )
+        term = Term(rule="NW Weather", label=label, value=f"{most} or less")
+        return Throw(roll.result <= most, "NW Observation", [term], [roll], most / 6)
+    conditions = {"next_zone": distant, "night": dark, "few_ships": len(fleet.ships) < _FEW_SHIPS}
+    modifiers = [(house.citation, name.replace("_", " "), house.whole(name)) for name, met in conditions.items() if met]
+    if weather in CONTACT_MODIFIER:
+        modifiers.append(("NCC 11.73", state_name(weather).lower(), CONTACT_MODIFIER[weather]))
+    terms = [Term(rule=house.citation, label="needed", value=f"{house['needed']:g} or more")]
+    terms += [Term(rule=rule, label=label, value=f"{value:+}") for rule, label, value in modifiers]
+    least = house["needed"] - sum(value for _, _, value in modifiers)
+    return Throw(roll.result >= least, house.citation, terms, [roll], luck.share(lambda die: die >= least, 6))
+
+
+def _log(sky: Sky, flight: Flight, fleet: Fleet, throw: Throw) -> None:
+    sky.scene.record(
+        Event.AIR_SEARCH_ROLLED,
+        f"{name_of(flight.id)} {'sighted' if throw.made else 'missed'} {name_of(fleet.id)} in {sky.where(fleet).zone}.",
+        flight.id,
+        fleet.id,
+        at=flight.at,
+        rule=throw.rule,
+        terms=throw.terms,
+        rolls=throw.rolls,
+        expectations=[luck.hoped(flight.id, "sightings from the air", throw.chance, throw.made)],
+    )
+
+
+def _make_for(sky: Sky, flight: Flight, found: list[tuple[Fleet, View]]) -> None:
+    """The heaviest in sight. A flight that was sent after one force lets those on the way go by."""
+    order, wanted = flight.order, []
+    if flight.mission not in (Flight.SHADOW, Flight.STRIKE) or (order.place and flight.mission == Flight.STRIKE):
+        return
+    for fleet, view in found:
+        at, zone, _ = sky.where(fleet)
+        near_the_aim = range_yd(at, flight.aim) <= sky.house["hunt_nm"] * MILE_YD + ZONE_YD // 2
+        if flight.mission == Flight.STRIKE:
+            wanted += [(fleet, view)] * near_the_aim
+        elif not (fleet.port or sky.is_dark(zone)) and (near_the_aim or not order.HasField("quarry")):
+            wanted.append((fleet, view))
+    if wanted:
+        fleet, _ = max(wanted, key=lambda each: sum(sky.theatre.class_of(ship).tons for ship in _surfaced(each[0])))
+        flight.quarry = fleet.id
+
+
+def _keep_reporting(sky: Sky, flight: Flight, fleet: Fleet) -> None:
+    """NCC 17.0. What was seen only from afar is reported afresh when the shadower comes up with it."""
+    last = next(each for each in flight.looks if each.fleet == fleet.id)
+    due = last.distant or sky.world.minute - last.reported_minute >= sky.house["shadow_report_min"]
+    if flight.stage == Flight.ON_STATION and due and _surfaced(fleet):
+        last.turn, last.distant = turn_of(sky.world.minute - 1), False
+        _report(sky, flight, fleet, last)
+
+
+def _report(sky: Sky, flight: Flight, fleet: Fleet, seen: Flight.Look) -> None:
+    """From afar or in the dark it gives only sizes. Its position is out by its own reckoning (NWC J-14(c))."""
+    theatre, minute = sky.theatre, sky.world.minute
+    at, zone, course_deg = sky.where(fleet)
+    seen.reported_minute = minute
+    number = seen.number = seen.number or max(each.number for each in flight.looks) + 1
+    source = name_of(flight.id) + (f" (force {number})" if number > 1 else "")
+    ships = [silhouette_of(theatre.class_of(ship)) for ship in _surfaced(fleet)]
+    vague = seen.distant or sky.is_dark(zone)
+    groups = as_judged(
+        sky.scene, grouped(Silhouette(size=each.size) if vague else each for each in ships), flight.id, number
+    )
+    words = strength(groups)
+    if by_naval_warfare(theatre):
+        groups, words = as_a_scout_has_it(groups)
+    contact = Contact(minute=minute, source=source, zone=zone, at=point(at), groups=groups)
+    if fleet.port:
+        contact.as_seen = f"at anchor at {fleet.port}"
+    elif seen.distant:
+        contact.at.CopyFrom(theatre.board.zones[zone].sea_point)
+        contact.as_seen = "seen from the next zone"
+    else:
+        set_deg = sky.scene.dice.roll(360, "air reckoning", flight.id).result
+        contact.at.CopyFrom(point(offset(at, set_deg, flight.flown_yd * sky.house["reckoning_error_pct"] / 100)))
+        contact.zone = zone if contact.at == point(at) else theatre.board.zone_near(contact.at)
+        stopped = fleet.legs and fleet.legs[0].path[0] == fleet.legs[0].path[-1] == point(at)
+        contact.as_seen = "stopped" if stopped else f"steering {compass(course_deg)}"
+        if not stopped:
+            contact.course_deg = nearest(course_deg / 10) * 10 % 360
+    text = f"Enemy in {contact.zone} at {theatre.hhmm(minute)}: {words}, {contact.as_seen}."
+    sky.scene.tell(flight.id, News.CONTACT, text, zone=contact.zone, contact=contact, from_the_air=True)

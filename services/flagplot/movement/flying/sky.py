@@ -1,0 +1,76 @@
+"""Where everything is at the World's minute, while fleets are still at the start of the step."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from flagplot.engine.v1.aircraft_pb2 import Aircraft, AirStation, Flight
+from flagplot.engine.v1.fleet_pb2 import Fleet, Weather
+from flagplot.rules.aviation import Base, bases_in
+from flagplot.rules.light import is_night
+from flagplot.rules.passage import crossing_minute, leg_at, place_at
+from flagplot.rules.scene import Scene
+from flagplot.sea.geometry import Located, Position, bearing_deg, position, range_yd, relative
+
+
+class Whereabouts(NamedTuple):
+    at: Position
+    zone: str
+    course_deg: int
+
+
+class Sky:
+    def __init__(self, scene: Scene) -> None:
+        self.scene, self.theatre, self.world = scene, scene.theatre, scene.world
+        self.house = scene.theatre.house["air_search"]
+        self.bases = {base.id: base for base in bases_in(scene.world)}
+        self._known: dict[tuple[str, int], Whereabouts] = {}
+
+    def make(self, flight: Flight) -> Aircraft:
+        return self.theatre.aircraft[flight.aircraft]
+
+    def weather(self, flight: Flight) -> Weather:
+        return self.scene.weather_in(flight.zone)
+
+    def is_dark(self, zone: str, later_min: int = 0) -> bool:
+        return is_night(self.scene.region_of(zone), self.world.minute + later_min)
+
+    def where(self, station: Fleet | AirStation) -> Whereabouts:
+        if isinstance(station, AirStation):
+            return Whereabouts(position(station.at), station.zone, 0)
+        if not station.legs or station.port:
+            return Whereabouts(position(station.at), station.zone, station.course_deg)
+        minute = self.world.minute
+        if (station.id, minute) not in self._known:
+            leg, (at, course_deg) = leg_at(station, minute), place_at(station, minute)
+            zone = leg.to_zone if minute > crossing_minute(leg) else leg.from_zone
+            self._known[station.id, minute] = Whereabouts(at, zone, course_deg)
+        return self._known[station.id, minute]
+
+    def escorts_of(self, strike: Flight) -> list[Flight]:
+        return [each for each in self.world.flights if each.quarry == strike.id and each.planes and is_escorting(each)]
+
+    def base_of(self, flight: Flight) -> Base | None:
+        """None if it has been sunk or taken."""
+        return self.bases.get(flight.base)
+
+
+def is_escorting(flight: Flight) -> bool:
+    """It sees, and is seen, as part of its strike."""
+    return flight.mission == Flight.ESCORT and flight.stage == Flight.ON_STATION
+
+
+def passed_yd(start: Located, end: Located, place: Located) -> int:
+    """How near a straight run came to a place."""
+    ahead_yd, abeam_yd = relative(start, bearing_deg(start, end), place)
+    nearest_yd = min(range_yd(start, place), range_yd(end, place))
+    return min(nearest_yd, abs(abeam_yd)) if 0 < ahead_yd < range_yd(start, end) else nearest_yd
+
+
+def assists_contact(scene: Scene, fleets: Sequence[Fleet], weather: Weather.State.ValueType) -> bool:
+    """NCC 5.46, 11.73: aircraft over either fleet help the two to meet."""
+    ids = {fleet.id for fleet in fleets}
+    return weather < Weather.SQUALL and any(
+        (flight.quarry if flight.mission == Flight.SHADOW else flight.order.fleet) in ids
+        for flight in scene.world.flights
+        if flight.planes and flight.stage == Flight.ON_STATION and flight.mission in (Flight.SHADOW, Flight.ATTEND)
+    )
