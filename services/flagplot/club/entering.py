@@ -40,7 +40,7 @@ def _names(sitting: Sitting) -> set[str]:
     picture = sitting.shown.picture
     ships = [ship for force in picture.forces for ship in force.fleet.ships]
     ids = [force.fleet.id for force in picture.forces] + [patrol.id for patrol in picture.patrols]
-    ids += [ship.id for ship in ships]
+    ids += [ship.id for ship in ships] + [troops.id for troops in picture.ashore.troops]
     return {*map(name_of, ids), *(ship.division for ship in ships)} - {""}
 
 

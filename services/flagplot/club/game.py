@@ -39,6 +39,7 @@ class Sitting:
     """All that one seat may know."""
 
     campaign: Campaign
+    # With the places in the hands that the seat believes them to be in.
     theatre: Theatre
     briefing: Briefing
     automatic: bool
@@ -129,7 +130,7 @@ def sit(club: Club, game: Game, seat: str, for_umpire: bool = False) -> Sitting:
             shown.window.ClearField(filed)
     return Sitting(
         campaign=game.campaign,
-        theatre=theatre_of(club, game),
+        theatre=theatre_of(club, game).as_held(shown.picture.ashore.captures),
         briefing=briefing,
         automatic=briefing.seat in game.automatic_seats,
         shown=shown,

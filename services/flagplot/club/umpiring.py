@@ -41,7 +41,8 @@ def get_status(club: Club, game: Game, request: api.GetStatusRequest) -> api.Get
 
 
 def get_chart(club: Club, game: Game, request: api.GetChartRequest) -> api.GetChartResponse:
-    return api.GetChartResponse(chart=chart_view(theatre_of(club, game)))
+    captures = head_of(club, game).world.ashore.captures
+    return api.GetChartResponse(chart=chart_view(theatre_of(club, game).as_held(captures)))
 
 
 def get_briefing(club: Club, game: Game, request: api.GetBriefingRequest) -> api.GetBriefingResponse:

@@ -15,6 +15,7 @@ def decide(theatre: Theatre, dice: Dice, request: DecideRequest) -> DecideRespon
 
 
 def _decide(theatre: Theatre, picture: Picture, minute: int) -> Decision:
+    theatre = theatre.as_held(picture.ashore.captures)
     as_found, fleet = picture.forces[0].fleet, Fleet()
     fleet.CopyFrom(as_found)
     decision = Decision(fleet=fleet.id)

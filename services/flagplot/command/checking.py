@@ -17,6 +17,7 @@ from flagplot.sea.dice import Dice
 
 
 def check_orders(theatre: Theatre, dice: Dice, request: CheckOrdersRequest) -> CheckOrdersResponse:
+    theatre = theatre.as_held(request.picture.ashore.captures)
     if request.window.HasField("stop"):
         return _check_bridge_sheet(theatre, request)
     orders, faults = read_orders(theatre, request.picture, request.window, request.text)
@@ -39,6 +40,7 @@ def _prospects(theatre: Theatre, picture: Picture, orders: Orders) -> list[Prosp
         *map(drafter.order, orders.fleets),
         *map(drafter.patrol_order, orders.patrols),
         *map(drafter.air_order, orders.air),
+        *map(drafter.troop_order, orders.troops),
         *map(drafter.letter, orders.letters),
         *([drafter.plan(amended(picture.plan, orders.circuits))] if orders.circuits else []),
     ]

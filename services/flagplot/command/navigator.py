@@ -9,6 +9,7 @@ from flagplot.engine.v1.orders_pb2 import Plot, Stage
 from flagplot.engine.v1.picture_pb2 import News, Picture
 from flagplot.rules.condition import damage_pct
 from flagplot.rules.fuel import is_short
+from flagplot.rules.harbours import lost_port_ahead
 from flagplot.rules.names import listed, name_of
 from flagplot.rules.plotting import aborted, feared_sides, is_adrift, replotted
 from flagplot.rules.speed import SLOW_KT, passage_speed_kt
@@ -20,7 +21,7 @@ from flagplot.sea import grid
 def navigate(theatre: Theatre, picture: Picture, fleet: Fleet, minute: int, decision: Decision) -> None:
     """Changes the fleet's plot and standing orders, and adds to the decision whatever else is to be done or said."""
     if fleet.port:
-        if is_adrift(theatre.board, fleet):
+        if is_adrift(theatre.board, fleet) or lost_port_ahead(theatre, fleet):
             fleet.plot.CopyFrom(replotted(theatre, fleet, feared_sides(picture)))
         return
     turned_back = fleet.pace != Fleet.IN_ACTION and any(news.turned_back for news in picture.fresh)
@@ -32,6 +33,10 @@ def navigate(theatre: Theatre, picture: Picture, fleet: Fleet, minute: int, deci
         fleet.plot.CopyFrom(aborted(theatre, fleet, feared_sides(picture)))
         if fleet.plot.stages:
             _say(decision, fleet, f"Have no plot, and am making for {fleet.plot.stages[-1].place}.", News.ORGANISATION)
+    elif lost := lost_port_ahead(theatre, fleet):
+        fleet.plot.CopyFrom(replotted(theatre, fleet, feared_sides(picture)))
+        instead = "".join(f" Shall make for {stage.place}." for stage in fleet.plot.stages[-1:] if stage.place)
+        _say(decision, fleet, f"The enemy holds {lost}.{instead}")
     elif turned_back or is_adrift(theatre.board, fleet) or _leads_through_mines(picture, fleet):
         fleet.plot.CopyFrom(replotted(theatre, fleet, feared_sides(picture)))
     if turned_back and _leads_through_mines(picture, fleet):

@@ -15,6 +15,7 @@ from flagplot.engine.v1.world_pb2 import Signal, Traffic
 from flagplot.rules.names import side_of
 from flagplot.rules.signals.drafting import route_for_a_seat, takes_time
 from flagplot.rules.signals.routing import end_minute, ready_minute
+from flagplot.rules.signals.stations import has_a_shore
 
 
 def hand_in(office: Office, dispatch: Dispatch, content: Signal, again: bool = False) -> Dispatch:
@@ -85,8 +86,9 @@ def send_postdated(office: Office) -> Iterator[Dispatch]:
 def _address_to_the_seats(office: Office, traffic: Traffic) -> None:
     """A post has the shore's news without a signal."""
     dispatch, news = traffic.dispatch, traffic.content.news
-    for station in office.headquarters(side_of(dispatch.from_station)):
-        if station in office.fleets:
+    side = side_of(dispatch.from_station)
+    for station in office.headquarters(side):
+        if station in office.fleets and has_a_shore(office.theatre, side, office.world.posts):
             dispatch.addressees.add(station=station)
         else:
             office.world.signals.add(

@@ -96,6 +96,8 @@ def pass_on_commands(office: Office) -> list[Seat]:
 
 
 def _has_missed(office: Office, station: str, fleet: str) -> bool:
+    if any(post.id == fleet for post in office.pictures[station].posts):
+        return False
     return all(force.overdue_minute for force in office.pictures[station].forces if force.fleet.id == fleet)
 
 

@@ -1,6 +1,6 @@
 """Signals reaching their addressees: orders obeyed or held, plans adopted, and receipts sent back."""
 
-from flagplot.communications import aviation, forces, intelligence, knowledge, signals
+from flagplot.communications import army, aviation, forces, intelligence, knowledge, signals
 from flagplot.communications.office import Office
 from flagplot.engine.v1.orders_pb2 import FleetOrder
 from flagplot.engine.v1.picture_pb2 import News
@@ -25,6 +25,10 @@ def deliver(office: Office) -> None:
         aviation.receive(office, signal)
         if signal.to_station in office.patrols and signal.HasField("patrol"):
             office.patrols[signal.to_station].assigned_zone = signal.patrol.zone
+        elif signal.to_station in office.troops:
+            army.obey(office, signal.troops, signal.delivery_minute)
+            if signal.HasField("receipt_min"):
+                _acknowledge(office, signal)
         elif signal.to_station in office.pictures:
             _receive(office, signal)
     _give_executives(office)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from flagplot.communications import (
     air,
     aviation,
+    army,
     bridges,
     commanders,
     delivery,
@@ -38,6 +39,8 @@ def inform(theatre: Theatre, dice: Dice, request: InformRequest) -> InformRespon
     office = Office(theatre, dice, request.world, request.pictures)
     world = office.world
     _clear_desks(office)
+    for post, news in army.overrun_posts(office):
+        knowledge.learn(office, post, news, "", world.minute)
     for seat, joined in stations.follow_changes(office):
         commanders.go_with_the_fleet(office, seat, joined)
     _carry_signals(office)
@@ -52,6 +55,8 @@ def inform(theatre: Theatre, dice: Dice, request: InformRequest) -> InformRespon
         stranded = commanders.pass_on_commands(office)
         signals.try_again(office)
         aviation.try_again(office)
+        army.try_again(office)
+        _observe(office, army.flags_seen(office))
         intelligence.close_the_watch(office)
     else:
         signals.try_again(office, turn_is_over=False)
@@ -114,12 +119,15 @@ def _observe(office: Office, observations: Iterable[Observation]) -> None:
     for observation in observations:
         station, news = observation.station, observation.news
         if station in office.theatre.sides:
-            tell = office.pass_on_from_the_shore if news.kind == News.COAST_WATCH else office.announce
+            from_the_shore = news.kind == News.COAST_WATCH or news.HasField("ashore")
+            tell = office.pass_on_from_the_shore if from_the_shore else office.announce
             tell(station, news, observation.due_minute or minute)
         elif station in office.patrols:
             signals.report_from_patrol(office, office.patrols[station], news, observation.due_minute)
         elif station in office.flights or station in office.air_stations:
             aviation.report(office, station, news)
+        elif station in office.troops:
+            army.report(office, station, news)
         elif station in office.fleets:
             knowledge.learn(office, station, news, station, minute)
             picture = office.revise(station)

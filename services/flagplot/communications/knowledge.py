@@ -4,9 +4,12 @@ from flagplot.communications import fixes, forces, windows
 from flagplot.communications.office import Office
 from flagplot.engine.v1.contact_pb2 import Consort, Contact
 from flagplot.engine.v1.picture_pb2 import KnownMinefield, News, Picture
+from flagplot.engine.v1.troops_pb2 import Ashore
 from flagplot.engine.v1.world_pb2 import Signal
 from flagplot.rules.condition import silhouette_of
 from flagplot.rules.groups import each_loss, grouped
+from flagplot.rules.names import side_of
+from flagplot.rules.troops import take_in
 from flagplot.sea.units import DAY_MIN, TURN_MIN
 
 _CONTACT_KEPT_MIN = 3 * DAY_MIN
@@ -29,6 +32,9 @@ def note_sender(office: Office, picture: Picture, signal: Signal) -> None:
 def learn(office: Office, station: str, news: News, source: str, minute: int, signal: Signal | None = None) -> None:
     """`source` is the station that the news came from, or empty for the umpire. `signal` brought it, if one did."""
     picture, signal = office.revise(station), signal or Signal()
+    # Word of a capture comes by many ways, and is worth a line in the log only once.
+    if news.HasField("ashore") and not note_the_land(picture, news.ashore) and news.kind == News.CAPTURE:
+        return
     if news.HasField("fix") and office.seats_at(station) and (fixed := fixes.plot(office.theatre, picture, news.fix)):
         note_contact(picture, fixed)
     _enter(picture, news, minute)
@@ -54,6 +60,22 @@ def _enter(picture: Picture, news: News, minute: int) -> None:
         (picture.losses if news.loss.ship else picture.claims).extend(each_loss(news.loss))
     if news.HasField("achieved"):
         picture.achieved.append(news.achieved)
+
+
+def note_the_land(picture: Picture, news: Ashore) -> bool:
+    """Returns whether any of it was new."""
+    if not news.ListFields():
+        return False
+    before = _gist(picture.ashore)
+    take_in(picture.ashore, news)
+    lost = {each.place for each in picture.ashore.captures if each.side != side_of(picture.station)}
+    for post in [each for each in picture.posts if each.port in lost]:
+        picture.posts.remove(post)
+    return _gist(picture.ashore) != before
+
+
+def _gist(ashore: Ashore) -> list[object]:
+    return [*((each.place, each.side) for each in ashore.captures), *(e.SerializeToString() for e in ashore.troops)]
 
 
 def unlearn(office: Office, station: str, news: News) -> None:

@@ -20,6 +20,7 @@ class Office(Scene):
         super().__init__(theatre, dice, world)
         self.pictures = {picture.station: picture for picture in pictures}
         self.posts = {post.id: post for post in world.posts}
+        self.troops = {troops.id: troops for troops in world.ashore.troops}
         self.patrols = {patrol.id: patrol for patrol in world.patrols}
         self.air_stations = {station.id: station for station in world.air_stations}
         self.flights = {flight.id: flight for flight in world.flights if flight.planes}

@@ -63,6 +63,7 @@ def _follow_forces(office: Office) -> None:
         office.pictures[fleet.id] = Picture(
             station=fleet.id, minefields=staff.minefields, plan=staff.plan, posts=staff.posts
         )
+        knowledge.note_the_land(office.pictures[fleet.id], staff.ashore)
     world.attending[:] = [fleet for fleet in world.attending if fleet in office.fleets]
     on_a_board = {fleet for battle in world.battles for fleet in battle.fleets}
     for seat in (each for each in world.seats if each.HasField("bridge") and each.bridge.fleet not in on_a_board):

@@ -17,6 +17,7 @@ from flagplot.engine.v1.communications_pb2 import SendRequest, SendResponse
 from flagplot.engine.v1.orders_pb2 import FleetOrder, Orders
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.engine.v1.signals_pb2 import Dispatch
+from flagplot.engine.v1.troops_pb2 import TroopOrder
 from flagplot.engine.v1.world_pb2 import Seat, Signal
 from flagplot.rules.names import UMPIRE_SEAT, listed, name_of
 from flagplot.rules.signals.drafting import Drafter
@@ -69,6 +70,8 @@ def _issue(office: Office, seat: Seat, orders: Orders) -> None:
         dispatch = drafter.patrol_order(assignment)
         _make(office, seat, dispatch, News.ORDER, Signal(patrol=assignment))
         forces.suppose_patrol(picture, assignment, dispatch.origin_minute)
+    for errands in orders.troops:
+        _order_troops(office, seat, errands, drafter.troop_order(errands))
     for order in orders.fleets:
         _order(office, seat, order, drafter.order(order))
     for flying in orders.air:
@@ -91,6 +94,15 @@ def _order(office: Office, seat: Seat, order: FleetOrder, dispatch: Dispatch) ->
     _make(office, seat, dispatch, News.ORDER, Signal(order=order))
 
 
+def _order_troops(office: Office, seat: Seat, order: TroopOrder, dispatch: Dispatch) -> None:
+    picture = office.revise(seat.station)
+    if expect(office.theatre, picture, dispatch).HasField("delay_min"):
+        believed = next(each for each in picture.ashore.troops if each.id == order.troops)
+        del believed.errands[:]
+        believed.errands.extend(order.errands)
+    _make(office, seat, dispatch, News.ORDER, Signal(troops=order))
+
+
 def _post(office: Office, seat: Seat, orders: Orders) -> None:
     for letter in orders.letters if office.exists(seat.station) else ():
         _make(office, seat, _drafter(office, seat).letter(letter), News.LETTER, Signal())
@@ -99,6 +111,9 @@ def _post(office: Office, seat: Seat, orders: Orders) -> None:
 def _make(office: Office, seat: Seat, dispatch: Dispatch, kind: News.Kind.ValueType, content: Signal) -> None:
     minute, origin_minute = office.world.minute, dispatch.origin_minute
     content.MergeFrom(Signal(seat=seat.id, news=News(kind=kind, minute=origin_minute, text=dispatch.text)))
+    # An order may make sense only to one who knows what places have changed hands.
+    if content.HasField("order") and (captures := office.pictures[seat.station].ashore.captures):
+        content.news.ashore.captures.extend(captures)
     routed = air.hand_in(office, dispatch, content)
     if minute and not content.HasField("patrol"):
         intelligence.hear_message(office, routed, turn_of(minute))

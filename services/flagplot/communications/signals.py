@@ -13,8 +13,9 @@ from flagplot.rules.signals.routing import groups_in
 from flagplot.sea.units import MOVE_MIN, turn_of
 
 # What the side's other fleets are told, as well as its headquarters.
-_FOR_ALL_SHIPS = (News.CONTACT, News.MINES, News.MINELAYING, News.MINESWEEPING)
+_FOR_ALL_SHIPS = (News.CAPTURE, News.CONTACT, News.MINES, News.MINELAYING, News.MINESWEEPING)
 _PRECEDENCE = {
+    **dict.fromkeys((News.TROOPS, News.CAPTURE), Handling.PRIORITY),
     **dict.fromkeys((News.CONTACT, News.OPENED_FIRE), Handling.URGENT),
     **dict.fromkeys(
         (News.MINES, News.LOSS, News.CAPTAINS_DECISION, News.INTERCEPT, News.ENEMY_AIRCRAFT), Handling.PRIORITY

@@ -31,6 +31,7 @@ def follow_changes(office: Office) -> list[tuple[Seat, str]]:
             minefields=parent.minefields,
             plan=parent.plan,
             posts=parent.posts,
+            ashore=parent.ashore if parent.HasField("ashore") else None,
         )
         office.revise(fleet.id)
         if (error := errors.error_of(office, fleet.detached_from)).ListFields():
@@ -87,6 +88,7 @@ def _share_the_chart(office: Office, source: str, station: str) -> None:
         knowledge.note_contact(kept, contact)
     for minefield in other.minefields:
         knowledge.note_minefield(kept, minefield)
+    knowledge.note_the_land(kept, other.ashore)
     delivery.adopt(office, station, other.plan, office.world.minute)
 
 

@@ -37,6 +37,8 @@ class Actionable(NamedTuple):
 
 
 _ACTIONABLE = {
+    News.TROOPS: Actionable(Alarms.CONTACTS, Scope.ALL_FLEETS, "There is news of the troops ashore"),
+    News.CAPTURE: Actionable(Alarms.CONTACTS, Scope.ALL_FLEETS, "A place has been won or lost"),
     News.CONTACT: Actionable(Alarms.CONTACTS, Scope.ALL_FLEETS, "{source} has sighted the enemy (NCC 4.21)"),
     News.DESPATCH: Actionable(Alarms.CONTACTS, Scope.ALL_FLEETS, "{source} has sent a despatch (NCC 4.21)"),
     News.PATROL: Actionable(Alarms.CONTACTS, Scope.ALL_FLEETS, "{source} has been attacked"),
@@ -88,7 +90,8 @@ def reason_for(news: News, source: str) -> str:
 
 def _is_a_repeat(office: Office, seat: Seat, news: News) -> bool:
     """One sortie brings word of several sailings, and from every zone of a foreign shore that it passes."""
-    coast = office.theatre.board.zones[news.zone].coast if news.kind == News.COAST_WATCH else ""
+    board = office.theatre.as_held(office.pictures[seat.station].ashore.captures).board
+    coast = board.zones[news.zone].coast if news.kind == News.COAST_WATCH else ""
     foreign = coast and coast not in office.theatre.sides[side_of(seat.station)].countries
     if not foreign and news.kind != News.ENEMY_SAILED:
         return False

@@ -5,6 +5,7 @@ from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Fleet, Objective
 from flagplot.engine.v1.orders_pb2 import Stage
 from flagplot.engine.v1.picture_pb2 import News
+from flagplot.engine.v1.troops_pb2 import Ashore
 from flagplot.logistics.victory import achieve, violate
 from flagplot.rules.condition import silhouette_of
 from flagplot.rules.groups import grouped
@@ -17,6 +18,12 @@ from flagplot.sea.units import TURN_MIN
 
 def bombard(scene: Scene, fleet: Fleet, stage: Stage) -> None:
     theatre, house, minute = scene.theatre, scene.theatre.house["bombardment"], scene.world.minute
+    won = next((each for each in scene.world.ashore.captures if each.place == stage.place), None)
+    won = won if won and won.side == side_of(fleet.id) else None
+    if won and won.minute <= minute - TURN_MIN:
+        text = f"Our flag is flying over {stage.place}, so have not opened fire."
+        scene.tell(fleet.id, News.BOMBARDMENT, text, zone=fleet.zone, ashore=Ashore(captures=[won]))
+        return
     firing, rounds = [], 0
     for ship in fleet.ships:
         ship_class = theatre.class_of(ship)
@@ -39,6 +46,8 @@ def bombard(scene: Scene, fleet: Fleet, stage: Stage) -> None:
     violate(scene, fleet, stage.place)
     text = f"Have bombarded {stage.place}{'' if by_day else ' in the dark'}, firing {rounds} rounds."
     scene.tell(fleet.id, News.BOMBARDMENT, text, zone=fleet.zone, achieved=achieved)
+    if won:
+        return
 
     groups = grouped(firing) if by_day else []
     contact = Contact(minute=minute, source=stage.place, zone=fleet.zone, at=fleet.at, groups=groups)

@@ -7,6 +7,7 @@ from flagplot.logistics import (
     bombardment,
     breakdowns,
     castaways,
+    columns,
     commerce,
     damage,
     dockyards,
@@ -46,6 +47,7 @@ def settle(theatre: Theatre, dice: Dice, request: SettleRequest) -> SettleRespon
     for task in request.tasks:
         if task.fleet in scene.fleets:
             _TASKS[task.stage.task](scene, scene.fleets[task.fleet], task.stage)
+    columns.act(scene, request.tasks)
     if world.minute % TURN_MIN == 0:
         _end_turn(scene)
     castaways.pick_up(scene)

@@ -15,6 +15,7 @@ from flagplot.rules.diving import is_under
 from flagplot.rules.groups import grouped
 from flagplot.rules.names import counted, name_of, silhouette_name, strength
 from flagplot.rules.scene import Scene
+from flagplot.rules.troops import men_words
 from flagplot.sea.geometry import point
 
 
@@ -47,6 +48,8 @@ def sink_together(scene: Scene, sinkings: Sequence[Sinking]) -> None:
         scene.world.wrecks.add(ship=ship.id, ship_class=ship.ship_class, minute=scene.world.minute, at=place)
         planes = aboard(ship)
         text = f"{name_of(ship.id)} {how}." + f" She took {counted(planes, 'plane')} with her." * bool(planes)
+        if troops := sum(each.men for each in ship.embarked):
+            text += f" She had {men_words(troops)} of the army aboard."
         scene.record(Event.SHIP_SUNK, text, ship.id, at=place, **working)
         if is_under(ship):
             # Even her consorts know only that she has gone silent.

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Fleet, Objective
+from flagplot.engine.v1.troops_pb2 import Troops
 from flagplot.engine.v1.world_pb2 import Score
 from flagplot.rules.condition import damage_pct
 from flagplot.rules.names import counted, name_of, side_of
 from flagplot.rules.notation import objective_words
 from flagplot.rules.scene import Scene
+from flagplot.rules.troops import is_held
 from flagplot.sea.units import nearest
 
 
@@ -59,15 +61,27 @@ def achieve(
     return achieved
 
 
-def violate(scene: Scene, fleet: Fleet, place: str) -> None:
+def violate(scene: Scene, force: Fleet | Troops, place: str) -> None:
     """The enemy has failed to guard the place."""
-    enemy = scene.theatre.enemy_of(side_of(fleet.id))
+    enemy = scene.theatre.enemy_of(side_of(force.id))
     while objective := _open_objective(scene, enemy, Objective.GUARD, [place]):
         score_of(scene, enemy).objectives.remove(objective)
 
 
+def close_holds(scene: Scene, place: str) -> None:
+    """A place is about to change hands. If it was to be held until a time that has passed, that is judged now."""
+    for score in scene.world.scores:
+        holds = (each for each in score.objectives if (each.kind, each.place) == (Objective.HOLD, place))
+        for objective in [each for each in holds if 0 < each.by_minute < scene.world.minute]:
+            if scene.theatre.owner_of(place) == score.side:
+                award(scene, score.side, objective.points, f"objective achieved, to {objective_words(objective)}")
+            score.objectives.remove(objective)
+
+
 def _stands_achieved(scene: Scene, side: str, objective: Objective) -> bool:
     """Of the objectives that can be judged only at the end."""
+    if objective.kind in (Objective.TAKE, Objective.HOLD):
+        return is_held(scene.world.ashore, side, objective)
     sunk = sum(
         side_of(wreck.ship) != side
         and scene.theatre.classes[wreck.ship_class].type == objective.ship_type

@@ -9,12 +9,14 @@ from flagplot.movement import coast_watch, contact, crossings, patrols, pursuit
 from flagplot.movement.decisions import carry_out
 from flagplot.movement.flying import phase as flying
 from flagplot.movement.tactical.move import play_move
-from flagplot.rules.names import name_of
+from flagplot.rules.harbours import stand_off
+from flagplot.rules.names import name_of, side_of
 from flagplot.rules.notation import plot_words
 from flagplot.rules.passage import IN_HARBOUR, MOVING, sail
 from flagplot.rules.scene import Scene
 from flagplot.rules.signals.stops import minutes_that_matter
 from flagplot.rules.theatre import Theatre
+from flagplot.rules.troops import flag_over, minutes_of_note
 from flagplot.sea.dice import Dice
 from flagplot.sea.geometry import length_yd
 from flagplot.sea.units import MILE_YD, MOVE_MIN, TURN_MIN, next_move, turn_end
@@ -65,7 +67,13 @@ def _horizon(scene: Scene) -> int:
     world = scene.world
     if world.battles or scene.outcome.observations:
         return world.minute + MOVE_MIN
-    return min([turn_end(world.minute), *map(next_move, minutes_that_matter(world))])
+    return min(
+        [
+            turn_end(world.minute),
+            *map(next_move, minutes_that_matter(world)),
+            *map(next_move, minutes_of_note(scene.theatre, world)),
+        ]
+    )
 
 
 def _log(scene: Scene, fleet: Fleet, leg: Leg) -> None:
@@ -78,7 +86,12 @@ def _log(scene: Scene, fleet: Fleet, leg: Leg) -> None:
         summary = f"{name} steamed from {leg.from_zone} to {leg.to_zone}."
         working = dict(minute=leg.end_minute, at=leg.path[-1], rule="NCC 5.11", terms=terms[:1])
         scene.record(Event.ZONE_ENTERED, summary, fleet.id, **working)
-    if leg.stage.task == Stage.ENTER_PORT:
+    if leg.stage.task == Stage.ENTER_PORT and scene.theatre.has_lost(side_of(fleet.id), fleet.port):
+        seen = flag_over(scene.world.ashore, fleet.port, side_of(fleet.id), scene.world.minute)
+        text = f"The enemy holds {fleet.port}. Have stood out to sea again."
+        stand_off(fleet, scene.world.minute)
+        scene.tell(fleet.id, News.CAPTAINS_DECISION, text, zone=fleet.zone, ashore=seen)
+    elif leg.stage.task == Stage.ENTER_PORT:
         summary = f"{name} anchored at {fleet.port}."
         scene.record(Event.FLEET_ANCHORED, summary, fleet.id, at=fleet.at, rule="NCC 5.1", terms=terms)
         scene.tell(fleet.id, News.ARRIVED, f"Anchored at {fleet.port}.", zone=fleet.zone)

@@ -60,8 +60,12 @@ def _tasks(umpires: Umpires, moved: AdvanceResponse, decisions: Sequence[Decisio
             yield partial(_torpedoes, umpires, battle, run)
     for task in (task for task in moved.tasks if task.stage.task == Stage.BOMBARD and task.fleet in fleets):
         fleet, place = fleets[task.fleet], task.stage.place
-        batteries = [battery for battery in world.shore_batteries if battery.place == place]
-        anchored = [each for each in world.fleets if each.port == place]
+        batteries = [
+            battery
+            for battery in world.shore_batteries
+            if battery.place == place and battery.owner != side_of(fleet.id)
+        ]
+        anchored = [each for each in world.fleets if each.port == place and side_of(each.id) != side_of(fleet.id)]
         if batteries or anchored:
             weather = umpires.theatre.weather_in(fleet.zone, world.weather)
             duel = EngageShoreRequest(

@@ -31,7 +31,7 @@ def begins_a_raid(fleet: Fleet, order: FleetOrder) -> bool:
 
 def bases(theatre: Theatre, side: str) -> list[Port]:
     return [
-        port for port in theatre.setting.chart.ports if port.kind == Port.BASE and theatre.holds(side, port.country)
+        port for port in theatre.board.ports.values() if port.kind == Port.BASE and theatre.holds(side, port.country)
     ]
 
 

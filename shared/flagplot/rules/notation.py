@@ -164,6 +164,8 @@ def objective_words(objective: Objective) -> str:
         Objective.UNLOAD: f"unload {counted(objective.count, 'transport')} at {place}",
         Objective.MINE: f"lay mines off {place}",
         Objective.GUARD: f"keep {place} from being shelled or landed at",
+        Objective.TAKE: f"take {place}, and keep it",
+        Objective.HOLD: f"hold {place}",
         Objective.SINK: f"sink {counted(objective.count, type_name(objective.ship_type))}",
         Objective.RAID: f"sink {counted(objective.count, 'merchant ship')}",
     }[objective.kind]

@@ -64,9 +64,16 @@ def way_home(
 
 
 def replotted(theatre: Theatre, fleet: Fleet, mined: Collection[ZoneSide]) -> Plot:
-    """The fleet's plot, filled in afresh from where it is. If the sea does not allow that, it goes home."""
+    """The fleet's plot, filled in afresh from where it is. If the sea does not allow that, it goes home.
+
+    It passes by a port that the enemy has taken, and ends at the nearest that he has not.
+    """
+    side, marks = side_of(fleet.id), marks_of(fleet.plot)
+    kept = [mark for mark in marks if not (mark.task == Stage.ENTER_PORT and theatre.has_lost(side, mark.place))]
+    if marks and kept[-1:] != marks[-1:]:
+        kept += way_home(theatre, fleet.id, kept[-1].zone if kept else fleet.zone, mined, marks[-1].fast)
     try:
-        stages = filled(theatre.board, fleet, marks_of(fleet.plot), mined)
+        stages = filled(theatre.board, fleet, kept, mined)
         return Plot(mission=fleet.plot.mission, convoy=fleet.plot.convoy, stages=stages)
     except NoRoute:
         return aborted(theatre, fleet, mined)

@@ -8,8 +8,10 @@ from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.rules.bunkers import refuel_at_sea, refuel_in_port
 from flagplot.rules.departure import Departure
 from flagplot.rules.fuel import burn, close_the_log
+from flagplot.rules.harbours import stand_off
+from flagplot.rules.names import side_of
 from flagplot.rules.passage import lie_still, sail
-from flagplot.rules.plotting import feared_sides, is_adrift, replotted
+from flagplot.rules.plotting import aborted, feared_sides, is_adrift, replotted
 from flagplot.rules.theatre import Theatre
 from flagplot.sea.units import turn_end
 
@@ -18,8 +20,13 @@ def reckon_turn(
     theatre: Theatre, picture: Picture, fleets: Iterable[Fleet], minute: int
 ) -> list[tuple[Fleet, list[Leg]]]:
     """Moves beliefs on to the end of the turn. Returns the fleets that there should then be, with the legs finished."""
+    theatre = theatre.as_held(picture.ashore.captures)
     departure = Departure(theatre, fleets, [force.fleet.id for force in picture.forces])
     for fleet in departure.fleets.values():
+        if theatre.has_lost(side_of(fleet.id), fleet.port):
+            stand_off(fleet, minute)
+            if not fleet.plot.stages:
+                fleet.plot.CopyFrom(aborted(theatre, fleet, feared_sides(picture)))
         if fleet.pace == Fleet.IN_ACTION:
             lie_still(fleet, minute)
         if not fleet.legs and is_adrift(theatre.board, fleet):

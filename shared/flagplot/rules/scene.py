@@ -17,7 +17,7 @@ from flagplot.sea.units import DAY_MIN
 
 class Scene:
     def __init__(self, theatre: Theatre, dice: Dice, world: World) -> None:
-        self.theatre = theatre
+        self.theatre = theatre.as_held(world.ashore.captures)
         self.dice = dice
         self.world = world
         self.outcome = Outcome()

@@ -1,13 +1,16 @@
 """A campaign's Setting, indexed for the rules."""
 
+import copy
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
 
 from flagplot.engine.v1.chart_pb2 import Port
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.fleet_pb2 import Ship, Weather
 from flagplot.engine.v1.setting_pb2 import HouseRule, Setting
+from flagplot.engine.v1.troops_pb2 import Capture
+from flagplot.rules.tenure import changed_hands
 from flagplot.sea.board import Board
 from flagplot.sea.units import TURN_MIN
 
@@ -41,6 +44,22 @@ class Theatre:
         self.house = {rule.name: HouseTable(rule) for rule in self.setting.house_rules}
         self.last_minute = self.setting.turns * TURN_MIN
         self._start = datetime.fromisoformat(self.setting.start)
+        # The side that holds each place that has been taken.
+        self.taken: Mapping[str, str] = {}
+        self._as_held = {frozenset[tuple[str, str]](): self}
+
+    def as_held(self, captures: Iterable[Capture]) -> "Theatre":
+        """With just these places in other hands than the Setting's: a World's for the truth, a Picture's for a belief.
+
+        Only `board` and `sides` follow them. `setting` is always as it was founded.
+        """
+        taken = frozenset((capture.place, capture.side) for capture in captures)
+        if taken not in self._as_held:
+            held = copy.copy(self._as_held[frozenset()])
+            held.taken = dict(sorted(taken))
+            held.board, held.sides = changed_hands(held.board, held.sides, held.taken)
+            self._as_held[taken] = held
+        return self._as_held[taken]
 
     def class_of(self, ship: Ship) -> ShipClass:
         return self.classes[ship.ship_class]
@@ -52,9 +71,16 @@ class Theatre:
         """Whether a country is the side's own or an ally's."""
         return country in self.sides[side].countries or country in self.sides[side].allies
 
+    def owner_of(self, place: str) -> str:
+        """A side's id; empty if the place is neutral."""
+        return next((side for side in self.sides if self.holds(side, self.board.ports[place].country)), "")
+
+    def has_lost(self, side: str, place: str) -> bool:
+        return self.taken.get(place, side) != side
+
     def harbours(self, side: str) -> list[str]:
         """The ports that will shelter the side's fleets."""
-        ports = self.setting.chart.ports
+        ports = self.board.ports.values()
         return [port.name for port in ports if port.kind != Port.TOWN and self.holds(side, port.country)]
 
     def weather_in(self, zone: str, weather: Iterable[Weather]) -> Weather:

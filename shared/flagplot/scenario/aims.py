@@ -61,12 +61,13 @@ class Aims:
     def _check_owner(self, kind: Objective.Kind.ValueType, port: Port, place: Place) -> None:
         own = port.country in (*self._side.countries, *self._side.allies)
         held = {folded(name) for side in self._scenario.sides.values() for name in (*side.countries, *side.allies)}
-        if kind != Objective.GUARD and folded(port.country) not in held:
+        if kind not in (Objective.GUARD, Objective.HOLD) and folded(port.country) not in held:
             place.fault(f"{port.name} is neutral, so no order could achieve this. Choose a place that a side holds.")
-        if own and kind in (Objective.BOMBARD, Objective.MINE):
+        if own and kind in (Objective.BOMBARD, Objective.MINE, Objective.TAKE):
             place.fault(f"{port.name} is this side's own or an ally's. Choose a place on the enemy's coast.")
-        if not own and kind == Objective.GUARD:
-            place.fault(f"{port.name} is not this side's to guard. Choose a place on its own coast, or an ally's.")
+        if not own and kind in (Objective.GUARD, Objective.HOLD):
+            deed = Objective.Kind.Name(kind).lower()
+            place.fault(f"{port.name} is not this side's to {deed}. Choose a place on its own coast, or an ally's.")
 
     def trade_routes(self, place: Place) -> list[TradeRoute]:
         entries = self._scenario.sides[self._side.id].trade_routes

@@ -10,12 +10,13 @@ from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.fleet_pb2 import Weather
 from flagplot.engine.v1.picture_pb2 import KnownMinefield, Picture
 from flagplot.engine.v1.setting_pb2 import HouseRule, Region, Setting, Steaming
+from flagplot.engine.v1.troops_pb2 import Ashore
 from flagplot.engine.v1.world_pb2 import ListeningWatch, Score, World
 from flagplot.rules.bunkers import hold_tons
 from flagplot.rules.missions import bar_to_patrol
 from flagplot.rules.names import name_of, side_of
 from flagplot.rules.theatre import HouseTable, Theatre
-from flagplot.scenario import almanac
+from flagplot.scenario import almanac, army
 from flagplot.scenario.chart_file import ChartFile
 from flagplot.scenario.class_list import Register
 from flagplot.scenario.faults import Place
@@ -41,6 +42,8 @@ def opening_of(
     _keep_apart(first, second, place / "sides" / second.side.id)
     weather = _weather(scenario, chart_file, place / "weather")
     tables = _house_rules(scenario, place / "house_rules")
+    winding_pct = next(HouseTable(table) for table in tables if table.name == "troops")["winding_pct"]
+    roads = army.roads(scenario.roads, chart, [first.side, second.side], winding_pct, place / "roads")
     classes = first.classes | second.classes
     steaming = _steaming(scenario, classes, place / "steaming")
     incidents = [incident for muster in musters for incident in muster.aims.incidents(place / "events")]
@@ -65,6 +68,7 @@ def opening_of(
         gales_sink_destroyers=scenario.gales_sink_destroyers,
         wake_turns=scenario.wake_days * TURNS_A_DAY,
         trade_routes=first.trade_routes + second.trade_routes,
+        roads=roads,
         battles=BattleTerms(
             way=BattleTerms.Way.Value(scenario.battles.fought.upper()),
             **scenario.battles.model_dump(exclude={"fought"}),
@@ -87,6 +91,7 @@ def opening_of(
         air_stations=first.air_arm.stations + second.air_arm.stations,
         incidents=incidents,
         shore_batteries=first.batteries + second.batteries,
+        ashore=Ashore(troops=first.troops + second.troops) if first.troops or second.troops else None,
     )
     _load_cargoes(world, classes, tables)
     _begin_in_action(world, scenario)
@@ -205,4 +210,8 @@ def _pictures(own: Muster, enemy: Muster) -> list[Picture]:
         for key in sorted(known)
     ]
     stations = [fleet.id for fleet in own.fleets] + [post.id for post in own.posts]
-    return [Picture(station=station, minefields=minefields, plan=own.plan, posts=own.posts) for station in stations]
+    ashore = Ashore(troops=own.troops) if own.troops else None
+    return [
+        Picture(station=station, ashore=ashore, minefields=minefields, plan=own.plan, posts=own.posts)
+        for station in stations
+    ]

@@ -18,6 +18,7 @@ from flagplot.scenario import navy, seating, signal_plan
 from flagplot.scenario.aims import Aims, enum_name
 from flagplot.scenario.air_arm import AirArm, names_of_the_air_arm
 from flagplot.scenario.aircraft import AirStationEntry
+from flagplot.scenario.army import Army
 from flagplot.scenario.charting import at_sea, distinct, point_at
 from flagplot.scenario.class_list import Register
 from flagplot.scenario.faults import Place
@@ -74,6 +75,11 @@ class Muster:
         self.air_arm = AirArm(self._entry, self.side, chart, register, place)
         self.air_arm.embark(self.fleets, self.classes)
         self.air_arm.build_stations(self._site)
+        army, chief = Army(self.side, chart, self.fleets, self.classes), seating.chief_of(self._entry)
+        self.troops = [
+            army.raised(name, entry, list(self._entry.seats), chief, place / "troops" / name)
+            for name, entry in self._entry.troops.items()
+        ]
         self.aims = Aims(scenario, self.side, Board(chart))
         self.objectives = self.aims.objectives(place / "objectives")
         self.trade_routes = self.aims.trade_routes(place / "trade_routes")
@@ -111,6 +117,7 @@ class Muster:
     def _check_names(self) -> None:
         fleets, seats = self._place / "fleets", self._place / "seats"
         posts = [(seat.post.name, seats / id_ / "post") for id_, seat in self._entry.seats.items() if seat.post]
+        posts += [(name, self._place / "troops" / name) for name in self._entry.troops]
         patrols = [(name, self._place / "patrols" / name) for name in self._entry.patrols]
         patrols += names_of_the_air_arm(self._entry, self._place)
         distinct(

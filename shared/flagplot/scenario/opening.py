@@ -38,6 +38,8 @@ class Opening:
         forces: list[Fleet | Patrol | AirStation] = [*world.fleets, *world.patrols, *world.air_stations]
         for force in (each for each in forces if each.seat in empty):
             force.seat = chiefs[side_of(force.id)]
+        for troops in (each for each in world.ashore.troops if each.seat in empty):
+            troops.seat = chiefs[side_of(troops.id)]
         briefings = [each for each in whole.briefings if each.seat not in empty]
         pictures = [_with_commanders(picture, world, briefings) for picture in whole.pictures]
         return replace(self, world=world, pictures=pictures, briefings=briefings, whole=whole)
@@ -56,6 +58,8 @@ class Opening:
 def _with_commanders(plain: Picture, world: World, briefings: Sequence[Briefing]) -> Picture:
     picture = Picture()
     picture.CopyFrom(plain)
+    for troops in picture.ashore.troops:
+        troops.seat = next(each.seat for each in world.ashore.troops if each.id == troops.id)
     if any(seat.station == picture.station for seat in world.seats):
         picture.air_stations.extend(each for each in world.air_stations if side_of(each.id) == side_of(plain.station))
         picture.commanders.extend(

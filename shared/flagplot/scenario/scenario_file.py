@@ -8,6 +8,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BeforeValidator, Discriminator, Field, Tag, TypeAdapter, model_validator
 
 from flagplot.scenario.aircraft import AirStationEntry, EmbarkedEntry
+from flagplot.scenario.army import RoadEntry, TroopsEntry
 from flagplot.scenario.chart_file import ChartFile
 from flagplot.scenario.class_list import ClassList
 from flagplot.scenario.forms import (
@@ -29,7 +30,7 @@ from flagplot.scenario.shore import ShoreBatteryEntry
 from flagplot.sea.units import TURNS_A_DAY, ZONE_YD
 
 MOST_TURNS = 366 * TURNS_A_DAY
-_OBJECTIVES = ("bombard", "unload", "mine", "guard", "sink")
+_OBJECTIVES = ("bombard", "unload", "mine", "guard", "sink", "take", "hold")
 
 Bearing = Annotated[int, Field(ge=0, le=360)]
 Offset = Annotated[int, Field(ge=-ZONE_YD // 2, le=ZONE_YD // 2)]
@@ -184,6 +185,8 @@ class ObjectiveEntry(Form):
     unload: Name | None = None
     mine: Name | None = None
     guard: Name | None = None
+    take: Name | None = None
+    hold: Name | None = None
     sink: Annotated[ShipType, ANY_CASE] | None = None
     # How many are to be unloaded or sunk.
     ships: int = Field(default=1, ge=1, le=500)
@@ -272,6 +275,7 @@ class SideEntry(Form):
     fleets: dict[Name, FleetEntry] = Field(min_length=1, max_length=100)
     minefields: list[MinefieldEntry] = Field(default=[], max_length=200)
     batteries: dict[Name, ShoreBatteryEntry] = Field(default={}, max_length=100)
+    troops: dict[Name, TroopsEntry] = Field(default={}, max_length=40)
     objectives: list[ObjectiveEntry] = Field(default=[], max_length=100)
     navy: Annotated[Literal["british", "german"], ANY_CASE] | None = None
     reads_ciphers_from: Moment | None = None
@@ -316,6 +320,7 @@ class ScenarioFile(ClassList):
     events: list[EventEntry] | None = Field(default=None, max_length=100)
     # By region.
     weather: dict[Name, WeatherEntry] = Field(default={}, max_length=20)
+    roads: list[RoadEntry] = Field(default=[], max_length=200)
     house_rules: dict[str, dict[str, float]] = {}
     general_idea: Prose = ""
     sides: dict[Id, SideEntry] = Field(min_length=2, max_length=2)

@@ -101,6 +101,7 @@ class Clerk:
             place = Ruling.Move(fleet=id_of(side, known))
         else:
             stations = [*(e.id for e in world.posts), *(e.id for e in world.patrols), *(e.station for e in world.seats)]
+            stations += [troops.id for troops in world.ashore.troops]
             place = self._place(_new_id(given.fleet, side, stations, "fleet"), given.at)
         add = Ruling.Add(place=place, seat=briefing.seat, ship_class=ship_class)
         for typed in given.ships:
@@ -169,7 +170,7 @@ class Clerk:
         return "\n".join(limits.text(typed, "the report", _REPORT_CHARS).strip().splitlines())
 
     def _place(self, fleet: str, typed: str) -> Ruling.Move:
-        theatre, side = self._theatre, side_of(fleet)
+        theatre, side = self._theatre.as_held(self._world.ashore.captures), side_of(fleet)
         place = _one_of(typed, [*theatre.harbours(side), *theatre.board.zones], "zone or friendly harbour")
         if place not in theatre.board.zones:
             return Ruling.Move(fleet=fleet, port=place)

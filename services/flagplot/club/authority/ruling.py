@@ -44,8 +44,9 @@ def get_desk(club: Club, game: Game, request: api.GetDeskRequest) -> api.GetDesk
     for number, incident in enumerate(world.incidents, 1):
         if not incident.drawn_minute:
             desk.incidents.add(number=number, side=incident.side, text=incident.text)
+    held = theatre.as_held(world.ashore.captures)
     for side in theatre.sides:
-        desk.harbours.extend(api.GetDeskResponse.Harbour(name=name, side=side) for name in theatre.harbours(side))
+        desk.harbours.extend(api.GetDeskResponse.Harbour(name=name, side=side) for name in held.harbours(side))
     return desk
 
 

@@ -13,6 +13,7 @@ from flagplot.rules.names import counted, listed, name_of, type_name
 from flagplot.rules.notation import letter_line, objective_words, order_lines
 from flagplot.rules.signals.plans import circuit_line
 from flagplot.rules.theatre import Theatre
+from flagplot.rules.troops import troop_order_line
 from flagplot.rules.weather import state_name
 
 
@@ -40,6 +41,7 @@ def lines_of(orders: Orders) -> list[str]:
     """What a commander told others to do. His memorandum, and when he is to be woken, are not orders."""
     return [
         *(line for order in orders.fleets for line in order_lines(order)),
+        *map(troop_order_line, orders.troops),
         *(f"{name_of(order.patrol)}: patrol {order.zone}" for order in orders.patrols),
         *map(air_order_line, orders.air),
         *dict.fromkeys(map(signal_line, orders.bridge.orders)),

@@ -19,7 +19,14 @@ from flagplot.rules.names import side_of
 from flagplot.rules.theatre import Theatre
 
 # What is worth telling of a stretch that was undone.
-_MISSED_IF_UNDONE = (Event.CONTACT_MADE, Event.SHIP_SUNK, Event.SHORE_BOMBARDED, Event.TROOPS_LANDED, Event.GAME_ENDED)
+_MISSED_IF_UNDONE = (
+    Event.CONTACT_MADE,
+    Event.SHIP_SUNK,
+    Event.SHORE_BOMBARDED,
+    Event.TROOPS_LANDED,
+    Event.PLACE_TAKEN,
+    Event.GAME_ENDED,
+)
 
 
 class Story:

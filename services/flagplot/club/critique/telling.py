@@ -88,6 +88,10 @@ _PLACES: dict[int, tuple[str, int, int]] = {
     Event.FLEET_DIVIDED: ("dividing", STORY, 1),
     Event.SHORE_BOMBARDED: ("bombardment", TURNING_POINT, 0),
     Event.TROOPS_LANDED: ("landing", TURNING_POINT, 0),
+    Event.TROOPS_MARCHED: ("march", STORY, 0),
+    Event.COLUMNS_MET: ("march", STORY, 0),
+    Event.PLACE_ASSAULTED: ("assault", TURNING_POINT, 0),
+    Event.PLACE_TAKEN: ("capture", TURNING_POINT, 0),
     Event.INCIDENT_DRAWN: ("incident", TURNING_POINT, 0),
     Event.GAME_ENDED: ("result", TURNING_POINT, 0),
 }

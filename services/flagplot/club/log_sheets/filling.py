@@ -48,6 +48,11 @@ def filled(plotter: Plotter, text: str) -> list[Entry]:
         for patrol in plotter.picture.patrols
         if commands(plotter.window, patrol.seat)
     ]
+    entries += [
+        Entry(name_of(troops.id), troops.place, notes="Write: march to, or assault, and a place.")
+        for troops in plotter.picture.ashore.troops
+        if commands(plotter.window, troops.seat) and (troops.men or troops.men_afloat)
+    ]
     named = {folded(entry.name): entry for entry in entries}
     others = [line for line in checked.read_back.splitlines() if folded(line.partition(":")[0]) not in written]
     for line in [*others, *_as_typed(text, [fault.line for fault in checked.faults])]:

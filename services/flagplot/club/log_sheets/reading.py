@@ -47,6 +47,7 @@ def _could_be_an_order(plotter: Plotter, cells: Sequence[str]) -> bool:
     first, *rest = filter(None, cells)
     address = re.split(r"[:,;\t|]", first)[0]
     names = [*plotter.fleets, *(folded(name_of(patrol.id)) for patrol in plotter.picture.patrols)]
+    names += [folded(name_of(troops.id)) for troops in plotter.picture.ashore.troops]
     zones = [zone.upper().replace("-", "") for zone in _ZONE.findall(" ".join(cells))]
     begins_with_a_name = any(folded(" ".join(address.split()[:count])) in names for count in range(1, 6))
     misspelt = (rest or address != first) and did_you_mean(address, names) and len(address.split()) < 3
@@ -163,6 +164,7 @@ class _Reading:
         if standing and standing.parent.id not in replotted:
             entry = Entry(entry.name, orders=entry.orders if fleet else "")
         patrols = [folded(name_of(patrol.id)) for patrol in self._plotter.picture.patrols]
+        patrols += [folded(name_of(troops.id)) for troops in self._plotter.picture.ashore.troops]
         known = standing or fleet or not entry.name or folded(entry.name) in patrols or OTHER_LINES.match(entry.name)
         if not (entry.mission or entry.orders or entry.boxes) and known:
             goes_on = "It keeps its plot." if standing and standing.turns else "It gives no order."

@@ -1,4 +1,4 @@
-"""The board, which is secret from nobody."""
+"""The board. Nothing on it is secret but who holds a place that has been taken, which the Theatre says."""
 
 from functools import lru_cache
 
@@ -26,10 +26,10 @@ def chart_view(theatre: Theatre) -> api.Chart:
                 coast=zone.coast,
                 region=zone.region,
             )
-            for zone in chart.zones
+            for zone in theatre.board.zones.values()
         ],
         closed_sides=map(zone_side, chart.closed_sides),
-        ports=[_port(theatre, port) for port in chart.ports],
+        ports=[_port(theatre, port) for port in theatre.board.ports.values()],
         coasts=map(_line, chart.coasts),
         graticule=map(_line, chart.graticule),
         labels=[
@@ -53,7 +53,7 @@ def _port(theatre: Theatre, port: Port) -> api.Port:
         name=port.name,
         kind=word(Port.Kind, port.kind),
         country=port.country,
-        side=next((side for side in theatre.sides if theatre.holds(side, port.country)), ""),
+        side=theatre.owner_of(port.name),
         zone=port.zone,
         at=point(port.at),
         dockyard=port.dockyard,

@@ -20,6 +20,7 @@ def plan(theatre: Theatre, dice: Dice, request: PlanRequest) -> PlanResponse:
     """A fleet obeys the first line that he thinks of for it. He leaves out any that the umpire would return."""
     if request.window.HasField("stop"):
         return PlanResponse(text=LEAVE)
+    theatre = theatre.as_held(request.picture.ashore.captures)
     staff = Staff(theatre, dice, request)
     lines = [*reactions.recalls(staff), *reactions.interceptions(staff)]
     if operation := _opening_plan(staff) or (None if any(lines) else _operation(staff)):

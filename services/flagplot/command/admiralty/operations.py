@@ -34,7 +34,7 @@ def _places(staff: Staff, objective: Objective) -> list[Port]:
     if objective.place:
         return [theatre.board.ports[objective.place]]
     hostile = [
-        port for port in theatre.setting.chart.ports if theatre.holds(theatre.enemy_of(staff.side), port.country)
+        port for port in theatre.board.ports.values() if theatre.holds(theatre.enemy_of(staff.side), port.country)
     ]
     undefended = [port for port in hostile if port.kind == Port.TOWN] or hostile
     return sorted(undefended, key=lambda port: grid.zones_between(port.zone, staff.fleets[0].zone))[:1]

@@ -31,6 +31,7 @@ def free_fleet_name(draft: Draft, typed: str, example: str) -> str:
         *(name_of(patrol.id) for patrol in draft.picture.patrols),
         *(mark.parting.name for mark in draft.marks),
         *(name_of(post.id) for post in draft.picture.posts),
+        *(name_of(troops.id) for troops in draft.picture.ashore.troops),
     ]
     if named(name, taken) or folded(name) in _RESERVED or name.lower().startswith(("signal", "circuit ")):
         raise Illegal(f"The name {name} is taken. Give another, as in: {example}.")

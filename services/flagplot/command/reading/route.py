@@ -34,7 +34,7 @@ def set_mission(draft: Draft, mission: Plot.Mission.ValueType) -> None:
 def go_home(draft: Draft) -> bool:
     """To the port that the fleet sailed from or, failing that or to abort, the nearest. False if it cannot."""
     port = draft.fleet.port or draft.fleet.home
-    if port and draft.mission != Plot.ABORT:
+    if port and draft.mission != Plot.ABORT and not draft.theatre.has_lost(draft.side, port):
         draft.mark(Stage.ENTER_PORT, draft.theatre.board.ports[port].zone, port)
         return True
     nearest = way_home(draft.theatre, draft.fleet.id, draft.zone, feared_sides(draft.picture), draft.fast)

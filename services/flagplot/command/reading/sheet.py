@@ -10,6 +10,7 @@ from flagplot.command.reading.fleet_orders import FleetOrders
 from flagplot.command.reading.lines import Illegal, Line, faults_in
 from flagplot.command.reading.route import turns_in
 from flagplot.command.reading.signal_office import letter_to, new_station, read_circuit
+from flagplot.command.reading.troop_orders import read_troop_order, troops_named
 from flagplot.engine.v1.command_pb2 import Fault
 from flagplot.engine.v1.fleet_pb2 import Fleet, Patrol
 from flagplot.engine.v1.orders_pb2 import Alarms, Orders, Window
@@ -21,6 +22,7 @@ from flagplot.rules.names import counted, did_you_mean, folded, listed, name_of,
 from flagplot.rules.notation import alarm_words, cause_word, letter_line, order_lines
 from flagplot.rules.signals.plans import circuit_line
 from flagplot.rules.theatre import Theatre
+from flagplot.rules.troops import troop_order_line
 from flagplot.sea.units import TURNS_A_DAY
 
 LONGEST_SLEEP_TURNS = 30 * TURNS_A_DAY
@@ -51,6 +53,7 @@ def read_back(orders: Orders) -> str:
     lines = [line for order in orders.fleets for line in order_lines(order)]
     lines += [f"{name_of(order.patrol)}: patrol {order.zone}" for order in orders.patrols]
     lines += map(air_order_line, orders.air)
+    lines += map(troop_order_line, orders.troops)
     lines += [*map(letter_line, orders.letters), *map(circuit_line, orders.circuits)]
     lines += [f"Flag: {name_of(orders.flag_to)}"] if orders.flag_to else []
     lines += [f"Wake: {counted(orders.wake_in_turns, 'turn')}"] if orders.wake_in_turns else []
@@ -83,6 +86,8 @@ class _Sheet:
             self._patrol(self._patrols[patrol], line.said)
         elif self._air_orders.addressed(line.address):
             self._air_orders.read(line.address, line.said)
+        elif troops := troops_named(self._picture, line.address):
+            read_troop_order(self._theatre, self._picture, self._window, self.orders, troops, line.said)
         elif battle_order := HEADING.fullmatch(line.address):
             self._battle_orders.read(battle_order, line.said, self.fleet_orders.intended)
         elif signal := _SIGNAL.fullmatch(line.address):
@@ -110,6 +115,7 @@ class _Sheet:
             if named(typed, (name_of(ship.id) for ship in fleet.ships)):
                 return f"{typed} is a ship, and orders go to fleets (NCC 5.0). She is with {name_of(fleet.id)}."
         names = [*map(name_of, self.fleet_orders.fleets), *self._patrols, *self._air_orders.names]
+        names += [name_of(each.id) for each in self._picture.ashore.troops]
         hint = did_you_mean(typed, [*names, "Wake", "Wake for", "Memorandum"])
         hint = hint or f" Yours are {listed(names) or 'all lost'}."
         return f'You have no fleet called "{typed}".{hint}'

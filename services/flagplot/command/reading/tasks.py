@@ -21,8 +21,8 @@ def _classes(draft: Draft) -> list[ShipClass]:
     return [draft.theatre.class_of(ship) for ship in draft.ships]
 
 
-@CLAUSES.clause(r"(?:bombard|shell)(?: (.+))?")
-def _bombard(draft: Draft, typed: str | None) -> None:
+@CLAUSES.clause(rf"(?:bombard|shell)(?: (.+?))??{FOR_A_TIME}")
+def _bombard(draft: Draft, typed: str | None, count: str | None, unit: str | None) -> None:
     if not typed:
         raise Illegal("Say what to bombard, as in: bombard Whitby.")
     theatre, port = draft.theatre, draft.port_named(typed)
@@ -30,7 +30,7 @@ def _bombard(draft: Draft, typed: str | None) -> None:
         raise Illegal(f"{port.name} is not the enemy's, and may not be bombarded (NCC 5.2).")
     guns = f"guns of {theatre.house['bombardment']['least_calibre_in']:g} inches or more to bombard with (NCC 11.1)"
     _need(draft, any(missions.can_bombard(theatre, built) for built in _classes(draft)), guns)
-    draft.mark(Stage.BOMBARD, port.zone, port.name)
+    draft.mark(Stage.BOMBARD, port.zone, port.name, times=turns_in(count, unit))
 
 
 @CLAUSES.clause(r"(?:unload|land(?: troops)?)(?: (?:at )?(.+))?")

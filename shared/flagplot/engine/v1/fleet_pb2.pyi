@@ -11,6 +11,7 @@ from flagplot.engine.v1 import chart_pb2 as _chart_pb2
 from flagplot.engine.v1 import classes_pb2 as _classes_pb2
 from flagplot.engine.v1 import orders_pb2 as _orders_pb2
 from flagplot.engine.v1 import submarines_pb2 as _submarines_pb2
+from flagplot.engine.v1 import troops_pb2 as _troops_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
@@ -208,6 +209,7 @@ class Ship(_message.Message):
     DEPTH_CHARGES_USED_FIELD_NUMBER: _builtins.int
     SQUADRONS_FIELD_NUMBER: _builtins.int
     DECK_FIELD_NUMBER: _builtins.int
+    EMBARKED_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     ship_class: _builtins.str
     division: _builtins.str
@@ -242,6 +244,8 @@ class Ship(_message.Message):
     def squadrons(self) -> _containers.RepeatedCompositeFieldContainer[_aircraft_pb2.Squadron]: ...
     @_builtins.property
     def deck(self) -> _aircraft_pb2.FlightDeck: ...
+    @_builtins.property
+    def embarked(self) -> _containers.RepeatedCompositeFieldContainer[_troops_pb2.Embarked]: ...
     def __init__(
         self,
         *,
@@ -263,10 +267,11 @@ class Ship(_message.Message):
         depth_charges_used: _builtins.int = ...,
         squadrons: _abc.Iterable[_aircraft_pb2.Squadron] | None = ...,
         deck: _aircraft_pb2.FlightDeck | None = ...,
+        embarked: _abc.Iterable[_troops_pb2.Embarked] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["boat", b"boat", "deck", b"deck", "engine_room", b"engine_room", "injuries", b"injuries", "upkeep", b"upkeep"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["above_water_millihits", b"above_water_millihits", "boat", b"boat", "cargo_tons", b"cargo_tons", "common_fired", b"common_fired", "deck", b"deck", "depth_charges_used", b"depth_charges_used", "division", b"division", "engine_room", b"engine_room", "fuel_min", b"fuel_min", "id", b"id", "injuries", b"injuries", "mines", b"mines", "rounds", b"rounds", "ship_class", b"ship_class", "squadrons", b"squadrons", "torpedoes", b"torpedoes", "under_water_millihits", b"under_water_millihits", "upkeep", b"upkeep"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["above_water_millihits", b"above_water_millihits", "boat", b"boat", "cargo_tons", b"cargo_tons", "common_fired", b"common_fired", "deck", b"deck", "depth_charges_used", b"depth_charges_used", "division", b"division", "embarked", b"embarked", "engine_room", b"engine_room", "fuel_min", b"fuel_min", "id", b"id", "injuries", b"injuries", "mines", b"mines", "rounds", b"rounds", "ship_class", b"ship_class", "squadrons", b"squadrons", "torpedoes", b"torpedoes", "under_water_millihits", b"under_water_millihits", "upkeep", b"upkeep"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -481,6 +486,10 @@ class Objective(_message.Message):
         """Sink `count` enemy ships of `ship_type`."""
         RAID: Objective._Kind.ValueType  # 6
         """Sink merchant ships. It is never set, only achieved."""
+        TAKE: Objective._Kind.ValueType  # 230
+        """Hold at the end a place that is the enemy's at the start. With a deadline, it must have been taken by then."""
+        HOLD: Objective._Kind.ValueType  # 231
+        """Still hold a place of one's own at the end, or at the deadline."""
 
     class Kind(_Kind, metaclass=_KindEnumTypeWrapper): ...
     KIND_UNSPECIFIED: Objective.Kind.ValueType  # 0
@@ -495,6 +504,10 @@ class Objective(_message.Message):
     """Sink `count` enemy ships of `ship_type`."""
     RAID: Objective.Kind.ValueType  # 6
     """Sink merchant ships. It is never set, only achieved."""
+    TAKE: Objective.Kind.ValueType  # 230
+    """Hold at the end a place that is the enemy's at the start. With a deadline, it must have been taken by then."""
+    HOLD: Objective.Kind.ValueType  # 231
+    """Still hold a place of one's own at the end, or at the deadline."""
 
     KIND_FIELD_NUMBER: _builtins.int
     PLACE_FIELD_NUMBER: _builtins.int

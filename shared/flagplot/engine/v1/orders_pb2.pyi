@@ -8,6 +8,7 @@ from flagplot.engine.v1 import aircraft_pb2 as _aircraft_pb2
 from flagplot.engine.v1 import bridge_pb2 as _bridge_pb2
 from flagplot.engine.v1 import chart_pb2 as _chart_pb2
 from flagplot.engine.v1 import signals_pb2 as _signals_pb2
+from flagplot.engine.v1 import troops_pb2 as _troops_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
@@ -592,6 +593,7 @@ class Orders(_message.Message):
     CIRCUITS_FIELD_NUMBER: _builtins.int
     FLAG_TO_FIELD_NUMBER: _builtins.int
     AIR_FIELD_NUMBER: _builtins.int
+    TROOPS_FIELD_NUMBER: _builtins.int
     seat: _builtins.str
     wake_in_turns: _builtins.int
     """Turns until the seat is woken though nothing has happened. 0 is the scenario's usual time."""
@@ -623,6 +625,8 @@ class Orders(_message.Message):
 
     @_builtins.property
     def air(self) -> _containers.RepeatedCompositeFieldContainer[_aircraft_pb2.AirOrder]: ...
+    @_builtins.property
+    def troops(self) -> _containers.RepeatedCompositeFieldContainer[_troops_pb2.TroopOrder]: ...
     def __init__(
         self,
         *,
@@ -638,10 +642,11 @@ class Orders(_message.Message):
         circuits: _abc.Iterable[_signals_pb2.CommunicationPlan.Circuit] | None = ...,
         flag_to: _builtins.str = ...,
         air: _abc.Iterable[_aircraft_pb2.AirOrder] | None = ...,
+        troops: _abc.Iterable[_troops_pb2.TroopOrder] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["alarms", b"alarms", "bridge", b"bridge", "ruling", b"ruling"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["air", b"air", "alarms", b"alarms", "bridge", b"bridge", "circuits", b"circuits", "flag_to", b"flag_to", "fleets", b"fleets", "letters", b"letters", "memorandum", b"memorandum", "patrols", b"patrols", "ruling", b"ruling", "seat", b"seat", "wake_in_turns", b"wake_in_turns"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["air", b"air", "alarms", b"alarms", "bridge", b"bridge", "circuits", b"circuits", "flag_to", b"flag_to", "fleets", b"fleets", "letters", b"letters", "memorandum", b"memorandum", "patrols", b"patrols", "ruling", b"ruling", "seat", b"seat", "troops", b"troops", "wake_in_turns", b"wake_in_turns"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -9,6 +9,7 @@ from flagplot.engine.v1 import bridge_pb2 as _bridge_pb2
 from flagplot.engine.v1 import chart_pb2 as _chart_pb2
 from flagplot.engine.v1 import classes_pb2 as _classes_pb2
 from flagplot.engine.v1 import signals_pb2 as _signals_pb2
+from flagplot.engine.v1 import troops_pb2 as _troops_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
@@ -80,6 +81,7 @@ class Setting(_message.Message):
     TRADE_ROUTES_FIELD_NUMBER: _builtins.int
     BATTLES_FIELD_NUMBER: _builtins.int
     AIRCRAFT_FIELD_NUMBER: _builtins.int
+    ROADS_FIELD_NUMBER: _builtins.int
     title: _builtins.str
     start: _builtins.str
     """The date and time of minute 0, in ISO 8601 without a zone."""
@@ -112,6 +114,8 @@ class Setting(_message.Message):
     def battles(self) -> _bridge_pb2.BattleTerms: ...
     @_builtins.property
     def aircraft(self) -> _containers.RepeatedCompositeFieldContainer[_aircraft_pb2.Aircraft]: ...
+    @_builtins.property
+    def roads(self) -> _containers.RepeatedCompositeFieldContainer[_troops_pb2.Road]: ...
     def __init__(
         self,
         *,
@@ -131,10 +135,11 @@ class Setting(_message.Message):
         trade_routes: _abc.Iterable[Global___TradeRoute] | None = ...,
         battles: _bridge_pb2.BattleTerms | None = ...,
         aircraft: _abc.Iterable[_aircraft_pb2.Aircraft] | None = ...,
+        roads: _abc.Iterable[_troops_pb2.Road] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["battles", b"battles", "chart", b"chart", "steaming", b"steaming"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["aircraft", b"aircraft", "battles", b"battles", "chart", b"chart", "classes", b"classes", "gales_sink_destroyers", b"gales_sink_destroyers", "house_rules", b"house_rules", "preset", b"preset", "regions", b"regions", "sides", b"sides", "signals", b"signals", "start", b"start", "steaming", b"steaming", "title", b"title", "trade_routes", b"trade_routes", "turns", b"turns", "wake_turns", b"wake_turns"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["aircraft", b"aircraft", "battles", b"battles", "chart", b"chart", "classes", b"classes", "gales_sink_destroyers", b"gales_sink_destroyers", "house_rules", b"house_rules", "preset", b"preset", "regions", b"regions", "roads", b"roads", "sides", b"sides", "signals", b"signals", "start", b"start", "steaming", b"steaming", "title", b"title", "trade_routes", b"trade_routes", "turns", b"turns", "wake_turns", b"wake_turns"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -14,6 +14,7 @@ from flagplot.engine.v1 import fleet_pb2 as _fleet_pb2
 from flagplot.engine.v1 import orders_pb2 as _orders_pb2
 from flagplot.engine.v1 import picture_pb2 as _picture_pb2
 from flagplot.engine.v1 import signals_pb2 as _signals_pb2
+from flagplot.engine.v1 import troops_pb2 as _troops_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
@@ -65,6 +66,8 @@ class World(_message.Message):
     AMENDMENT_FIELD_NUMBER: _builtins.int
     AIR_STATIONS_FIELD_NUMBER: _builtins.int
     FLIGHT_NOTES_FIELD_NUMBER: _builtins.int
+    ASHORE_FIELD_NUMBER: _builtins.int
+    TROOPS_UNSENT_FIELD_NUMBER: _builtins.int
     minute: _builtins.int
     dispatches_filed: _builtins.int
     @_builtins.property
@@ -151,6 +154,12 @@ class World(_message.Message):
     def flight_notes(self) -> _containers.RepeatedCompositeFieldContainer[_picture_pb2.Observation]:
         """What flights have seen and could not signal. Each is told when its flight lands."""
 
+    @_builtins.property
+    def ashore(self) -> _troops_pb2.Ashore: ...
+    @_builtins.property
+    def troops_unsent(self) -> _containers.RepeatedCompositeFieldContainer[_picture_pb2.Observation]:
+        """Troops' reports that have reached no headquarters, to be made again."""
+
     def __init__(
         self,
         *,
@@ -184,10 +193,12 @@ class World(_message.Message):
         amendment: Global___Amendment | None = ...,
         air_stations: _abc.Iterable[_aircraft_pb2.AirStation] | None = ...,
         flight_notes: _abc.Iterable[_picture_pb2.Observation] | None = ...,
+        ashore: _troops_pb2.Ashore | None = ...,
+        troops_unsent: _abc.Iterable[_picture_pb2.Observation] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["amendment", b"amendment", "held", b"held", "result", b"result"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["amendment", b"amendment", "ashore", b"ashore", "held", b"held", "result", b"result"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["air_stations", b"air_stations", "amendment", b"amendment", "attending", b"attending", "awaiting_executive", b"awaiting_executive", "battles", b"battles", "dispatches_filed", b"dispatches_filed", "fleets", b"fleets", "flight_notes", b"flight_notes", "flights", b"flights", "held", b"held", "incidents", b"incidents", "meetings", b"meetings", "minefields", b"minefields", "minute", b"minute", "patrols", b"patrols", "postdated", b"postdated", "posts", b"posts", "pursuits", b"pursuits", "reckonings", b"reckonings", "result", b"result", "ruled_contacts", b"ruled_contacts", "scores", b"scores", "seats", b"seats", "shore_batteries", b"shore_batteries", "signals", b"signals", "traffic", b"traffic", "transmissions", b"transmissions", "watches", b"watches", "weather", b"weather", "wrecks", b"wrecks"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["air_stations", b"air_stations", "amendment", b"amendment", "ashore", b"ashore", "attending", b"attending", "awaiting_executive", b"awaiting_executive", "battles", b"battles", "dispatches_filed", b"dispatches_filed", "fleets", b"fleets", "flight_notes", b"flight_notes", "flights", b"flights", "held", b"held", "incidents", b"incidents", "meetings", b"meetings", "minefields", b"minefields", "minute", b"minute", "patrols", b"patrols", "postdated", b"postdated", "posts", b"posts", "pursuits", b"pursuits", "reckonings", b"reckonings", "result", b"result", "ruled_contacts", b"ruled_contacts", "scores", b"scores", "seats", b"seats", "shore_batteries", b"shore_batteries", "signals", b"signals", "traffic", b"traffic", "transmissions", b"transmissions", "troops_unsent", b"troops_unsent", "watches", b"watches", "weather", b"weather", "wrecks", b"wrecks"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -761,6 +772,7 @@ class Signal(_message.Message):
     SEAT_FIELD_NUMBER: _builtins.int
     AIR_FIELD_NUMBER: _builtins.int
     AIR_STATION_FIELD_NUMBER: _builtins.int
+    TROOPS_FIELD_NUMBER: _builtins.int
     from_station: _builtins.str
     to_station: _builtins.str
     delivery_minute: _builtins.int
@@ -793,6 +805,8 @@ class Signal(_message.Message):
     def air_station(self) -> _aircraft_pb2.AirStation:
         """The sender's own state, if it is an air station."""
 
+    @_builtins.property
+    def troops(self) -> _troops_pb2.TroopOrder: ...
     def __init__(
         self,
         *,
@@ -812,10 +826,11 @@ class Signal(_message.Message):
         seat: _builtins.str = ...,
         air: _aircraft_pb2.AirOrder | None = ...,
         air_station: _aircraft_pb2.AirStation | None = ...,
+        troops: _troops_pb2.TroopOrder | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_receipt_min", b"_receipt_min", "air", b"air", "air_station", b"air_station", "news", b"news", "order", b"order", "patrol", b"patrol", "plan", b"plan", "receipt_min", b"receipt_min", "state", b"state"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_receipt_min", b"_receipt_min", "air", b"air", "air_station", b"air_station", "news", b"news", "order", b"order", "patrol", b"patrol", "plan", b"plan", "receipt_min", b"receipt_min", "state", b"state", "troops", b"troops"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_receipt_min", b"_receipt_min", "acknowledges", b"acknowledges", "air", b"air", "air_station", b"air_station", "delivery_minute", b"delivery_minute", "from_station", b"from_station", "made_minute", b"made_minute", "news", b"news", "number", b"number", "order", b"order", "patrol", b"patrol", "plan", b"plan", "receipt_min", b"receipt_min", "seat", b"seat", "state", b"state", "to_station", b"to_station", "unrelayed", b"unrelayed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_receipt_min", b"_receipt_min", "acknowledges", b"acknowledges", "air", b"air", "air_station", b"air_station", "delivery_minute", b"delivery_minute", "from_station", b"from_station", "made_minute", b"made_minute", "news", b"news", "number", b"number", "order", b"order", "patrol", b"patrol", "plan", b"plan", "receipt_min", b"receipt_min", "seat", b"seat", "state", b"state", "to_station", b"to_station", "troops", b"troops", "unrelayed", b"unrelayed"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__receipt_min: _TypeAlias = _typing.Literal["receipt_min"]  # noqa: Y015
     _WhichOneofArgType__receipt_min: _TypeAlias = _typing.Literal["_receipt_min", b"_receipt_min"]  # noqa: Y015

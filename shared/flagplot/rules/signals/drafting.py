@@ -11,6 +11,7 @@ from flagplot.engine.v1.setting_pb2 import Setting
 from flagplot.engine.v1.signals_pb2 import CommunicationPlan, Dispatch, Handling
 from flagplot.rules.air_notation import air_order_words
 from flagplot.rules.aviation import bases_on, squadrons_of
+from flagplot.engine.v1.troops_pb2 import TroopOrder
 from flagplot.rules.light import TWILIGHT_MIN, day_of, is_night
 from flagplot.rules.names import counted, name_of, side_of
 from flagplot.rules.notation import signal_words
@@ -19,6 +20,7 @@ from flagplot.rules.signals.plans import circuit_line
 from flagplot.rules.signals.routing import Network, groups_in
 from flagplot.rules.signals.stations import Outfitter, Station
 from flagplot.rules.theatre import Theatre
+from flagplot.rules.troops import errands_words
 from flagplot.sea.units import DAY_MIN, MILE_YD
 
 MOST_SIGNAL_CHARS = 500
@@ -74,10 +76,12 @@ def bar_to_handling(theatre: Theatre, handling: Handling, text: str) -> str:
 
 def believed_network(theatre: Theatre, picture: Picture) -> Network:
     """Every station is supposed to have the sender's own plan, and no enemy to be jamming."""
+    theatre, fleets = theatre.as_held(picture.ashore.captures), [force.fleet for force in picture.forces]
     outfitter = Outfitter(theatre, side_of(picture.station), picture.posts, picture.weather, picture.minute)
     stations = [
         outfitter.shore(picture.plan),
         *(outfitter.post(post, picture.plan) for post in picture.posts),
+        *(outfitter.troops(troops, fleets, picture.plan) for troops in picture.ashore.troops),
         *(outfitter.patrol(patrol, picture.plan) for patrol in picture.patrols),
         *(
             outfitter.fleet(force.fleet, picture.plan, picture.in_tune_minute, bool(picture.lookout.shots))
@@ -132,6 +136,9 @@ class Drafter:
         usual = Handling(form=Handling.CODE, precedence=Handling.PRIORITY)
         text = f"{name_of(order.squadron)}: {air_order_words(order)}."
         return self._draft(text, usual, order.handling, [base.station.id], ())
+    def troop_order(self, order: TroopOrder) -> Dispatch:
+        usual, words = Handling(form=Handling.CODE, precedence=Handling.PRIORITY), errands_words(order.errands)
+        return self._draft(f"{words[0].upper()}{words[1:]}.", usual, Handling(), [order.troops], ())
 
     def plan(self, plan: CommunicationPlan) -> Dispatch:
         stations = [each for each in signal_stations(self._picture) if each != self._picture.station]

@@ -8,12 +8,15 @@ from flagplot.engine.v1.battle_pb2 import Silhouette
 from flagplot.engine.v1.chart_pb2 import Port
 from flagplot.engine.v1.fleet_pb2 import Fleet, Patrol, Ship, Weather
 from flagplot.engine.v1.signals_pb2 import CommunicationPlan, Post
+from flagplot.engine.v1.troops_pb2 import Troops
 from flagplot.rules.condition import Size, above_water_pct, size_of
 from flagplot.rules.diving import at_periscope_depth, is_submerged
 from flagplot.rules.light import is_night
+from flagplot.rules.marching import position_of
 from flagplot.rules.names import id_of, side_of
 from flagplot.rules.signals.plans import guarded_kc
 from flagplot.rules.theatre import Theatre
+from flagplot.rules.troops import carriers
 from flagplot.rules.visibility import light_carries_yd
 from flagplot.sea.geometry import Located, Position, position, range_yd
 from flagplot.sea.units import MILE_YD
@@ -154,6 +157,31 @@ class Outfitter:
         submerged = patrol.kind == Patrol.SUBMARINE and not self._is_night(patrol.zone)
         depth = Depth.PERISCOPE_DEPTH if submerged else Depth.SURFACE
         return Station(patrol.id, at, (at,), reach_yd, guarded_kc(plan, patrol.id, sets=1), depth=depth)
+
+    def troops(self, troops: Troops, fleets: Iterable[Fleet], plan: CommunicationPlan) -> Station:
+        """Afloat they have their transports' sets, and ashore their own and the telegraph of a place (ruling R168)."""
+        theatre = self._theatre
+        if not troops.men:
+            ships = (replace(self.fleet(each, plan), id=troops.id) for each in carriers(troops, fleets))
+            return next(ships, Station(troops.id, Position(0, 0), (Position(0, 0),), 0, ()))
+        port, at = theatre.board.ports[troops.place], position_of(theatre, troops, self._minute)
+        within = theatre.owner_of(port.name) == self._side and not troops.HasField("march")
+        if within and port.name in self._bases:
+            return self._wired(troops.id, at, port.name, plan)
+        weather = theatre.weather_in(port.zone, self._weather)
+        return Station(
+            id=troops.id,
+            at=at,
+            aerials=(at,),
+            reach_yd=self._at_this_hour(theatre.house["troops"].whole("field_wireless_nm"), port.zone),
+            guards_kc=guarded_kc(plan, troops.id, sets=1),
+            port=port.name if within else "",
+            cable_minute=0 if within and (port.kind != Port.TOWN or port.name not in theatre.taken) else None,
+            size=Silhouette.DESTROYER,
+            dark=self._is_night(port.zone),
+            visibility_yd=light_carries_yd(weather),
+            wind_force=weather.wind_force,
+        )
 
 
 def shore_of(side: str) -> str:

@@ -17,4 +17,4 @@ def minutes_that_matter(world: World) -> Iterator[int]:
 
 
 def _changes_things(signal: Signal) -> bool:
-    return signal.HasField("order") or signal.HasField("patrol") or signal.HasField("plan") or signal.HasField("air")
+    return any(map(signal.HasField, ("order", "patrol", "plan", "air", "troops")))
