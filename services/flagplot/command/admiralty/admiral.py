@@ -1,6 +1,6 @@
 """One window's orders."""
 
-from flagplot.command.admiralty import operations, reactions
+from flagplot.command.admiralty import expeditions, operations, reactions
 from flagplot.command.admiralty.operations import Operation
 from flagplot.command.admiralty.staff import Staff
 from flagplot.command.reading.bridge_sheet import LEAVE
@@ -22,10 +22,13 @@ def plan(theatre: Theatre, dice: Dice, request: PlanRequest) -> PlanResponse:
         return PlanResponse(text=LEAVE)
     theatre = theatre.as_held(request.picture.ashore.captures)
     staff = Staff(theatre, dice, request)
-    lines = [*reactions.recalls(staff), *reactions.interceptions(staff)]
-    if operation := _opening_plan(staff) or (None if any(lines) else _operation(staff)):
+    opening = _opening_plan(staff)
+    lines = [*reactions.recalls(staff), *(() if opening else expeditions.sailings(staff))]
+    lines += reactions.interceptions(staff)
+    if operation := opening or (None if any(lines) else _operation(staff)):
         lines += [*operation.lines, f"Memorandum: {operation.name}."]
     lines += reactions.housekeeping(staff)
+    lines += expeditions.errands(staff)
     orders, _ = read_orders(theatre, staff.picture, staff.window, "\n".join(lines))
     return PlanResponse(text=read_back(orders))
 

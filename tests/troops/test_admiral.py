@@ -1,0 +1,44 @@
+"""The automatic admiral takes an island, and defends one."""
+
+import pytest
+
+from flagplot.engine.v1.events_pb2 import Event
+from tests.campaign.game import Game, fleet
+from tests.troops.island import ashore_at, island, owner, troops
+
+EXPEDITION = {
+    "Convoy": fleet("Westhaven", Transport="One, Two, Three, Four"),
+    "Guns": fleet("Westhaven", Battleship="Ajax"),
+    "Screen": fleet("Westhaven", Cruiser="Dido"),
+}
+TAKE, HOLD = {"objectives": [{"take": "Quay", "points": 200}]}, {"objectives": [{"hold": "Quay", "points": 200}]}
+
+
+@pytest.mark.parametrize("signals", ["shared", "timed"])
+def test_he_escorts_lands_shells_and_assaults(signals):
+    """4,000 men are enough against 1,200 only with the guns."""
+    game = Game(island(men=4_000, blue=EXPEDITION, blue_side=TAKE, signals=signals), automatic=["blue"])
+    assert "Screen: escort Convoy" in game.plan("blue")
+    (assault,) = game.play(16).happened(Event.PLACE_ASSAULTED)
+    assert (owner(game, "Quay"), assault.terms[2].value) == ("blue", "Guns, for 15 minutes or more")
+
+
+def test_he_sends_guns_to_troops_who_wait_for_them():
+    game = ashore_at("Quay", island(men=4_000, blue=EXPEDITION, blue_side=TAKE), automatic=["blue"])
+    assert owner(game.play(10), "Quay") == "blue"
+
+
+def test_he_calls_off_an_assault_that_he_sees_would_fail():
+    game = ashore_at("Cove", island(garrison=5_000, blue=EXPEDITION, blue_side=TAKE), automatic=["blue"]).play(12)
+    assert (troops(game, "Marines").place, game.happened(Event.PLACE_ASSAULTED)) == ("Quay", [])
+
+
+def test_he_gathers_his_troops_at_a_threatened_port_and_destroys_a_weak_landing():
+    def defended(men):
+        bodies = {"troops": {"Garrison": {"at": "Quay", "men": 1_200}, "Picket": {"at": "Cape", "men": 400}}}
+        game = Game(island(men=men, red_side={**HOLD, **bodies}), automatic=["red"])
+        game.order("Convoy: unload at Cove").play(6)
+        return troops(game, "Picket").place, troops(game, "Marines").lost
+
+    assert defended(6_000) == ("Quay", False)
+    assert defended(150)[1]
