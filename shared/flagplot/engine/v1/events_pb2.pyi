@@ -77,6 +77,10 @@ class Event(_message.Message):
         COAST_WATCH_ROLLED: Event._Kind.ValueType  # 52
         INTERCEPT_ROLLED: Event._Kind.ValueType  # 53
         TROOPS_LANDED: Event._Kind.ValueType  # 54
+        TROOPS_MARCHED: Event._Kind.ValueType  # 230
+        COLUMNS_MET: Event._Kind.ValueType  # 231
+        PLACE_ASSAULTED: Event._Kind.ValueType  # 232
+        PLACE_TAKEN: Event._Kind.ValueType  # 233
         MINES_SWEPT: Event._Kind.ValueType  # 55
         TRADE_RAIDED: Event._Kind.ValueType  # 56
         FUELLED_AT_SEA: Event._Kind.ValueType  # 57
@@ -173,6 +177,10 @@ class Event(_message.Message):
     COAST_WATCH_ROLLED: Event.Kind.ValueType  # 52
     INTERCEPT_ROLLED: Event.Kind.ValueType  # 53
     TROOPS_LANDED: Event.Kind.ValueType  # 54
+    TROOPS_MARCHED: Event.Kind.ValueType  # 230
+    COLUMNS_MET: Event.Kind.ValueType  # 231
+    PLACE_ASSAULTED: Event.Kind.ValueType  # 232
+    PLACE_TAKEN: Event.Kind.ValueType  # 233
     MINES_SWEPT: Event.Kind.ValueType  # 55
     TRADE_RAIDED: Event.Kind.ValueType  # 56
     FUELLED_AT_SEA: Event.Kind.ValueType  # 57
