@@ -25,7 +25,7 @@ def deliver(office: Office) -> None:
         aviation.receive(office, signal)
         if signal.to_station in office.patrols and signal.HasField("patrol"):
             office.patrols[signal.to_station].assigned_zone = signal.patrol.zone
-        elif signal.to_station in office.troops:
+        elif signal.HasField("troops"):
             army.obey(office, signal.troops, signal.delivery_minute)
             if signal.HasField("receipt_min"):
                 _acknowledge(office, signal)

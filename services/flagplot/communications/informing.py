@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from flagplot.communications import (
     air,
-    aviation,
     army,
+    aviation,
     bridges,
     commanders,
     delivery,

@@ -40,7 +40,7 @@ class Office(Scene):
 
     def is_an_outpost(self, station: str) -> bool:
         """It can be signalled to, but keeps no Picture."""
-        return station in self.patrols or station in self.air_stations or station in self.flights
+        return any(station in each for each in (self.patrols, self.air_stations, self.flights, self.troops))
 
     def is_lost(self, station: str) -> bool:
         """In this step, or with a seat aboard."""

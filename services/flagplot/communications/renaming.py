@@ -21,7 +21,11 @@ _OF_SHIPS = {"ship", "ships", "repair_first", "base"}
 def rename(request: SendRequest) -> dict[str, str]:
     """In the World, the Pictures and the orders alike. Returns the new ids by the old."""
     world, ids = request.world, dict[str, str]()
-    stations = [each.id for group in (world.fleets, world.posts, world.patrols, world.air_stations, world.ashore.troops) for each in group]
+    stations = [
+        each.id
+        for group in (world.fleets, world.posts, world.patrols, world.air_stations, world.ashore.troops)
+        for each in group
+    ]
     for orders in request.orders:
         for order in [each for each in orders.fleets if each.new_name and not world.minute]:
             ids[order.fleet] = free_id(side_of(order.fleet), order.new_name, [*stations, *ids.values()])

@@ -51,7 +51,11 @@ def _joined(scene: Scene, fleet: Fleet, troops: Troops, place: str) -> Troops:
     world = scene.world
     if not (troops.lost or troops.HasField("march") or troops.place not in ("", place)):
         return troops
-    stations = [each.id for group in (world.fleets, world.posts, world.patrols, world.air_stations, world.ashore.troops) for each in group]
+    stations = [
+        each.id
+        for group in (world.fleets, world.posts, world.patrols, world.air_stations, world.ashore.troops)
+        for each in group
+    ]
     new_id = free_id(side_of(troops.id), name_of(troops.id), stations)
     for party in (each for ship in fleet.ships for each in ship.embarked if each.troops == troops.id):
         party.troops = new_id

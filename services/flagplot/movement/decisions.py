@@ -72,7 +72,9 @@ def _detach(scene: Scene, fleet: Fleet, detachment: Detachment) -> None:
 
 def _other_stations(scene: Scene) -> list[str]:
     world = scene.world
-    return [each.id for group in (world.posts, world.patrols, world.air_stations, world.ashore.troops) for each in group]
+    return [
+        each.id for group in (world.posts, world.patrols, world.air_stations, world.ashore.troops) for each in group
+    ]
 
 
 def _get_under_way(scene: Scene) -> None:

@@ -13,6 +13,7 @@ from flagplot.engine.v1 import fleet_pb2 as _fleet_pb2
 from flagplot.engine.v1 import orders_pb2 as _orders_pb2
 from flagplot.engine.v1 import signals_pb2 as _signals_pb2
 from flagplot.engine.v1 import submarines_pb2 as _submarines_pb2
+from flagplot.engine.v1 import troops_pb2 as _troops_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
@@ -64,6 +65,7 @@ class Picture(_message.Message):
     COMMANDERS_FIELD_NUMBER: _builtins.int
     AIR_STATIONS_FIELD_NUMBER: _builtins.int
     DATUM_FIELD_NUMBER: _builtins.int
+    ASHORE_FIELD_NUMBER: _builtins.int
     station: _builtins.str
     minute: _builtins.int
     contacts_logged: _builtins.int
@@ -146,6 +148,8 @@ class Picture(_message.Message):
 
     @_builtins.property
     def datum(self) -> _submarines_pb2.Datum: ...
+    @_builtins.property
+    def ashore(self) -> _troops_pb2.Ashore: ...
     def __init__(
         self,
         *,
@@ -179,10 +183,11 @@ class Picture(_message.Message):
         commanders: _abc.Iterable[Global___Commander] | None = ...,
         air_stations: _abc.Iterable[_aircraft_pb2.AirStation] | None = ...,
         datum: _submarines_pb2.Datum | None = ...,
+        ashore: _troops_pb2.Ashore | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_last_signal_minute", b"_last_signal_minute", "action", b"action", "datum", b"datum", "last_signal_minute", b"last_signal_minute", "lookout", b"lookout", "plan", b"plan"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_last_signal_minute", b"_last_signal_minute", "action", b"action", "ashore", b"ashore", "datum", b"datum", "last_signal_minute", b"last_signal_minute", "lookout", b"lookout", "plan", b"plan"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_last_signal_minute", b"_last_signal_minute", "achieved", b"achieved", "action", b"action", "air_stations", b"air_stations", "claims", b"claims", "commanders", b"commanders", "consorts", b"consorts", "contacts", b"contacts", "contacts_logged", b"contacts_logged", "datum", b"datum", "demands", b"demands", "enemy_sailed_minute", b"enemy_sailed_minute", "fixes", b"fixes", "forces", b"forces", "fresh", b"fresh", "in_tune_minute", b"in_tune_minute", "last_signal_minute", b"last_signal_minute", "lookout", b"lookout", "losses", b"losses", "minefields", b"minefields", "minute", b"minute", "orders", b"orders", "patrols", b"patrols", "plan", b"plan", "posts", b"posts", "raids_ordered", b"raids_ordered", "signals", b"signals", "station", b"station", "suppositions", b"suppositions", "unsent", b"unsent", "weather", b"weather"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_last_signal_minute", b"_last_signal_minute", "achieved", b"achieved", "action", b"action", "air_stations", b"air_stations", "ashore", b"ashore", "claims", b"claims", "commanders", b"commanders", "consorts", b"consorts", "contacts", b"contacts", "contacts_logged", b"contacts_logged", "datum", b"datum", "demands", b"demands", "enemy_sailed_minute", b"enemy_sailed_minute", "fixes", b"fixes", "forces", b"forces", "fresh", b"fresh", "in_tune_minute", b"in_tune_minute", "last_signal_minute", b"last_signal_minute", "lookout", b"lookout", "losses", b"losses", "minefields", b"minefields", "minute", b"minute", "orders", b"orders", "patrols", b"patrols", "plan", b"plan", "posts", b"posts", "raids_ordered", b"raids_ordered", "signals", b"signals", "station", b"station", "suppositions", b"suppositions", "unsent", b"unsent", "weather", b"weather"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__last_signal_minute: _TypeAlias = _typing.Literal["last_signal_minute"]  # noqa: Y015
     _WhichOneofArgType__last_signal_minute: _TypeAlias = _typing.Literal["_last_signal_minute", b"_last_signal_minute"]  # noqa: Y015
@@ -369,6 +374,10 @@ class News(_message.Message):
         PLAN: News._Kind.ValueType  # 37
         RULING: News._Kind.ValueType  # 50
         """The umpire's own word."""
+        TROOPS: News._Kind.ValueType  # 230
+        """From troops: something that may call for orders, and something that does not."""
+        MARCH: News._Kind.ValueType  # 231
+        CAPTURE: News._Kind.ValueType  # 232
         FLIGHT: News._Kind.ValueType  # 110
         """A flight has landed, turned back, come to grief or been kept on the ground."""
         FLIGHT_OVERDUE: News._Kind.ValueType  # 111
@@ -421,6 +430,10 @@ class News(_message.Message):
     PLAN: News.Kind.ValueType  # 37
     RULING: News.Kind.ValueType  # 50
     """The umpire's own word."""
+    TROOPS: News.Kind.ValueType  # 230
+    """From troops: something that may call for orders, and something that does not."""
+    MARCH: News.Kind.ValueType  # 231
+    CAPTURE: News.Kind.ValueType  # 232
     FLIGHT: News.Kind.ValueType  # 110
     """A flight has landed, turned back, come to grief or been kept on the ground."""
     FLIGHT_OVERDUE: News.Kind.ValueType  # 111
@@ -444,6 +457,7 @@ class News(_message.Message):
     CHART_ERROR_FIELD_NUMBER: _builtins.int
     COMMANDER_FIELD_NUMBER: _builtins.int
     FROM_THE_AIR_FIELD_NUMBER: _builtins.int
+    ASHORE_FIELD_NUMBER: _builtins.int
     kind: Global___News.Kind.ValueType
     minute: _builtins.int
     text: _builtins.str
@@ -474,6 +488,8 @@ class News(_message.Message):
 
     @_builtins.property
     def commander(self) -> Global___Commander: ...
+    @_builtins.property
+    def ashore(self) -> _troops_pb2.Ashore: ...
     def __init__(
         self,
         *,
@@ -493,10 +509,11 @@ class News(_message.Message):
         chart_error: _chart_pb2.Point | None = ...,
         commander: Global___Commander | None = ...,
         from_the_air: _builtins.bool = ...,
+        ashore: _troops_pb2.Ashore | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_action_began_minute", b"_action_began_minute", "achieved", b"achieved", "action_began_minute", b"action_began_minute", "chart_error", b"chart_error", "commander", b"commander", "contact", b"contact", "demand", b"demand", "fix", b"fix", "loss", b"loss", "minefield", b"minefield"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_action_began_minute", b"_action_began_minute", "achieved", b"achieved", "action_began_minute", b"action_began_minute", "ashore", b"ashore", "chart_error", b"chart_error", "commander", b"commander", "contact", b"contact", "demand", b"demand", "fix", b"fix", "loss", b"loss", "minefield", b"minefield"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_action_began_minute", b"_action_began_minute", "achieved", b"achieved", "action_began_minute", b"action_began_minute", "chart_error", b"chart_error", "commander", b"commander", "contact", b"contact", "demand", b"demand", "fix", b"fix", "from_the_air", b"from_the_air", "kind", b"kind", "loss", b"loss", "minefield", b"minefield", "minute", b"minute", "swept", b"swept", "text", b"text", "turned_back", b"turned_back", "zone", b"zone"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_action_began_minute", b"_action_began_minute", "achieved", b"achieved", "action_began_minute", b"action_began_minute", "ashore", b"ashore", "chart_error", b"chart_error", "commander", b"commander", "contact", b"contact", "demand", b"demand", "fix", b"fix", "from_the_air", b"from_the_air", "kind", b"kind", "loss", b"loss", "minefield", b"minefield", "minute", b"minute", "swept", b"swept", "text", b"text", "turned_back", b"turned_back", "zone", b"zone"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__action_began_minute: _TypeAlias = _typing.Literal["action_began_minute"]  # noqa: Y015
     _WhichOneofArgType__action_began_minute: _TypeAlias = _typing.Literal["_action_began_minute", b"_action_began_minute"]  # noqa: Y015

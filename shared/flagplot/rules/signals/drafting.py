@@ -9,9 +9,9 @@ from flagplot.engine.v1.orders_pb2 import FleetOrder, Letter, PatrolOrder
 from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.engine.v1.setting_pb2 import Setting
 from flagplot.engine.v1.signals_pb2 import CommunicationPlan, Dispatch, Handling
+from flagplot.engine.v1.troops_pb2 import TroopOrder
 from flagplot.rules.air_notation import air_order_words
 from flagplot.rules.aviation import bases_on, squadrons_of
-from flagplot.engine.v1.troops_pb2 import TroopOrder
 from flagplot.rules.light import TWILIGHT_MIN, day_of, is_night
 from flagplot.rules.names import counted, name_of, side_of
 from flagplot.rules.notation import signal_words
@@ -136,6 +136,7 @@ class Drafter:
         usual = Handling(form=Handling.CODE, precedence=Handling.PRIORITY)
         text = f"{name_of(order.squadron)}: {air_order_words(order)}."
         return self._draft(text, usual, order.handling, [base.station.id], ())
+
     def troop_order(self, order: TroopOrder) -> Dispatch:
         usual, words = Handling(form=Handling.CODE, precedence=Handling.PRIORITY), errands_words(order.errands)
         return self._draft(f"{words[0].upper()}{words[1:]}.", usual, Handling(), [order.troops], ())
