@@ -17,4 +17,4 @@ def minutes_that_matter(world: World) -> Iterator[int]:
 
 
 def _changes_things(signal: Signal) -> bool:
-    return any(map(signal.HasField, ("order", "patrol", "plan", "air", "troops")))
+    return any(field.name in ("order", "patrol", "plan", "air", "troops") for field, _ in signal.ListFields())
