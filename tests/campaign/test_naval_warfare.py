@@ -142,14 +142,14 @@ def patrolled(contact_die, report_die, weather="clear"):
         seed=seed,
         red_side=patrol,
         weather=weather,
-        house={"naval_warfare": {"torpedo_hits_pct": 100}},
+        house={"patrols": {"torpedo_hits_pct": 100}},
     )
     return game.order("A: C5, wait 2").play(2)
 
 
 def test_a_patrol_attacks_the_largest_ship_and_its_report_comes_a_turn_later():
     game = patrolled(5, 3)
-    assert "hit Orion with 4 of 4 torpedoes" in game.happened(Event.PATROL_ROLLED)[0].summary
+    assert game.happened(Event.PATROL_ATTACKED)[0].summary == "U9 fired 4 torpedoes at Orion in C5, and hit with 4."
     assert game.texts(News.PATROL) == ["Attacked with torpedoes in C5, by an enemy unseen."]
     (report,) = game.told(News.CONTACT, "red")
     assert report.minute == 2 * TURN_MIN

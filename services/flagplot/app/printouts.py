@@ -199,8 +199,7 @@ def _leader(leader: Leader) -> str:
 
 
 def _patrol(patrol: Patrol) -> tuple[str, ...]:
-    bound = f", bound for {patrol.assigned_zone}" if patrol.assigned_zone != patrol.zone else ""
-    return patrol.name, patrol.strength, f"in {patrol.zone}{bound}"
+    return patrol.name, patrol.strength, patrol.situation, ", ".join(patrol.standing)
 
 
 def _troubles(ship: Ship) -> list[str]:

@@ -1,11 +1,12 @@
 """Signals reaching their addressees: orders obeyed or held, plans adopted, and receipts sent back."""
 
-from flagplot.communications import army, aviation, forces, intelligence, knowledge, signals
+from flagplot.communications import army, aviation, forces, intelligence, knowledge, patrols, signals
 from flagplot.communications.office import Office
 from flagplot.engine.v1.orders_pb2 import FleetOrder
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.engine.v1.signals_pb2 import CommunicationPlan
 from flagplot.engine.v1.world_pb2 import Signal
+from flagplot.rules import patrolling
 from flagplot.rules.names import name_of
 from flagplot.rules.signals.handling import minute_at
 from flagplot.rules.signals.plans import SHIFT_MIN, guarded_kc
@@ -24,7 +25,7 @@ def deliver(office: Office) -> None:
         signal = world.signals.pop(min(due)[-1])
         aviation.receive(office, signal)
         if signal.to_station in office.patrols and signal.HasField("patrol"):
-            office.patrols[signal.to_station].assigned_zone = signal.patrol.zone
+            patrolling.obey(office.patrols[signal.to_station], signal.patrol)
         elif signal.HasField("troops"):
             army.obey(office, signal.troops, signal.delivery_minute)
             if signal.HasField("receipt_min"):
@@ -44,6 +45,7 @@ def _receive(office: Office, signal: Signal) -> None:
     elif signal.HasField("order") and office.seats_at(station):
         forces.suppose(picture, signal.order, _when_due(office, signal))
         news.text = f"To {name_of(signal.order.fleet)}: {news.text}"
+    patrols.take_in(office, picture, signal)
     if signal.HasField("plan"):
         adopt(office, station, signal.plan, minute)
     if signal.acknowledges:

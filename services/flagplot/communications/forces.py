@@ -3,16 +3,15 @@
 from collections.abc import Iterable
 
 from flagplot.communications.office import Office
+from flagplot.communications.patrols import ORDERS_KEPT_MIN
 from flagplot.engine.v1.fleet_pb2 import Fleet
-from flagplot.engine.v1.orders_pb2 import FleetOrder, PatrolOrder
+from flagplot.engine.v1.orders_pb2 import FleetOrder
 from flagplot.engine.v1.picture_pb2 import Force, Picture
 from flagplot.rules.missions import begins_a_raid
 from flagplot.rules.names import side_of
 from flagplot.rules.passage import in_time_to_move
-from flagplot.rules.patrolling import make_passage
 from flagplot.rules.plotting import obey
 from flagplot.rules.reckoning import reckon_turn
-from flagplot.rules.signals.drafting import takes_time
 from flagplot.sea.units import DAY_MIN, next_move, turn_end
 
 _GIVEN_UP_AFTER_MIN = 7 * DAY_MIN
@@ -58,10 +57,6 @@ def suppose(picture: Picture, order: FleetOrder, minute: int | None) -> None:
         picture.suppositions.add(order=order, minute=minute)
 
 
-def suppose_patrol(picture: Picture, order: PatrolOrder, minute: int) -> None:
-    picture.suppositions.add(patrol=order, minute=minute)
-
-
 def note_receipt(picture: Picture, fleet: str, minute: int) -> None:
     for supposition in [each for each in picture.suppositions if each.order.fleet == fleet][-1:]:
         supposition.minute = max(supposition.minute, minute)
@@ -104,20 +99,9 @@ def muster(office: Office, station: str) -> None:
         _reckon(office, picture, forces, start)
     for force in picture.forces:
         _act_on_suppositions(office, picture, force)
-    _muster_patrols(office, picture)
-    for spent in [each for each in picture.suppositions if each.minute <= minute]:
-        picture.suppositions.remove(spent)
-
-
-def _muster_patrols(office: Office, picture: Picture) -> None:
-    if not takes_time(office.theatre, picture.minute):
-        picture.ClearField("patrols")
-        picture.patrols.extend(each for each in office.world.patrols if side_of(each.id) == side_of(picture.station))
-        return
-    for patrol in picture.patrols:
-        for each in (e for e in picture.suppositions if e.patrol.patrol == patrol.id and e.minute < picture.minute):
-            patrol.assigned_zone = each.patrol.zone
-        make_passage(office.theatre, patrol, office.theatre.weather_in(patrol.zone, picture.weather), picture.minute)
+    for each in list(picture.suppositions):
+        if each.minute + ORDERS_KEPT_MIN * each.HasField("patrol") <= minute:
+            picture.suppositions.remove(each)
 
 
 def _reckon(office: Office, picture: Picture, forces: Iterable[Force], minute: int) -> None:

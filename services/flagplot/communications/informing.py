@@ -16,6 +16,7 @@ from flagplot.communications import (
     knowledge,
     lookouts,
     overhearing,
+    patrols,
     signals,
     stations,
     storm_warnings,
@@ -123,7 +124,7 @@ def _observe(office: Office, observations: Iterable[Observation]) -> None:
             tell = office.pass_on_from_the_shore if from_the_shore else office.announce
             tell(station, news, observation.due_minute or minute)
         elif station in office.patrols:
-            signals.report_from_patrol(office, office.patrols[station], news, observation.due_minute)
+            signals.report_from_patrol(office, office.patrols[station], news, observation.due_minute or minute)
         elif station in office.flights or station in office.air_stations:
             aviation.report(office, station, news)
         elif station in office.troops:
@@ -148,13 +149,14 @@ def _end_turn(office: Office) -> None:
     for station in [station for side in office.theatre.sides for station in office.headquarters(side)]:
         forces.muster(office, station)
         aviation.muster(office, station)
+        missing = list(patrols.muster(office, station))
         forces.take_stock(office, station)
         picture = office.revise(station)
         knowledge.forget_stale_contacts(picture)
-        missing = [(fleet, f"is overdue at {fleet.port}") for fleet in forces.newly_overdue(picture)]
-        missing += [(fleet, "must be given up for lost") for fleet in forces.given_up(picture)]
-        for fleet, fate in missing:
-            news = News(kind=News.OVERDUE, minute=world.minute, text=f"{name_of(fleet.id)} {fate}.", zone=fleet.zone)
+        missing += [(e.zone, f"{name_of(e.id)} is overdue at {e.port}.") for e in forces.newly_overdue(picture)]
+        missing += [(e.zone, f"{name_of(e.id)} must be given up for lost.") for e in forces.given_up(picture)]
+        for zone, text in missing:
+            news = News(kind=News.OVERDUE, minute=world.minute, text=text, zone=zone)
             knowledge.learn(office, station, news, "", world.minute)
 
 

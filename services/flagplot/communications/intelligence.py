@@ -115,8 +115,14 @@ def hear_message(office: Office, dispatch: Dispatch, turn: int) -> None:
         on_the_air = any(each.reached and each.station != station for each in dispatch.addressees)
     else:
         on_the_air = any(hop.means == Handling.WIRELESS and hop.from_station == station for hop in dispatch.hops)
-    if office.theatre.setting.preset == Setting.NW and on_the_air and office.exists(station):
-        zone = office.fleets[station].zone if station in office.fleets else grid.zone_at(office.posts[station].at)
+    patrol = office.patrols.get(station)
+    if (
+        office.theatre.setting.preset == Setting.NW
+        and on_the_air
+        and (office.exists(station) or (patrol and not patrol.in_port))
+    ):
+        force = patrol or office.fleets.get(station)
+        zone = force.zone if force else grid.zone_at(office.posts[station].at)
         made = Transmission(station=station, zone=zone, turn=turn)
         if made not in office.world.transmissions:
             office.world.transmissions.append(made)

@@ -46,7 +46,7 @@ def stations_of(office: Office, side: str) -> Iterator[Station]:
         yield outfitter.post(post, office.pictures[post.id].plan)
     for troops in (each for each in office.troops.values() if side_of(each.id) == side):
         yield outfitter.troops(troops, office.world.fleets, plan)
-    yield from (outfitter.patrol(patrol, plan) for patrol in office.world.patrols if side_of(patrol.id) == side)
+    yield from (outfitter.patrol(patrol, plan) for patrol in office.patrols.values() if side_of(patrol.id) == side)
     layings = (each for battle in office.world.battles for each in battle.layings if each.minute == office.world.minute)
     engaged = {ship for laying in layings for ship in (laying.ship, laying.target)}
     for fleet in (office.fleets[each] for each in office.fleets_of(side)):

@@ -8,6 +8,7 @@ from flagplot.engine.v1.setting_pb2 import Setting
 from flagplot.engine.v1.signals_pb2 import Dispatch, Handling
 from flagplot.engine.v1.world_pb2 import ListeningWatch, Seat, Signal, World
 from flagplot.rules.names import side_of
+from flagplot.rules.patrolling import afloat
 from flagplot.rules.scene import Scene
 from flagplot.rules.signals.routing import groups_in
 from flagplot.rules.signals.stations import has_a_shore, shore_of
@@ -21,9 +22,10 @@ class Office(Scene):
         self.pictures = {picture.station: picture for picture in pictures}
         self.posts = {post.id: post for post in world.posts}
         self.troops = {troops.id: troops for troops in world.ashore.troops}
-        self.patrols = {patrol.id: patrol for patrol in world.patrols}
         self.air_stations = {station.id: station for station in world.air_stations}
         self.flights = {flight.id: flight for flight in world.flights if flight.planes}
+        self.patrols = {patrol.id: patrol for patrol in world.patrols if afloat(patrol)}
+        self._sunk_patrols = {patrol.id for patrol in world.patrols if not afloat(patrol)}
         self.is_shared = theatre.setting.signals == Setting.SHARED
         self._revised: set[str] = set()
         self._reports: list[Report] = []
@@ -43,8 +45,8 @@ class Office(Scene):
         return any(station in each for each in (self.patrols, self.air_stations, self.flights, self.troops))
 
     def is_lost(self, station: str) -> bool:
-        """In this step, or with a seat aboard."""
-        return station in self.pictures and not self.exists(station)
+        """In this step, or with a seat aboard, or a patrol."""
+        return station in self._sunk_patrols or (station in self.pictures and not self.exists(station))
 
     def are_together(self, station: str, other: str) -> bool:
         """Before play begins, a side's commanders all are."""

@@ -9,6 +9,7 @@ from flagplot.communications import (
     flags,
     forces,
     intelligence,
+    patrols,
     renaming,
     umpire,
 )
@@ -69,7 +70,7 @@ def _issue(office: Office, seat: Seat, orders: Orders) -> None:
     for assignment in orders.patrols:
         dispatch = drafter.patrol_order(assignment)
         _make(office, seat, dispatch, News.ORDER, Signal(patrol=assignment))
-        forces.suppose_patrol(picture, assignment, dispatch.origin_minute)
+        patrols.suppose(picture, assignment, dispatch.origin_minute)
     for errands in orders.troops:
         _order_troops(office, seat, errands, drafter.troop_order(errands))
     for order in orders.fleets:

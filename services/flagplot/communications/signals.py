@@ -2,12 +2,13 @@
 
 from flagplot.communications import air, errors, intelligence
 from flagplot.communications.office import Office
-from flagplot.engine.v1.fleet_pb2 import Patrol
+from flagplot.engine.v1.patrols_pb2 import Patrol
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.engine.v1.setting_pb2 import Setting
 from flagplot.engine.v1.signals_pb2 import Dispatch, Handling
 from flagplot.engine.v1.world_pb2 import Signal
 from flagplot.rules.names import side_of
+from flagplot.rules.patrolling import as_it_reports
 from flagplot.rules.signals.drafting import nightfall, takes_time
 from flagplot.rules.signals.routing import groups_in
 from flagplot.sea.units import MOVE_MIN, turn_of
@@ -99,8 +100,8 @@ def _make(office: Office, station: str, news: News, again: bool = False) -> bool
 
 def report_from_patrol(office: Office, patrol: Patrol, news: News, due_minute: int) -> None:
     """A submarine cannot send until she is on the surface (NWC E-14)."""
-    if not takes_time(office.theatre, due_minute):
-        return office.announce(side_of(patrol.id), news, due_minute)
-    minute = nightfall(office.theatre, patrol.zone, due_minute) if patrol.kind == Patrol.SUBMARINE else due_minute
-    office.world.postdated.add(dispatch=drafted(office, patrol.id, news, minute), content=Signal(news=news))
-    return None
+    dived = patrol.kind == Patrol.SUBMARINE and not patrol.in_port and takes_time(office.theatre, due_minute)
+    dispatch = drafted(
+        office, patrol.id, news, nightfall(office.theatre, patrol.zone, due_minute) if dived else due_minute
+    )
+    office.world.postdated.add(dispatch=dispatch, content=Signal(news=news, patrol_state=as_it_reports(patrol)))

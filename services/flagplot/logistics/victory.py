@@ -9,6 +9,8 @@ from flagplot.engine.v1.world_pb2 import Score
 from flagplot.rules.condition import damage_pct
 from flagplot.rules.names import counted, name_of, side_of
 from flagplot.rules.notation import objective_words
+from flagplot.rules.patrol_words import boats_words
+from flagplot.rules.patrolling import boats_lost
 from flagplot.rules.scene import Scene
 from flagplot.rules.troops import is_held
 from flagplot.sea.units import nearest
@@ -106,6 +108,11 @@ def declare(scene: Scene) -> None:
             award(scene, score.side, objective.points, f"objective achieved, to {objective_words(objective)}")
     for wreck in world.wrecks:
         score_against(wreck.ship, wreck.ship_class, 100, "sunk")
+    for patrol in world.patrols:
+        tons, lost = patrol.tons * boats_lost(patrol), boats_words(patrol, boats_lost(patrol))
+        worth = f"{tons:,} tons, at {house['tons_a_point']:g} tons a point"
+        points = nearest(tons / house["tons_a_point"])
+        award(scene, theatre.enemy_of(side_of(patrol.id)), points, f"{lost} of {name_of(patrol.id)} sunk", worth)
     for ship in (ship for fleet in world.fleets for ship in fleet.ships):
         damage = damage_pct(ship, theatre.class_of(ship))
         score_against(ship.id, ship.ship_class, damage * house["damage_value_pct"] / 100, f"{damage}% damaged")

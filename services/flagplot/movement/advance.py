@@ -48,7 +48,7 @@ def advance(theatre: Theatre, dice: Dice, request: AdvanceRequest) -> AdvanceRes
         _log(scene, fleet, leg)
     entries = [(fleet, leg) for fleet, leg in run if leg.from_zone != leg.to_zone]
     coast_watch.keep(scene, entries)
-    hits = patrols.keep(scene, entries)
+    hits = patrols.keep(scene, run)
     tasks = [TaskDone(fleet=fleet.id, stage=leg.stage) for fleet, leg in run if leg.stage.task not in _NO_WORK]
     crossed = [crossing for minute, crossing in mined if minute == world.minute]
     for meeting in meetings:

@@ -1,90 +1,158 @@
-"""Submarines and motor torpedo boats in their patrol zones (NW Submarines and MTBs)."""
+"""Submarines and motor torpedo boats on patrol: what they sight and report (NCC 4.21, 15.0; NW Submarines and MTBs)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from flagplot.engine.v1.battle_pb2 import Hit
+from flagplot.engine.v1.chart_pb2 import Port
 from flagplot.engine.v1.contact_pb2 import Contact
-from flagplot.engine.v1.events_pb2 import Event, Roll, Term
-from flagplot.engine.v1.fleet_pb2 import Fleet, Leg, Patrol, Weather
+from flagplot.engine.v1.events_pb2 import Event, Term
+from flagplot.engine.v1.fleet_pb2 import Fleet, Leg
+from flagplot.engine.v1.patrols_pb2 import Patrol
 from flagplot.engine.v1.picture_pb2 import News
-from flagplot.movement.search import nw_contact_at_most
+from flagplot.engine.v1.setting_pb2 import Setting
+from flagplot.movement.patrol_attacks import Attack, attack
+from flagplot.movement.search import Throw, nw_contact_at_most
 from flagplot.rules import luck
 from flagplot.rules.condition import silhouette_of
 from flagplot.rules.groups import grouped
 from flagplot.rules.light import is_night
-from flagplot.rules.names import counted, name_of, side_of
-from flagplot.rules.patrolling import make_passage
+from flagplot.rules.names import name_of, side_of, strength
+from flagplot.rules.patrol_words import boats_words
+from flagplot.rules.patrolling import afloat, is_on_station, keep_turn
 from flagplot.rules.scene import Scene
 from flagplot.rules.scouts import as_a_scout_has_it
+from flagplot.rules.weather import CONTACT_MODIFIER, state_name
 from flagplot.sea.units import TURN_MIN, turn_end, turn_of
 
-_TORPEDOES_A_BOAT = 2
-_HIT_MILLIHITS = 3_000  # NWC H-20
+_LOG_ENTRIES = 8
 
 
 def spots_and_reports(at_most: int, contact_die: int, report_die: int) -> tuple[bool, bool]:
-    """The second roll is two harder (ruling C11)."""
+    """Under NW. The second roll is two harder (ruling C11)."""
     return contact_die <= at_most, contact_die <= at_most and report_die <= at_most - 2
 
 
-def keep(scene: Scene, entries: Sequence[tuple[Fleet, Leg]]) -> list[Hit]:
-    """Each patrol on its station has its chance at the enemy fleets that have entered it. Then the rest move."""
-    hits = [
-        hit
-        for patrol in scene.world.patrols
-        for fleet, leg in entries
-        if patrol.zone == patrol.assigned_zone == leg.to_zone and side_of(patrol.id) != side_of(fleet.id)
-        for hit in _meet(scene, patrol, fleet, leg)
-    ]
-    for patrol in scene.world.patrols if scene.world.minute % TURN_MIN == 0 else ():
-        make_passage(scene.theatre, patrol, scene.weather_in(patrol.zone), scene.world.minute)
+def keep(scene: Scene, run: Sequence[tuple[Fleet, Leg]]) -> list[Hit]:
+    """Each patrol has its chance at the enemy in its zone, once a turn at each fleet. At the turn's end it moves."""
+    hits: list[Hit] = []
+    for patrol in (each for each in scene.world.patrols if afloat(each)):
+        for fleet, leg in sorted(_in_its_way(scene, patrol, run), key=lambda each: (each[1].end_minute, each[0].id)):
+            if afloat(patrol) and fleet.id not in patrol.cruise.met:
+                patrol.cruise.met.append(fleet.id)
+                hits += _meet(scene, patrol, fleet, leg.end_minute)
+        if scene.world.minute % TURN_MIN == 0:
+            hits += _look_into_the_anchorage(scene, patrol)
+            del patrol.cruise.met[:]
+            if afloat(patrol) and keep_turn(scene.theatre, patrol, scene.world.weather):
+                _come_home(scene, patrol)
     return hits
 
 
-def _meet(scene: Scene, patrol: Patrol, fleet: Fleet, leg: Leg) -> list[Hit]:
-    minute, weather = leg.end_minute, scene.weather_in(patrol.zone).state
-    occasion = turn_of(minute - 1), patrol.id, fleet.id
-    at_most = nw_contact_at_most(weather, is_night(scene.region_of(patrol.zone), minute))
-    rolls = [scene.dice.roll(6, purpose, *occasion) for purpose in ("patrol contact", "patrol report")]
-    spotted, reported = spots_and_reports(at_most, rolls[0].result, rolls[1].result)
-    target = max(fleet.ships, key=lambda ship: (scene.theatre.class_of(ship).tons, ship.id))
-    fired = patrol.boats * _TORPEDOES_A_BOAT if spotted and weather < Weather.SQUALL else 0
-    house = scene.theatre.house["naval_warfare"]
-    runs: list[tuple[bool, Roll]] = [
-        scene.dice.chance(house["torpedo_hits_pct"] / 100, "patrol torpedo", *occasion, each) for each in range(fired)
-    ]
-    struck = sum(hit for hit, _ in runs)
-    attack = f", and hit {name_of(target.id)} with {struck} of {counted(fired, 'torpedo')}" if fired else ""
+def _in_its_way(scene: Scene, patrol: Patrol, run: Sequence[tuple[Fleet, Leg]]) -> Iterator[tuple[Fleet, Leg]]:
+    """Under NW, fleets that enter its station. Under NCC, any that are at sea where it is."""
+    by_nw = scene.theatre.setting.preset == Setting.NW
+    for fleet, leg in run if is_on_station(patrol) or not (by_nw or patrol.in_port) else ():
+        met = leg.from_zone != leg.to_zone or not (by_nw or fleet.port)
+        if met and leg.to_zone == patrol.zone and side_of(fleet.id) != side_of(patrol.id):
+            yield fleet, leg
+
+
+def _meet(scene: Scene, patrol: Patrol, fleet: Fleet, minute: int) -> list[Hit]:
+    look = _by_nw if scene.theatre.setting.preset == Setting.NW else _by_ncc
+    throw, gets_through = look(scene, patrol, (turn_of(minute - 1), patrol.id, fleet.id), minute)
     scene.record(
         Event.PATROL_ROLLED,
-        f"{name_of(patrol.id)} {'spotted' if spotted else 'missed'} {name_of(fleet.id)} in {patrol.zone}{attack}.",
+        f"{name_of(patrol.id)} {'spotted' if throw.made else 'missed'} {name_of(fleet.id)} in {patrol.zone}.",
         patrol.id,
         fleet.id,
         minute=minute,
-        rule="NW Submarines and MTBs",
-        terms=[
-            Term(rule="NW Weather", label="to spot, and to report", value=f"{at_most} or less; {at_most - 2} or less"),
-            Term(rule=house.citation, label="each torpedo hits", value=f"{house['torpedo_hits_pct']:g}%"),
-        ],
-        rolls=[*rolls[: 1 + spotted], *(roll for _, roll in runs)],
-        expectations=[
-            luck.hoped(patrol.id, "sightings by patrols", at_most / 6, spotted),
-            luck.hoped(patrol.id, "hits by patrols", house["torpedo_hits_pct"] / 100, struck, fired, _HIT_MILLIHITS),
-        ][: 1 + bool(fired)],
+        rule=throw.rule,
+        terms=throw.terms,
+        rolls=throw.rolls,
+        expectations=[luck.hoped(patrol.id, "sightings by patrols", throw.chance, throw.made)],
     )
-    if reported:
-        _report(scene, patrol, fleet, minute, f" Attacked, and heard {counted(struck, 'explosion')}." if fired else "")
-    if fired:
-        text = f"Attacked with torpedoes in {patrol.zone}, by an enemy unseen."
-        scene.tell(fleet.id, News.PATROL, text, zone=patrol.zone)
-    return [Hit(ship=target.id, cause=Hit.TORPEDO, under_water_millihits=_HIT_MILLIHITS) for _ in range(struck)]
+    if not throw.made:
+        return []
+    made = attack(scene, patrol, fleet, minute)
+    _note(scene, patrol, fleet, minute, f"in {patrol.zone}", made, gets_through)
+    return made.hits
 
 
-def _report(scene: Scene, patrol: Patrol, fleet: Fleet, minute: int, sequel: str) -> None:
-    """It comes in a turn later."""
-    groups, words = as_a_scout_has_it(grouped(silhouette_of(scene.theatre.class_of(ship)) for ship in fleet.ships))
-    zone, name = scene.theatre.board.zones[patrol.zone], name_of(patrol.id)
-    contact = Contact(minute=minute, source=name, zone=zone.code, at=zone.sea_point, groups=groups)
-    text = f"{name} sighted {words} in {zone.code} at {scene.theatre.hhmm(minute)}.{sequel}"
-    news = News(kind=News.CONTACT, minute=minute, text=text, zone=zone.code, contact=contact)
-    scene.outcome.observations.add(station=patrol.id, news=news, due_minute=turn_end(minute - 1) + TURN_MIN)
+def _by_nw(scene: Scene, patrol: Patrol, occasion: tuple[int, str, str], minute: int) -> tuple[Throw, bool]:
+    at_most = nw_contact_at_most(scene.weather_in(patrol.zone).state, is_night(scene.region_of(patrol.zone), minute))
+    rolls = [scene.dice.roll(6, purpose, *occasion) for purpose in ("patrol contact", "patrol report")]
+    spotted, reported = spots_and_reports(at_most, rolls[0].result, rolls[1].result)
+    term = Term(rule="NW Weather", label="to spot, and to report", value=f"{at_most} or less; {at_most - 2} or less")
+    return Throw(spotted, "NW Submarines and MTBs", [term], rolls[: 1 + spotted], at_most / 6), reported
+
+
+def _by_ncc(scene: Scene, patrol: Patrol, occasion: tuple[int, str, str], minute: int) -> tuple[Throw, bool]:
+    house, weather = scene.theatre.house["patrols"], scene.weather_in(patrol.zone).state
+    night = is_night(scene.region_of(patrol.zone), minute)
+    modifiers = [(house.citation, "night", house.whole("night"))] if night else []
+    if weather in CONTACT_MODIFIER:
+        modifiers.append(("NCC 11.73", state_name(weather).lower(), CONTACT_MODIFIER[weather]))
+    terms = [Term(rule=house.citation, label="needed", value=f"{house['needed']:g} or more")]
+    terms += [Term(rule=rule, label=label, value=f"{value:+}") for rule, label, value in modifiers]
+    least = house["needed"] - sum(value for _, _, value in modifiers)
+    roll = scene.dice.roll(6, "patrol contact", *occasion)
+    return Throw(roll.result >= least, "NCC 15.0", terms, [roll], luck.share(lambda die: die >= least, 6)), True
+
+
+def _is_undefended(scene: Scene, port: str) -> bool:
+    """Ruling R152."""
+    guns = any(battery.place == port and battery.guns for battery in scene.world.shore_batteries)
+    return scene.theatre.board.ports[port].kind != Port.BASE and not guns
+
+
+def _look_into_the_anchorage(scene: Scene, patrol: Patrol) -> list[Hit]:
+    """Contact is automatic (NCC 15.0). Ships that only go on lying there are reported once."""
+    inside = patrol.kind == Patrol.SUBMARINE and is_on_station(patrol)
+    here = (fleet for fleet in scene.world.fleets if inside and fleet.port and fleet.zone == patrol.zone)
+    seen = [fleet for fleet in here if side_of(fleet.id) != side_of(patrol.id) and _is_undefended(scene, fleet.port)]
+    hits, minute = [], scene.world.minute
+    for fleet in seen:
+        if afloat(patrol) and fleet.id not in patrol.cruise.met:
+            made = attack(scene, patrol, fleet, minute, at_anchor=True)
+            hits += made.hits
+            if made.fired or fleet.id not in patrol.cruise.watched:
+                _note(scene, patrol, fleet, minute, f"at anchor at {fleet.port}", made, heard=True)
+    patrol.cruise.watched[:] = [fleet.id for fleet in seen if fleet.id not in patrol.cruise.met]
+    return hits
+
+
+def _note(scene: Scene, patrol: Patrol, fleet: Fleet, minute: int, where: str, made: Attack, heard: bool) -> None:
+    """It attacks first, and so a patrol that is sunk reports nothing (NCC 4.21). Under NW it is a turn about it."""
+    if not afloat(patrol):
+        return
+    theatre, by_nw = scene.theatre, scene.theatre.setting.preset == Setting.NW
+    groups = grouped(silhouette_of(theatre.class_of(ship)) for ship in fleet.ships)
+    groups, words = as_a_scout_has_it(groups) if by_nw else (groups, strength(groups))
+    patrol.cruise.log.append(f"{theatre.date_and_time(minute)}: {words} {where}.{made.words}")
+    del patrol.cruise.log[:-_LOG_ENTRIES]
+    if heard and not patrol.wireless_silence:
+        zone, name = theatre.board.zones[patrol.zone], name_of(patrol.id)
+        contact = Contact(minute=minute, source=name, zone=zone.code, at=zone.sea_point, groups=groups)
+        text = f"{name} sighted {words} {where} at {theatre.hhmm(minute)}.{made.words}"
+        news = News(kind=News.CONTACT, minute=minute, text=text, zone=zone.code, contact=contact)
+        due_minute = turn_end(minute - 1) + TURN_MIN if by_nw else scene.world.minute
+        scene.outcome.observations.add(station=patrol.id, news=news, due_minute=due_minute)
+
+
+def _come_home(scene: Scene, patrol: Patrol) -> None:
+    """Only now are its boats counted, and its log read."""
+    name, cruise = name_of(patrol.id), patrol.cruise
+    summary = f"{name} is back at {patrol.base}."
+    rest = Term(
+        rule=scene.theatre.house["patrols"].citation,
+        label="ready for sea",
+        value=scene.theatre.date_and_time(patrol.ready_minute),
+    )
+    scene.record(Event.PATROL_RETURNED, summary, patrol.id, rule="NCC 15.0", terms=[rest])
+    log = f" From its log: {' '.join(cruise.log)}" if cruise.log else ""
+    scene.tell(patrol.id, News.ARRIVED, summary + log, zone=patrol.zone)
+    if cruise.sunk:
+        text = f"{boats_words(patrol, cruise.sunk)} of {name} {'is' if cruise.sunk == 1 else 'are'} overdue."
+        scene.tell(patrol.id, News.OVERDUE, text, zone=patrol.zone)
+    patrol.boats = afloat(patrol)
+    cruise.CopyFrom(Patrol.Cruise(sunk_before=cruise.sunk_before + cruise.sunk))

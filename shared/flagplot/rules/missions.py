@@ -2,10 +2,9 @@
 
 from flagplot.engine.v1.chart_pb2 import Port
 from flagplot.engine.v1.classes_pb2 import ShipClass
-from flagplot.engine.v1.fleet_pb2 import Fleet, Patrol
+from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.orders_pb2 import FleetOrder, Plot
 from flagplot.rules.theatre import Theatre
-from flagplot.sea.grid import zones_between
 
 
 def turns_to_unload(theatre: Theatre, side: str, port: Port) -> int:
@@ -41,14 +40,3 @@ def bar_to_mining(theatre: Theatre, side: str, zone: str) -> str:
     if coast and not theatre.holds(side, coast) and not theatre.holds(enemy, coast):
         return f"{zone} is on the coast of {coast}, which is neutral"
     return next((f"{zone} is under the guns of {base.name}" for base in bases(theatre, enemy) if base.zone == zone), "")
-
-
-def bar_to_patrol(theatre: Theatre, side: str, kind: Patrol.Kind.ValueType, zone: str) -> str:
-    """Why a zone may not be a patrol's (NW Submarines and MTBs); empty if it may."""
-    for base in bases(theatre, theatre.enemy_of(side)):
-        if zones_between(zone, base.zone) <= 2:
-            return f"{zone} is within 2 zones of the enemy's base at {base.name}"
-    near_home = any(zones_between(zone, base.zone) <= 6 for base in bases(theatre, side))
-    if kind == Patrol.MOTOR_TORPEDO_BOAT and not (near_home and theatre.board.zones[zone].coast):
-        return f"{zone} is not a coastal zone within 6 zones of a friendly base"
-    return ""

@@ -8,12 +8,12 @@ from flagplot.engine.v1.bridge_pb2 import BattleTerms
 from flagplot.engine.v1.chart_pb2 import Chart
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.fleet_pb2 import Weather
+from flagplot.engine.v1.patrols_pb2 import Patrol
 from flagplot.engine.v1.picture_pb2 import KnownMinefield, Picture
 from flagplot.engine.v1.setting_pb2 import HouseRule, Region, Setting, Steaming
 from flagplot.engine.v1.troops_pb2 import Ashore
 from flagplot.engine.v1.world_pb2 import ListeningWatch, Score, World
 from flagplot.rules.bunkers import hold_tons
-from flagplot.rules.missions import bar_to_patrol
 from flagplot.rules.names import name_of, side_of
 from flagplot.rules.theatre import HouseTable, Theatre
 from flagplot.scenario import almanac, army
@@ -23,6 +23,7 @@ from flagplot.scenario.faults import Place
 from flagplot.scenario.house import house_rules, usual_tables
 from flagplot.scenario.muster import Muster
 from flagplot.scenario.opening import Opening
+from flagplot.scenario.patrols import fit_out
 from flagplot.scenario.scenario_file import ScenarioFile, WeatherEntry
 from flagplot.sea.units import TURN_MIN, TURNS_A_DAY
 
@@ -75,7 +76,8 @@ def opening_of(
         ),
     )
     _hand_over_canals(setting)
-    _check_patrol_zones(setting, musters, place / "sides")
+    if patrols := first.patrols + second.patrols:
+        _fit_out_patrols(setting, scenario, patrols, place / "sides")
     world = World(
         weather=weather,
         fleets=first.fleets + second.fleets,
@@ -87,7 +89,7 @@ def opening_of(
         ],
         minefields=[field for muster in musters for field, _ in muster.minefields],
         scores=[Score(side=muster.side.id, objectives=muster.objectives) for muster in musters],
-        patrols=first.patrols + second.patrols,
+        patrols=patrols,
         air_stations=first.air_arm.stations + second.air_arm.stations,
         incidents=incidents,
         shore_batteries=first.batteries + second.batteries,
@@ -142,12 +144,11 @@ def _steaming(scenario: ScenarioFile, classes: Mapping[str, ShipClass], place: P
     )
 
 
-def _check_patrol_zones(setting: Setting, musters: list[Muster], place: Place) -> None:
-    patrols = [patrol for muster in musters for patrol in muster.patrols]
-    theatre = Theatre(setting.SerializeToString()) if patrols else None
+def _fit_out_patrols(setting: Setting, scenario: ScenarioFile, patrols: list[Patrol], place: Place) -> None:
+    theatre = Theatre(setting.SerializeToString())
     for patrol in patrols:
-        if theatre and (bar := bar_to_patrol(theatre, side_of(patrol.id), patrol.kind, patrol.zone)):
-            (place / side_of(patrol.id) / "patrols" / name_of(patrol.id) / "zone").fault(f"{bar}. Choose another.")
+        side, name = side_of(patrol.id), name_of(patrol.id)
+        fit_out(theatre, patrol, scenario.sides[side].patrols[name], place / side / "patrols" / name)
     place.stop_if_faulty()
 
 

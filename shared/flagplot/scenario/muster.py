@@ -4,8 +4,9 @@ from datetime import timedelta
 
 from flagplot.engine.v1.chart_pb2 import Chart, Point, Port
 from flagplot.engine.v1.classes_pb2 import ShipClass
-from flagplot.engine.v1.fleet_pb2 import Fleet, Patrol, Ship
+from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
 from flagplot.engine.v1.orders_pb2 import CruisingStation, Plot, Stage, StandingOrders
+from flagplot.engine.v1.patrols_pb2 import Patrol
 from flagplot.engine.v1.picture_pb2 import Briefing
 from flagplot.engine.v1.setting_pb2 import Side
 from flagplot.engine.v1.signals_pb2 import DirectionFinder, Post
@@ -22,12 +23,12 @@ from flagplot.scenario.army import Army
 from flagplot.scenario.charting import at_sea, distinct, point_at
 from flagplot.scenario.class_list import Register
 from flagplot.scenario.faults import Place
+from flagplot.scenario.patrols import PatrolEntry, mustered
 from flagplot.scenario.projection import Plane, Projection
 from flagplot.scenario.scenario_file import (
     FinderEntry,
     FleetEntry,
     MinefieldEntry,
-    PatrolEntry,
     PostEntry,
     ScenarioFile,
     SeatEntry,
@@ -222,18 +223,16 @@ class Muster:
 
     def _patrol(self, name: str, entry: PatrolEntry) -> Patrol:
         place = self._place / "patrols" / name
-        if self._scenario.rules != "nw":
-            place.fault("Patrol zones belong to the NW rules. Add rules: nw at the top, or take the patrols out.")
-        at_sea(entry.zone, self._zones, place / "zone")
-        seat = entry.seat or seating.chief_of(self._entry)
-        return Patrol(
-            id=id_of(self.side.id, name),
-            seat=(place / "seat").pick(seat, self._entry.seats, "seat on this side") or "",
-            kind=Patrol.Kind.Value(enum_name(entry.kind)),
-            boats=entry.boats,
-            zone=entry.zone,
-            assigned_zone=entry.zone,
+        if entry.zone:
+            at_sea(entry.zone, self._zones, place / "zone")
+        known = entry.ship_class and (place / "class").pick(entry.ship_class, self._register.classes, "class")
+        if built := self._register.ship_class(known) if known else None:
+            self.classes[built.name] = built
+        seat = (place / "seat").pick(
+            entry.seat or seating.chief_of(self._entry), self._entry.seats, "seat on this side"
         )
+        port = self._harbour(entry.port, place / "port") if entry.port else None
+        return mustered(id_of(self.side.id, name), seat or "", entry, built, port)
 
     def _briefing(self, seat_id: str, entry: SeatEntry) -> Briefing:
         place = self._place / "seats" / seat_id

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from flagplot.engine.v1.aircraft_pb2 import AirStation
 from flagplot.engine.v1.bridge_pb2 import BattleTerms
-from flagplot.engine.v1.fleet_pb2 import Fleet, Patrol
+from flagplot.engine.v1.fleet_pb2 import Fleet
+from flagplot.engine.v1.patrols_pb2 import Patrol
 from flagplot.engine.v1.picture_pb2 import Briefing, Commander, Picture
 from flagplot.engine.v1.setting_pb2 import Setting
 from flagplot.engine.v1.world_pb2 import World

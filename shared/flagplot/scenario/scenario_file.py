@@ -26,6 +26,7 @@ from flagplot.scenario.forms import (
     ZoneCode,
 )
 from flagplot.scenario.life import ShipType
+from flagplot.scenario.patrols import PatrolEntry
 from flagplot.scenario.shore import ShoreBatteryEntry
 from flagplot.sea.units import TURNS_A_DAY, ZONE_YD
 
@@ -217,14 +218,6 @@ class DockyardsEntry(Form):
     light_berths: int | None = Field(default=None, ge=0, le=50)
     capital_pct: int | None = Field(default=None, ge=1, le=10_000)
     light_pct: int | None = Field(default=None, ge=1, le=10_000)
-
-
-class PatrolEntry(Form):
-    kind: Annotated[Literal["submarine", "motor torpedo boat"], ANY_CASE] = "submarine"
-    boats: int = Field(default=1, ge=1, le=20)
-    zone: ZoneCode
-    # Left out, it is the side's first.
-    seat: Id | None = None
 
 
 class WithdrawalEntry(Form):

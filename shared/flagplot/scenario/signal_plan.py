@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from flagplot.engine.v1.fleet_pb2 import Fleet, Patrol
+from flagplot.engine.v1.fleet_pb2 import Fleet
+from flagplot.engine.v1.patrols_pb2 import Patrol
 from flagplot.engine.v1.signals_pb2 import CommunicationPlan, Post
 from flagplot.rules.names import name_of
 from flagplot.rules.signals.plans import Circuit, bar_to_circuit

@@ -11,6 +11,7 @@ from flagplot.rules.codes import signal_line
 from flagplot.rules.light import light_name
 from flagplot.rules.names import counted, listed, name_of, type_name
 from flagplot.rules.notation import letter_line, objective_words, order_lines
+from flagplot.rules.patrol_words import patrol_line
 from flagplot.rules.signals.plans import circuit_line
 from flagplot.rules.theatre import Theatre
 from flagplot.rules.troops import troop_order_line
@@ -42,8 +43,8 @@ def lines_of(orders: Orders) -> list[str]:
     return [
         *(line for order in orders.fleets for line in order_lines(order)),
         *map(troop_order_line, orders.troops),
-        *(f"{name_of(order.patrol)}: patrol {order.zone}" for order in orders.patrols),
         *map(air_order_line, orders.air),
+        *map(patrol_line, orders.patrols),
         *dict.fromkeys(map(signal_line, orders.bridge.orders)),
         *["The rest of the action is left to the captain"] * orders.bridge.leave,
         *map(letter_line, orders.letters),

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 
 from flagplot.api.v1 import picture_pb2 as api
 from flagplot.api.v1.critique_pb2 import Replay
+from flagplot.club.critique.patrol_tracks import PatrolTracks
 from flagplot.club.critique.tracks import Fix, Pen
 from flagplot.club.views.chart import zone_side
 from flagplot.club.views.picture import contact_view, loss_view
@@ -26,10 +27,12 @@ class _Chart:
         self._theatre, self._replay = theatre, Replay()
         self.pens: list[Pen] = []
         self.drawing: dict[str, Pen] = {}
+        self._patrols = PatrolTracks(theatre)
         self._fields: dict[Hashable, Replay.Field] = {}
 
     def replay(self) -> Replay:
         self._replay.tracks.extend(pen.track() for pen in self.pens)
+        self._replay.tracks.extend(self._patrols.tracks())
         return self._replay
 
     def _take_up(self, fleet: Fleet, start: Fix) -> Pen:
@@ -73,6 +76,7 @@ class Truth(_Chart):
             if on_the_board:
                 pen.fixes.append(Fix(world.minute, on_the_board))
         self.drawing = drawing
+        self._patrols.read(world.patrols, world.minute)
         if world.minefields != before.minefields:
             self._chart_mines(
                 world.minute,
@@ -112,6 +116,7 @@ class Belief(_Chart):
                 _reckon(pen, known.get(formerly.get(fleet.id, fleet.id)), force, minute)
         self.hold_to(minute, [pen for id_, pen in self.drawing.items() if id_ not in drawing])
         self.drawing = drawing
+        self._patrols.read(picture.patrols, minute)
         self._chart_contacts(picture, minute, arrivals)
         self._chart_wireless(picture, minute)
         self._chart_the_rest(picture, minute)

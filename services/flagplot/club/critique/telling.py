@@ -81,6 +81,11 @@ _PLACES: dict[int, tuple[str, int, int]] = {
     Event.TORPEDO_SIGHTED: ("decks", ROUTINE, _SPELL_MIN),
     Event.TORPEDO_HIT: ("torpedo hit", STORY, 1),
     Event.MINE_STRUCK: ("mine", TURNING_POINT, 0),
+    Event.PATROL_ROLLED: ("patrolling", ROUTINE, TURN_MIN),
+    Event.PATROL_RETURNED: ("patrolling", ROUTINE, TURN_MIN),
+    Event.PATROL_HUNTED: ("patrolling", ROUTINE, TURN_MIN),
+    Event.PATROL_ATTACKED: ("patrol attack", STORY, 0),
+    Event.PATROL_SUNK: ("patrol sunk", STORY, 0),
     Event.SHIPS_COLLIDED: ("collision", STORY, 0),
     Event.SHIP_SUNK: ("sinking", STORY, 0),
     Event.BATTLE_ENDED: ("parting", STORY, 0),
@@ -119,6 +124,7 @@ def struck_by(event: Event) -> Sequence[str]:
     """The ships whose damage is told with this event."""
     struck = {Event.SHIPS_COLLIDED: slice(2), Event.TORPEDO_HIT: slice(1, 2), Event.MINE_STRUCK: slice(1)}
     struck[Event.DEPTH_CHARGES_DROPPED] = slice(1, None)
+    struck[Event.PATROL_ATTACKED] = slice(1, 2)
     return event.subjects[struck.get(event.kind, slice(0))]
 
 
@@ -270,6 +276,7 @@ _WORDS: dict[str, Callable[[Passage], str]] = {
     "torpedo hit": _torpedo_hit,
     "sinking": _sinking,
     "points": _points,
+    "patrol attack": lambda passage: passage.events[0].summary,
     "joining": lambda passage: f"{_doers(passage.events)} came up.",
     "torpedoes": lambda passage: f"{_doers(passage.events)} fired torpedoes.",
     "mine": lambda passage: f"{_doers(passage.events[:1])} struck a mine.",

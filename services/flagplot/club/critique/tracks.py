@@ -70,7 +70,7 @@ class Pen:
         return not fleet.port and any(standing.port for standing in self._track.standings[-1:])
 
     def track(self) -> Track:
-        self._track.fixes.CopyFrom(fixes_view(_thinned(self.fixes)))
+        self._track.fixes.CopyFrom(fixes_view(thinned(self.fixes)))
         return self._track
 
 
@@ -88,7 +88,7 @@ def _lies_on(place: Position, start: Position, end: Position) -> bool:
     return math.dist(start, place) + math.dist(place, end) - math.dist(start, end) < 2
 
 
-def _thinned(fixes: Sequence[Fix]) -> list[Fix]:
+def thinned(fixes: Sequence[Fix]) -> list[Fix]:
     """By Douglas and Peucker's method, in time as well as place. Both ends of a jump are kept."""
     jumps = (index for index, (a, b) in enumerate(pairwise(fixes)) if a.minute == b.minute and a.at != b.at)
     kept = {0, len(fixes) - 1, *(index + end for index in jumps for end in (0, 1))}

@@ -6,11 +6,14 @@ from itertools import pairwise, takewhile
 
 from flagplot.club.log_sheets.boxes import Turn, boxes_of, turns_of
 from flagplot.club.log_sheets.plotter import Plotter
+from flagplot.club.views.patrols import situation_words
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.orders_pb2 import FleetOrder, Orders, Plot, Stage
+from flagplot.engine.v1.patrols_pb2 import Patrol
 from flagplot.rules.leaders import commands
 from flagplot.rules.names import folded, name_of
 from flagplot.rules.notation import handled_words, mission_word, order_words, parts_of, standing_words
+from flagplot.rules.patrol_words import QUARRY_WORDS
 from flagplot.rules.plotting import feared_sides, is_adrift, replotted
 
 
@@ -38,13 +41,18 @@ class Plotted:
     turns: list[Turn]
 
 
+def _notes_on(plotter: Plotter, patrol: Patrol) -> str:
+    now = f"{situation_words(plotter.theatre, patrol)}; {QUARRY_WORDS[patrol.quarry]}"
+    return f"Now {now}. To move it, write: patrol, and a zone; or home."
+
+
 def filled(plotter: Plotter, text: str) -> list[Entry]:
     """As these orders would leave things. A line with a fault is copied as it was typed."""
     checked = plotter.check(text)
     entries = [each.entry for each in plotted(plotter, checked.orders)]
     written = {folded(entry.name) for entry in entries}
     entries += [
-        Entry(name_of(patrol.id), patrol.zone, notes="To move it, write: patrol, and a zone.")
+        Entry(name_of(patrol.id), patrol.zone, notes=_notes_on(plotter, patrol))
         for patrol in plotter.picture.patrols
         if commands(plotter.window, patrol.seat)
     ]

@@ -1,11 +1,11 @@
-"""A fleet, and a patrol."""
+"""A fleet."""
 
 from collections import Counter
 
 from flagplot.api.v1 import picture_pb2 as api
 from flagplot.club.views.ships import ship_view
 from flagplot.club.views.words import game_time, point, word
-from flagplot.engine.v1.fleet_pb2 import Fleet, Patrol
+from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.orders_pb2 import FleetOrder, Plot, Stage, StandingOrders
 from flagplot.rules.codes import signal_line
 from flagplot.rules.names import counted, listed, name_of, side_of, type_name
@@ -53,17 +53,6 @@ def fleet_view(theatre: Theatre, fleet: Fleet, heard_minute: int) -> api.Fleet:
 
 def battle_orders_view(fleet: Fleet) -> list[api.BattleOrder]:
     return [api.BattleOrder(number=order.battle_order, signal=signal_line(order)) for order in fleet.battle_orders]
-
-
-def patrol_view(patrol: Patrol, commanded: bool = False) -> api.Patrol:
-    return api.Patrol(
-        name=name_of(patrol.id),
-        side=side_of(patrol.id),
-        strength=counted(patrol.boats, word(Patrol.Kind, patrol.kind)),
-        zone=patrol.zone,
-        assigned_zone=patrol.assigned_zone or patrol.zone,
-        commanded=commanded,
-    )
 
 
 def _route(theatre: Theatre, fleet: Fleet) -> list[Position]:

@@ -5,8 +5,9 @@ from collections.abc import Collection
 from flagplot.api.v1 import picture_pb2 as api
 from flagplot.club.views.chart import zone_side
 from flagplot.club.views.claims import credits
-from flagplot.club.views.fleets import fleet_view, patrol_view
+from flagplot.club.views.fleets import fleet_view
 from flagplot.club.views.latitude import abilities, entitlement, raids_left
+from flagplot.club.views.patrols import patrol_view
 from flagplot.club.views.signals import circuits_view, fix_view
 from flagplot.club.views.words import game_time, point, word
 from flagplot.engine.v1.contact_pb2 import Contact, Loss
@@ -44,7 +45,7 @@ def picture_view(
         losses=[loss_view(theatre, loss, own) for loss in picture.losses],
         claims=[loss_view(theatre, loss, enemy) for loss in picture.claims],
         signal_stations=map(name_of, stations),
-        patrols=[patrol_view(patrol, chief or patrol.seat == briefing.seat) for patrol in picture.patrols],
+        patrols=[patrol_view(theatre, patrol, chief or patrol.seat == briefing.seat) for patrol in picture.patrols],
         credits=credits(theatre, briefing, picture),
         raids_left=raids_left(theatre, picture),
         circuits=circuits_view(picture.plan) if theatre.setting.signals == Setting.TIMED else None,

@@ -4,7 +4,8 @@ from flagplot.api.v1 import battles_pb2
 from flagplot.api.v1 import picture_pb2 as api
 from flagplot.api.v1.campaign_pb2 import Score
 from flagplot.club.views.chart import zone_side
-from flagplot.club.views.fleets import fleet_view, patrol_view
+from flagplot.club.views.fleets import fleet_view
+from flagplot.club.views.patrols import patrol_view
 from flagplot.club.views.picture import weather_view
 from flagplot.club.views.reports import own_mark
 from flagplot.club.views.words import game_time, word
@@ -14,6 +15,7 @@ from flagplot.engine.v1.events_pb2 import Event
 from flagplot.engine.v1.world_pb2 import World, Wreck
 from flagplot.rules.luck import MILLIONTHS
 from flagplot.rules.names import counted, name_of, side_of, type_name
+from flagplot.rules.patrolling import afloat
 from flagplot.rules.theatre import Theatre
 from flagplot.sea import grid
 
@@ -22,7 +24,7 @@ def true_picture(theatre: Theatre, world: World) -> api.Picture:
     return api.Picture(
         time=game_time(theatre, world.minute),
         fleets=[fleet_view(theatre, fleet, world.minute) for fleet in world.fleets],
-        patrols=map(patrol_view, world.patrols),
+        patrols=[patrol_view(theatre, patrol) for patrol in world.patrols if afloat(patrol)],
         minefields=[
             api.Minefield(
                 line=zone_side(field.side),

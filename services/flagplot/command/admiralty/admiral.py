@@ -1,6 +1,6 @@
 """One window's orders."""
 
-from flagplot.command.admiralty import expeditions, operations, reactions
+from flagplot.command.admiralty import expeditions, operations, patrols, reactions
 from flagplot.command.admiralty.operations import Operation
 from flagplot.command.admiralty.staff import Staff
 from flagplot.command.reading.bridge_sheet import LEAVE
@@ -29,6 +29,7 @@ def plan(theatre: Theatre, dice: Dice, request: PlanRequest) -> PlanResponse:
         lines += [*operation.lines, f"Memorandum: {operation.name}."]
     lines += reactions.housekeeping(staff)
     lines += expeditions.errands(staff)
+    lines += patrols.stations(staff)
     orders, _ = read_orders(theatre, staff.picture, staff.window, "\n".join(lines))
     return PlanResponse(text=read_back(orders))
 

@@ -87,11 +87,13 @@ class Draft:
             raise Illegal(f"{zone} is land (NCC 2.1). Choose a sea or coastal zone.")
         raise Illegal(f"{zone} is off the chart, which runs from A1 to {grid.code(chart.rows - 1, chart.columns - 1)}.")
 
-    def port_named(self, typed: str, also: Iterable[str] = ()) -> Port:
+    def port_named(self, typed: str, also: Iterable[str] = (), example: str = "wait 2") -> Port:
         ports = self.theatre.board.ports
         if name := named(typed, ports):
             return ports[name]
-        hint = did_you_mean(typed, [*ports, *also]) or " Write a zone such as N12, a port, or an order such as wait 2."
+        hint = (
+            did_you_mean(typed, [*ports, *also]) or f" Write a zone such as N12, a port, or an order such as {example}."
+        )
         raise Illegal(f'"{typed}" is not a place on the chart{" or an order" if also else ""}.{hint}')
 
     def friend_named(self, typed: str) -> Fleet:

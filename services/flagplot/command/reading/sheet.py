@@ -5,21 +5,22 @@ from collections.abc import Mapping
 
 from flagplot.command.reading.air_orders import AirOrders
 from flagplot.command.reading.battle_orders import HEADING, BattleOrders
-from flagplot.command.reading.draft import ZONE, Draft
 from flagplot.command.reading.fleet_orders import FleetOrders
 from flagplot.command.reading.lines import Illegal, Line, faults_in
+from flagplot.command.reading.patrols import read_patrol
 from flagplot.command.reading.route import turns_in
 from flagplot.command.reading.signal_office import letter_to, new_station, read_circuit
 from flagplot.command.reading.troop_orders import read_troop_order, troops_named
 from flagplot.engine.v1.command_pb2 import Fault
-from flagplot.engine.v1.fleet_pb2 import Fleet, Patrol
+from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.orders_pb2 import Alarms, Orders, Window
+from flagplot.engine.v1.patrols_pb2 import Patrol
 from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.rules.air_notation import air_order_line
 from flagplot.rules.leaders import commands
-from flagplot.rules.missions import bar_to_patrol
-from flagplot.rules.names import counted, did_you_mean, folded, listed, name_of, named, side_of
+from flagplot.rules.names import counted, did_you_mean, folded, listed, name_of, named
 from flagplot.rules.notation import alarm_words, cause_word, letter_line, order_lines
+from flagplot.rules.patrol_words import patrol_line
 from flagplot.rules.signals.plans import circuit_line
 from flagplot.rules.theatre import Theatre
 from flagplot.rules.troops import troop_order_line
@@ -30,7 +31,6 @@ LONGEST_SLEEP_TURNS = 30 * TURNS_A_DAY
 _SIGNAL = re.compile(r"signal(?: to)? (.+)", re.IGNORECASE)
 _CIRCUIT = re.compile(r"circuit (.+)", re.IGNORECASE)
 _SLEEP = re.compile(r"(?:in |after )?(\d{1,9})(?: ?(turn|day)s?)?\.?", re.IGNORECASE)
-_PATROL = re.compile(rf"(?:patrol )?({ZONE})\.?", re.IGNORECASE)
 _OF_ANOTHER_FLEET = re.compile(r"escort|join|combine|transfer|search|shadow|strike|cover|attend", re.IGNORECASE)
 # A line may depend on a later one, and that on another. Each reading of the sheet settles one more link.
 _LONGEST_CHAIN = 6
@@ -51,9 +51,9 @@ def read_orders(theatre: Theatre, picture: Picture, window: Window, text: str) -
 
 def read_back(orders: Orders) -> str:
     lines = [line for order in orders.fleets for line in order_lines(order)]
-    lines += [f"{name_of(order.patrol)}: patrol {order.zone}" for order in orders.patrols]
     lines += map(air_order_line, orders.air)
     lines += map(troop_order_line, orders.troops)
+    lines += map(patrol_line, orders.patrols)
     lines += [*map(letter_line, orders.letters), *map(circuit_line, orders.circuits)]
     lines += [f"Flag: {name_of(orders.flag_to)}"] if orders.flag_to else []
     lines += [f"Wake: {counted(orders.wake_in_turns, 'turn')}"] if orders.wake_in_turns else []
@@ -124,14 +124,9 @@ class _Sheet:
         name = name_of(patrol.id)
         if not commands(self._window, patrol.seat):
             raise Illegal(f"{name} is not under your command.")
-        if not (match := _PATROL.fullmatch(said)) or any(order.patrol == patrol.id for order in self.orders.patrols):
-            raise Illegal(f"A patrol has one line, which gives one zone, as in: {name}: patrol {patrol.zone}.")
-        zone = Draft(self._theatre, self._picture, Fleet(), {}).zone_named(match[1])
-        if bar := bar_to_patrol(self._theatre, side_of(patrol.id), patrol.kind, zone):
-            raise Illegal(f"{name} may not patrol there: {bar} (NW Submarines and MTBs).")
-        if self._theatre.board.route(patrol.zone, zone, side_id=side_of(patrol.id)) is None:
-            raise Illegal(f"There is no way by sea from {patrol.zone} to {zone}.")
-        self.orders.patrols.add(patrol=patrol.id, zone=zone)
+        if any(order.patrol == patrol.id for order in self.orders.patrols):
+            raise Illegal(f"{name} has orders above. Put them all on one line, with commas between.")
+        self.orders.patrols.append(read_patrol(self._theatre, self._picture, patrol, said))
 
     def _wake(self, said: str) -> None:
         match = _SLEEP.fullmatch(said)

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from flagplot.engine.v1.aircraft_pb2 import AirOrder
-from flagplot.engine.v1.fleet_pb2 import Patrol
-from flagplot.engine.v1.orders_pb2 import FleetOrder, Letter, PatrolOrder
+from flagplot.engine.v1.orders_pb2 import FleetOrder, Letter
+from flagplot.engine.v1.patrols_pb2 import Patrol, PatrolOrder
 from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.engine.v1.setting_pb2 import Setting
 from flagplot.engine.v1.signals_pb2 import CommunicationPlan, Dispatch, Handling
@@ -15,6 +15,7 @@ from flagplot.rules.aviation import bases_on, squadrons_of
 from flagplot.rules.light import TWILIGHT_MIN, day_of, is_night
 from flagplot.rules.names import counted, name_of, side_of
 from flagplot.rules.notation import signal_words
+from flagplot.rules.patrol_words import order_words
 from flagplot.rules.signals.handling import minute_at, phrase
 from flagplot.rules.signals.plans import circuit_line
 from flagplot.rules.signals.routing import Network, groups_in
@@ -111,24 +112,29 @@ class Drafter:
     def order(self, order: FleetOrder) -> Dispatch:
         """A short one is in the signal book. The fleet's own commander and the commander-in-chief get copies."""
         owner = next((each.fleet.seat for each in self._picture.forces if each.fleet.id == order.fleet), "")
-        for_information = [
+        text = f"{signal_words(order)}."
+        short = len(text.split()) <= self._theatre.house["signals"]["general_signal_words"]
+        usual = Handling(form=Handling.GENERAL_SIGNAL if short else Handling.CODE, precedence=Handling.PRIORITY)
+        return self._draft(text, usual, order.handling, [order.fleet], self._concerned(owner))
+
+    def _concerned(self, owner: str) -> list[str]:
+        return [
             each.station
             for each in self._picture.commanders
             if each.seat != self._seat
             and (each.chief or each.seat == owner or not takes_time(self._theatre, self._minute))
         ]
-        text = f"{signal_words(order)}."
-        short = len(text.split()) <= self._theatre.house["signals"]["general_signal_words"]
-        usual = Handling(form=Handling.GENERAL_SIGNAL if short else Handling.CODE, precedence=Handling.PRIORITY)
-        return self._draft(text, usual, order.handling, [order.fleet], for_information)
 
     def patrol_order(self, order: PatrolOrder) -> Dispatch:
         """One for a submarine is kept until she should be on the surface (NWC E-14, E-18)."""
         patrol = next(each for each in self._picture.patrols if each.id == order.patrol)
         usual = Handling(form=Handling.CODE, precedence=Handling.PRIORITY, method=Handling.BROADCAST)
-        if patrol.kind == Patrol.SUBMARINE and takes_time(self._theatre, self._minute):
+        if patrol.kind == Patrol.SUBMARINE and not patrol.in_port and takes_time(self._theatre, self._minute):
             usual.send_at = self._theatre.hhmm(nightfall(self._theatre, patrol.zone, self._minute))
-        return self._draft(f"Patrol {order.zone}.", usual, Handling(), [order.patrol], ())
+        words = order_words(order)
+        return self._draft(
+            f"{words[0].upper()}{words[1:]}.", usual, Handling(), [order.patrol], self._concerned(patrol.seat)
+        )
 
     def air_order(self, order: AirOrder) -> Dispatch:
         """To wherever the squadron is thought to be."""

@@ -6,7 +6,8 @@ from enum import Enum, auto
 
 from flagplot.engine.v1.battle_pb2 import Silhouette
 from flagplot.engine.v1.chart_pb2 import Port
-from flagplot.engine.v1.fleet_pb2 import Fleet, Patrol, Ship, Weather
+from flagplot.engine.v1.fleet_pb2 import Fleet, Ship, Weather
+from flagplot.engine.v1.patrols_pb2 import Patrol
 from flagplot.engine.v1.signals_pb2 import CommunicationPlan, Post
 from flagplot.engine.v1.troops_pb2 import Troops
 from flagplot.rules.condition import Size, above_water_pct, size_of
@@ -151,12 +152,19 @@ class Outfitter:
         )
 
     def patrol(self, patrol: Patrol, plan: CommunicationPlan) -> Station:
-        """A submarine on patrol comes up only at night."""
+        """A submarine on patrol comes up only at night. In harbour, a patrol is on the telegraph."""
+        if patrol.in_port and patrol.base in self._bases:
+            return self._wired(patrol.id, self._bases[patrol.base].at, patrol.base, plan)
         at = position(self._theatre.board.zones[patrol.zone].sea_point)
         reach_yd = self._at_this_hour(self._theatre.house["signals"].whole("patrol_wireless_nm"), patrol.zone)
-        submerged = patrol.kind == Patrol.SUBMARINE and not self._is_night(patrol.zone)
+        submerged = patrol.kind == Patrol.SUBMARINE and not (patrol.in_port or self._is_night(patrol.zone))
         depth = Depth.PERISCOPE_DEPTH if submerged else Depth.SURFACE
-        return Station(patrol.id, at, (at,), reach_yd, guarded_kc(plan, patrol.id, sets=1), depth=depth)
+        station = Station(patrol.id, at, (at,), reach_yd, guarded_kc(plan, patrol.id, sets=1), depth=depth)
+        return (
+            replace(station, port=patrol.base, cable_minute=0)
+            if patrol.in_port
+            else replace(station, silent=patrol.wireless_silence)
+        )
 
     def troops(self, troops: Troops, fleets: Iterable[Fleet], plan: CommunicationPlan) -> Station:
         """Afloat they have their transports' sets, and ashore their own and the telegraph of a place (ruling R168)."""
