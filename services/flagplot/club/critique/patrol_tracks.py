@@ -26,7 +26,8 @@ class PatrolTracks:
                 self._draw(patrol, minute)
 
     def _draw(self, patrol: Patrol, minute: int) -> None:
-        track, fixes = self._drawn.setdefault(patrol.id, (Track(fleet=name_of(patrol.id), side=side_of(patrol.id)), []))
+        blank = Track(fleet=name_of(patrol.id), side=side_of(patrol.id), patrol=True)
+        track, fixes = self._drawn.setdefault(patrol.id, (blank, []))
         at = self._board.ports[patrol.base].anchorage if patrol.in_port else self._board.zones[patrol.zone].sea_point
         fixes.append(Fix(minute, position(at)))
         if not afloat(patrol):

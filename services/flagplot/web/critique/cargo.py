@@ -96,6 +96,7 @@ class _Packer:
             tracks=[
                 dict(
                     name=track.fleet,
+                    patrol=track.patrol,
                     side=self._marks[track.side],
                     fixes=_fixes(track.fixes),
                     standings=[

@@ -11,6 +11,7 @@ from flagplot.api.v1.picture_pb2 import Fleet, Patrol, Picture, Ship
 from flagplot.web.orders import sheet
 from flagplot.web.orders.edits import EDITS, Pencil
 from flagplot.web.orders.fleet_order import FleetOrder, is_harbour, read
+from flagplot.web.orders.patrol import PatrolLine
 from flagplot.web.orders.sheet import MEMORANDUM, WAKE, WAKE_FOR
 from flagplot.web.orders.vocabulary import USUAL, Task, Vocabulary
 
@@ -68,6 +69,10 @@ class Table:
     @cached_property
     def order(self) -> FleetOrder:
         return read(self.words_for(self.fleet) if self.fleet else "", self.vocabulary)
+
+    @cached_property
+    def patrol_line(self) -> PatrolLine | None:
+        return PatrolLine(self.patrol, self.check.read_back) if self.patrol else None
 
     @cached_property
     def standing(self) -> dict[str, str]:

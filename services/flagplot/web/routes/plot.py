@@ -14,10 +14,10 @@ from flagplot.api.v1.orders_pb2 import Timetable
 from flagplot.api.v1.picture_pb2 import Fleet
 from flagplot.web.chart.situation import situation
 from flagplot.web.club import mendable
-from flagplot.web.orders import patrol as patrol_line
 from flagplot.web.orders import sheet
 from flagplot.web.orders.edits import EDITS
 from flagplot.web.orders.organising import OrganisingForm, Unfilled
+from flagplot.web.orders.patrol import PatrolLine
 from flagplot.web.orders.table import Table, alarm_switched, alarms_in, edited, fleet_named, patrol_named
 from flagplot.web.orders.vocabulary import Vocabulary, vocabulary
 from flagplot.web.pages import page
@@ -121,7 +121,7 @@ def _revised(visit: Visit, form: OrderForm, text: str, verb: str, words: str) ->
 def _for_the_force_in_hand(visit: Visit, text: str, name: str, verb: str, words: str) -> str:
     if patrol := patrol_named(visit.picture, name):
         read_back = visit.club.CheckOrders(api.CheckOrdersRequest(text=text)).read_back
-        return patrol_line.edited(text, read_back, patrol, verb, _vocabulary(visit, None).ports.get(words, words))
+        return PatrolLine(patrol, read_back).edited(text, verb, _vocabulary(visit, None).ports.get(words, words))
     fleets = list(visit.picture.fleets)
     if all(each.name != name for each in fleets):
         fleets += visit.club.CheckOrders(api.CheckOrdersRequest(text=text)).detachments

@@ -467,10 +467,13 @@ class Track(_message.Message):
     SIDE_FIELD_NUMBER: _builtins.int
     FIXES_FIELD_NUMBER: _builtins.int
     STANDINGS_FIELD_NUMBER: _builtins.int
+    PATROL_FIELD_NUMBER: _builtins.int
     fleet: _builtins.str
     """The fleet's name."""
     side: _builtins.str
     """The id of its side."""
+    patrol: _builtins.bool
+    """Whether it is a patrol of submarines or motor torpedo boats."""
     @_builtins.property
     def fixes(self) -> Global___Fixes:
         """From when it was formed until it was no more."""
@@ -486,10 +489,11 @@ class Track(_message.Message):
         side: _builtins.str = ...,
         fixes: Global___Fixes | None = ...,
         standings: _abc.Iterable[Global___Track.Standing] | None = ...,
+        patrol: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["fixes", b"fixes"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["fixes", b"fixes", "fleet", b"fleet", "side", b"side", "standings", b"standings"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["fixes", b"fixes", "fleet", b"fleet", "patrol", b"patrol", "side", b"side", "standings", b"standings"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -1,6 +1,6 @@
 # The orders of battle are a language model's recollection, and are unverified. They are cut down to what a club can
-# manage by post: the flotillas are boats of the right classes, not a muster, and submarines, the Channel Fleet and most
-# older ships are left out. The auxiliaries, the ideas and the objectives are written for the game.
+# manage by post: the flotillas are boats of the right classes, not a muster, and the Channel Fleet, most submarines and
+# most older ships are left out. The auxiliaries, the ideas and the objectives are written for the game.
 title: The North Sea, 1915
 summary: February to April 1915. Three months of sorties, convoys, mines and dockyards, after the Dogger Bank.
 start: 1915-02-01 00:00
@@ -131,6 +131,9 @@ sides:
           Fleet Train:
             British collier: Collier 1, Collier 2
             British oiler: Oiler 1
+    patrols:
+      Bight Patrol: {class: E, boats: 2, port: Harwich, zone: P15}
+      Terschelling Patrol: {class: E, port: Harwich}
     trade_routes:
       East Coast: {through: "Tyne, P8, Q9, R9, T11, V10, Sheerness", major: yes}
       Scandinavian: {through: "Aberdeen, Bergen"}
@@ -225,6 +228,9 @@ sides:
         divisions:
           I Sweeping Division:
             M1: M1, M2, M3, M4
+    patrols:
+      III Half-Flotilla: {class: U19, boats: 2, port: Emden, zone: L6}
+      IV Half-Flotilla: {class: U19, port: Heligoland}
     trade_routes:
       Ore: {through: "Stavanger, K15, N16, Cuxhaven"}
     minefields:

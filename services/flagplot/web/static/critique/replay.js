@@ -103,7 +103,7 @@ export class Replay {
 
   pace(minute) {
     if (game.battles.some(({ during }) => during[0] - 20 <= minute && minute <= during[1])) return PACE.battle;
-    return game.truth.tracks.some((each) => each.way.covers(minute) && !standingOf(each, minute).port) ? PACE.sea : PACE.harbour;
+    return game.truth.tracks.some((each) => !each.patrol && each.way.covers(minute) && !standingOf(each, minute).port) ? PACE.sea : PACE.harbour;
   }
 
   step(minute, way) {
@@ -112,7 +112,7 @@ export class Replay {
 
   /** Keeps the fleets at sea in view, until the reader moves a chart himself. */
   #frame(minute, afresh = false) {
-    const present = game.truth.tracks.filter((each) => each.way.covers(minute));
+    const present = game.truth.tracks.filter((each) => !each.patrol && each.way.covers(minute));
     const atSea = present.filter((each) => [0, VIEWED_MIN.at(-1)].some((ahead) => !standingOf(each, minute + ahead).port));
     const most = Math.max(...atSea.map((each) => standingOf(each, minute).tons));
     const followed = atSea.filter((each) => standingOf(each, minute).tons >= FOLLOWED_SHARE * most);
