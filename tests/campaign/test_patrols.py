@@ -98,12 +98,12 @@ def test_with_its_torpedoes_gone_it_goes_home_and_a_silent_boat_tells_its_story_
 @pytest.mark.parametrize("signals", ["shared", "timed"])
 def test_a_boat_that_is_sunk_reports_nothing_and_is_only_overdue(signals):
     """Her seat reads what it would if she had met nobody, until she should have been home."""
-    sunk, unmet = (
-        against(SCREENED, DEADLY, more={"signals": signals}).order(f"A: {plot}, wait 9") for plot in ("C9, C8", "C7")
-    )
+    sunk, unmet = (against(SCREENED, DEADLY, more={"signals": signals}) for _ in range(2))
+    sunk.order("A: C9, C8, wait 9, wireless silence")
+    unmet.order("A: C7, wait 9, wireless silence")
     for game in (sunk, unmet):
         game.order("Wake: 2 turns", "red").play(2).order("U9: home", "red").play(2)
-    assert sunk.texts(News.PATROL)[0].endswith("Destroyers hunted, and brought up wreckage.")
+    assert sunk.happened(Event.PATROL_SUNK)[0].summary == "1 destroyer hunted U9 in C9, and sank 1 submarine."
     assert sunk.picture("red") == unmet.picture("red")
     assert [e for e in sunk.reports if e.seat == "red"] == [e for e in unmet.reports if e.seat == "red"]
     assert sunk.window_turns("red") == unmet.window_turns("red")
@@ -112,10 +112,9 @@ def test_a_boat_that_is_sunk_reports_nothing_and_is_only_overdue(signals):
 
 
 def test_a_boat_that_is_sunk_is_given_up_after_a_week_and_counts_in_the_score():
-    game = against(SCREENED, DEADLY, more={"turns": 46}).order("A: C9, Westhaven").order("U9: patrol C9", "red")
-    game.play().order("Wake: 30 days")
-    game.open["red"] = game.windows[1]
-    game.order("U9: home", "red").finish()
+    game = against(SCREENED, DEADLY, more={"turns": 46}).order("A: C9, Westhaven").order("Wake: 1 turn", "red")
+    game.play().order("U9: home", "red").finish()
+    assert game.texts(News.PATROL)[0].endswith("Destroyers hunted, and brought up wreckage.")
     assert game.texts(News.OVERDUE, "red") == ["U9 is overdue at Easthaven.", "U9 must be given up for lost."]
     assert not game.picture("red").patrols
     assert game.points() == round(900 / game.theatre.house["victory"]["tons_a_point"]) > 0
@@ -143,7 +142,7 @@ def test_ships_at_anchor_in_an_undefended_port_are_found_without_a_roll():
 
 
 def test_a_base_or_a_port_with_guns_is_safe_and_an_anchorage_is_reported_once():
-    guns = {"batteries": {"Fort": {"at": "Southwick", "gun": "6in Mk XII", "guns": 1}}}
+    guns = {"batteries": {"Fort": {"place": "Southwick", "gun": "6-inch Mk XII", "guns": 1}}}
     blue = {"A": fleet("Southwick", Cruiser="Ajax")}
     for game in (against(AT_HOME, zone="C1"), against(blue, blue_side=guns, zone="G1")):
         assert not game.play(2).told(News.CONTACT, "red")
@@ -158,7 +157,7 @@ def test_where_signals_take_time_the_report_waits_for_dark():
 
 
 def test_motor_boats_are_seen_and_go_home_to_reload():
-    game = against({"A": fleet("E11", Destroyer="Lark")}, DEADLY | {"sunk_by_each_pct": 0}, zone="E12", kind="motor torpedo boat")
+    game = against({"A": fleet("E11", Destroyer="Lark")}, HARMLESS, zone="E12", kind="motor torpedo boat")
     game.order("A: E12, E11").play()
     assert game.texts(News.PATROL) == ["Attacked by motor torpedo boats in E12."]
     assert (boat(game).in_port, boat(game).torpedoes) == (True, 2)
@@ -206,4 +205,4 @@ def test_the_admiral_lays_an_ambush_off_the_enemys_base_and_shifts_it_across_his
     assert "U9: patrol C2" in idle.plan("red").splitlines()
     patrols = {"patrols": {"U9": {"zone": "C9"}, "U21": {"zone": "B7"}}}
     game = Game(scenario(SCREENED, None, None, patrols, house={"patrols": HARMLESS})).order("A: C9, wait 3").play()
-    assert "U21: patrol C7" in game.plan("red").splitlines()
+    assert "U21: patrol C8" in game.plan("red").splitlines()

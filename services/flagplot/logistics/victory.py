@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
+from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Fleet, Objective
+from flagplot.engine.v1.patrols_pb2 import Patrol
 from flagplot.engine.v1.troops_pb2 import Troops
 from flagplot.engine.v1.world_pb2 import Score
 from flagplot.rules.condition import damage_pct
 from flagplot.rules.names import counted, name_of, side_of
 from flagplot.rules.notation import objective_words
 from flagplot.rules.patrol_words import boats_words
-from flagplot.rules.patrolling import boats_lost
 from flagplot.rules.scene import Scene
 from flagplot.rules.troops import is_held
 from flagplot.sea.units import nearest
@@ -90,6 +91,9 @@ def _stands_achieved(scene: Scene, side: str, objective: Objective) -> bool:
         and not 0 < objective.by_minute < wreck.minute
         for wreck in scene.world.wrecks
     )
+    if objective.ship_type == ShipClass.SUBMARINE:
+        patrols = (each for each in scene.world.patrols if side_of(each.id) != side and each.kind == Patrol.SUBMARINE)
+        sunk += sum(not 0 < objective.by_minute < minute for each in patrols for minute in each.cruise.sinkings)
     return objective.kind == Objective.GUARD or (objective.kind == Objective.SINK and sunk >= objective.count)
 
 
@@ -109,7 +113,7 @@ def declare(scene: Scene) -> None:
     for wreck in world.wrecks:
         score_against(wreck.ship, wreck.ship_class, 100, "sunk")
     for patrol in world.patrols:
-        tons, lost = patrol.tons * boats_lost(patrol), boats_words(patrol, boats_lost(patrol))
+        tons, lost = patrol.tons * len(patrol.cruise.sinkings), boats_words(patrol, len(patrol.cruise.sinkings))
         worth = f"{tons:,} tons, at {house['tons_a_point']:g} tons a point"
         points = nearest(tons / house["tons_a_point"])
         award(scene, theatre.enemy_of(side_of(patrol.id)), points, f"{lost} of {name_of(patrol.id)} sunk", worth)

@@ -115,6 +115,7 @@ def _hunt(scene: Scene, patrol: Patrol, fleet: Fleet, minute: int, destroyers: i
     hunts = [scene.dice.chance(pct / 100, "patrol hunted", *occasion, boat) for boat in range(boats)]
     sunk = sum(found for found, _ in hunts)
     patrol.cruise.sunk += sunk
+    patrol.cruise.sinkings.extend([minute] * sunk)
     chance = f"{house['sunk_by_each_pct']:g}% for each, and at most {house['sunk_at_most_pct']:g}%: {pct:g}%"
     scene.record(
         Event.PATROL_SUNK if sunk else Event.PATROL_HUNTED,

@@ -155,4 +155,4 @@ def _come_home(scene: Scene, patrol: Patrol) -> None:
         text = f"{boats_words(patrol, cruise.sunk)} of {name} {'is' if cruise.sunk == 1 else 'are'} overdue."
         scene.tell(patrol.id, News.OVERDUE, text, zone=patrol.zone)
     patrol.boats = afloat(patrol)
-    cruise.CopyFrom(Patrol.Cruise(sunk_before=cruise.sunk_before + cruise.sunk))
+    cruise.CopyFrom(Patrol.Cruise(sinkings=cruise.sinkings))

@@ -43,7 +43,7 @@ def short_date(time: GameTime) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+    return f"{count:,} {noun}{'' if count == 1 else 'es' if noun.endswith('o') else 's'}"
 
 
 def sentence(words: str) -> str:

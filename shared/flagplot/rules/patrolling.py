@@ -32,10 +32,6 @@ def afloat(patrol: Patrol) -> int:
     return patrol.boats - patrol.cruise.sunk
 
 
-def boats_lost(patrol: Patrol) -> int:
-    return patrol.cruise.sunk + patrol.cruise.sunk_before
-
-
 def as_it_reports(patrol: Patrol) -> Patrol:
     """Its boats work apart, so none knows that another has been sunk until they are home."""
     state = Patrol()

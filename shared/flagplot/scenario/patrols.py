@@ -64,7 +64,10 @@ def fit_out(theatre: Theatre, patrol: Patrol, entry: PatrolEntry, place: Place) 
     patrol.tons = built.tons if built else house.whole(f"{size}_tons" if submarine else "motor_boat_tons")
     usual = house.whole("submarine_torpedoes" if submarine else "motor_boat_torpedoes")
     patrol.torpedoes = patrol.outfit = built.tubes.torpedoes if built else usual
-    if not patrol.outfit:
+    if built and (built.type == ShipClass.SUBMARINE) != submarine:
+        mend = "is no submarine. Choose a class that is" if submarine else "is a submarine. Take kind out"
+        (place / "class").fault(f"The {built.name} class {mend}.")
+    elif not patrol.outfit:
         (place / "class").fault(f"The {patrol.ship_class} class has no torpedoes. Choose one that has.")
     choosy = submarine and theatre.setting.preset == Setting.NCC
     patrol.quarry = patrol.quarry or (Patrol.CRUISERS if choosy else Patrol.ANYTHING)

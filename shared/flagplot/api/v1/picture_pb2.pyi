@@ -157,7 +157,7 @@ Global___Credit: _TypeAlias = Credit  # noqa: Y015
 
 @_typing.final
 class Patrol(_message.Message):
-    """Boats that keep watch in one zone (NW Submarines and MTBs)."""
+    """Submarines or motor torpedo boats that work alone (NCC 15.0; NW Submarines and MTBs). A seat has them by reckoning."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -167,6 +167,15 @@ class Patrol(_message.Message):
     ZONE_FIELD_NUMBER: _builtins.int
     ASSIGNED_ZONE_FIELD_NUMBER: _builtins.int
     COMMANDED_FIELD_NUMBER: _builtins.int
+    SITUATION_FIELD_NUMBER: _builtins.int
+    BASE_FIELD_NUMBER: _builtins.int
+    IN_PORT_FIELD_NUMBER: _builtins.int
+    ROUTE_FIELD_NUMBER: _builtins.int
+    STANDING_FIELD_NUMBER: _builtins.int
+    TORPEDOES_FIELD_NUMBER: _builtins.int
+    TURNS_LEFT_FIELD_NUMBER: _builtins.int
+    HEARD_FIELD_NUMBER: _builtins.int
+    OVERDUE_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """As typed in orders."""
     side: _builtins.str
@@ -176,9 +185,33 @@ class Patrol(_message.Message):
     zone: _builtins.str
     """The zone that it is in."""
     assigned_zone: _builtins.str
-    """The zone that it is to watch, once it is there."""
+    """The zone that it is to watch. Empty if it is to lie in port."""
     commanded: _builtins.bool
     """Whether it is under this seat's command."""
+    situation: _builtins.str
+    """As in "on station in K12", "in J9, bound for Harwich" or "overdue at Harwich"."""
+    base: _builtins.str
+    """Empty if its side has no harbour on the chart."""
+    in_port: _builtins.bool
+    """Whether it lies there, or should by now."""
+    torpedoes: _builtins.int
+    """Left in each boat."""
+    turns_left: _builtins.int
+    """How many more turns it can stay at sea. Unset if there is no limit."""
+    overdue: _builtins.bool
+    """It has not come home when it should."""
+    @_builtins.property
+    def route(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The zones that it has yet to enter, on its way out or home."""
+
+    @_builtins.property
+    def standing(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Its standing orders, each as it would be typed."""
+
+    @_builtins.property
+    def heard(self) -> _time_pb2.GameTime:
+        """When it last gave an account of itself. Unset in the truth."""
+
     def __init__(
         self,
         *,
@@ -188,12 +221,23 @@ class Patrol(_message.Message):
         zone: _builtins.str = ...,
         assigned_zone: _builtins.str = ...,
         commanded: _builtins.bool = ...,
+        situation: _builtins.str = ...,
+        base: _builtins.str = ...,
+        in_port: _builtins.bool = ...,
+        route: _abc.Iterable[_builtins.str] | None = ...,
+        standing: _abc.Iterable[_builtins.str] | None = ...,
+        torpedoes: _builtins.int = ...,
+        turns_left: _builtins.int | None = ...,
+        heard: _time_pb2.GameTime | None = ...,
+        overdue: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_turns_left", b"_turns_left", "heard", b"heard", "turns_left", b"turns_left"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["assigned_zone", b"assigned_zone", "commanded", b"commanded", "name", b"name", "side", b"side", "strength", b"strength", "zone", b"zone"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_turns_left", b"_turns_left", "assigned_zone", b"assigned_zone", "base", b"base", "commanded", b"commanded", "heard", b"heard", "in_port", b"in_port", "name", b"name", "overdue", b"overdue", "route", b"route", "side", b"side", "situation", b"situation", "standing", b"standing", "strength", b"strength", "torpedoes", b"torpedoes", "turns_left", b"turns_left", "zone", b"zone"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__turns_left: _TypeAlias = _typing.Literal["turns_left"]  # noqa: Y015
+    _WhichOneofArgType__turns_left: _TypeAlias = _typing.Literal["_turns_left", b"_turns_left"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__turns_left) -> _WhichOneofReturnType__turns_left | None: ...
 
 Global___Patrol: _TypeAlias = Patrol  # noqa: Y015
 

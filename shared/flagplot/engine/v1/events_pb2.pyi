@@ -92,6 +92,10 @@ class Event(_message.Message):
         LEADER_CAST_AWAY: Event._Kind.ValueType  # 63
         INCIDENT_DRAWN: Event._Kind.ValueType  # 64
         PATROL_ROLLED: Event._Kind.ValueType  # 65
+        PATROL_ATTACKED: Event._Kind.ValueType  # 210
+        PATROL_HUNTED: Event._Kind.ValueType  # 211
+        PATROL_SUNK: Event._Kind.ValueType  # 212
+        PATROL_RETURNED: Event._Kind.ValueType  # 213
         SIGNAL_OVERHEARD: Event._Kind.ValueType  # 70
         REPORT_JUDGED: Event._Kind.ValueType  # 71
         RECKONING_DRIFTED: Event._Kind.ValueType  # 72
@@ -192,6 +196,10 @@ class Event(_message.Message):
     LEADER_CAST_AWAY: Event.Kind.ValueType  # 63
     INCIDENT_DRAWN: Event.Kind.ValueType  # 64
     PATROL_ROLLED: Event.Kind.ValueType  # 65
+    PATROL_ATTACKED: Event.Kind.ValueType  # 210
+    PATROL_HUNTED: Event.Kind.ValueType  # 211
+    PATROL_SUNK: Event.Kind.ValueType  # 212
+    PATROL_RETURNED: Event.Kind.ValueType  # 213
     SIGNAL_OVERHEARD: Event.Kind.ValueType  # 70
     REPORT_JUDGED: Event.Kind.ValueType  # 71
     RECKONING_DRIFTED: Event.Kind.ValueType  # 72

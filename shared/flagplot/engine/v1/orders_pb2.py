@@ -25,55 +25,54 @@ _sym_db = _symbol_database.Default()
 from flagplot.engine.v1 import aircraft_pb2 as flagplot_dot_engine_dot_v1_dot_aircraft__pb2
 from flagplot.engine.v1 import bridge_pb2 as flagplot_dot_engine_dot_v1_dot_bridge__pb2
 from flagplot.engine.v1 import chart_pb2 as flagplot_dot_engine_dot_v1_dot_chart__pb2
+from flagplot.engine.v1 import patrols_pb2 as flagplot_dot_engine_dot_v1_dot_patrols__pb2
 from flagplot.engine.v1 import signals_pb2 as flagplot_dot_engine_dot_v1_dot_signals__pb2
 from flagplot.engine.v1 import troops_pb2 as flagplot_dot_engine_dot_v1_dot_troops__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66lagplot/engine/v1/orders.proto\x12\x12\x66lagplot.engine.v1\x1a!flagplot/engine/v1/aircraft.proto\x1a\x1f\x66lagplot/engine/v1/bridge.proto\x1a\x1e\x66lagplot/engine/v1/chart.proto\x1a flagplot/engine/v1/signals.proto\x1a\x1f\x66lagplot/engine/v1/troops.proto\"\x8b\x02\n\x04Plot\x12\x31\n\x07mission\x18\x01 \x01(\x0e\x32 .flagplot.engine.v1.Plot.Mission\x12)\n\x06stages\x18\x02 \x03(\x0b\x32\x19.flagplot.engine.v1.Stage\x12\x0e\n\x06\x63onvoy\x18\x03 \x01(\t\"\x94\x01\n\x07Mission\x12\x17\n\x13MISSION_UNSPECIFIED\x10\x00\x12\r\n\tINTERCEPT\x10\x01\x12\x0f\n\x0b\x42OMBARDMENT\x10\x02\x12\r\n\tTRANSPORT\x10\x03\x12\n\n\x06\x45SCORT\x10\x04\x12\x0e\n\nMINELAYING\x10\x05\x12\x10\n\x0cMINESWEEPING\x10\x06\x12\x08\n\x04RAID\x10\x07\x12\t\n\x05\x41\x42ORT\x10\x08\"\xbc\x02\n\x05Stage\x12,\n\x04task\x18\x01 \x01(\x0e\x32\x1e.flagplot.engine.v1.Stage.Task\x12\x0c\n\x04zone\x18\x02 \x01(\t\x12\r\n\x05place\x18\x03 \x01(\t\x12\x0c\n\x04\x66\x61st\x18\x04 \x01(\x08\x12\x10\n\x08waypoint\x18\x05 \x01(\x08\x12/\n\x07parting\x18\x06 \x01(\x0b\x32\x1e.flagplot.engine.v1.Detachment\"\x96\x01\n\x04Task\x12\x14\n\x10TASK_UNSPECIFIED\x10\x00\x12\t\n\x05STEAM\x10\x01\x12\x08\n\x04WAIT\x10\x02\x12\x0e\n\nENTER_PORT\x10\x03\x12\x0b\n\x07\x42OMBARD\x10\x04\x12\n\n\x06UNLOAD\x10\x05\x12\r\n\tLAY_MINES\x10\x06\x12\t\n\x05SWEEP\x10\x07\x12\n\n\x06REFUEL\x10\x08\x12\n\n\x06\x44IVIDE\x10\t\x12\x08\n\x04JOIN\x10\n\"\xb1\x01\n\nDetachment\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05ships\x18\x02 \x03(\t\x12&\n\x04plot\x18\x03 \x01(\x0b\x32\x18.flagplot.engine.v1.Plot\x12\x34\n\x08standing\x18\x04 \x01(\x0b\x32\".flagplot.engine.v1.StandingOrders\x12(\n\x05start\x18\x14 \x01(\x0b\x32\x19.flagplot.engine.v1.Berth\"\xce\x04\n\x0eStandingOrders\x12\x39\n\x06stance\x18\x01 \x01(\x0e\x32).flagplot.engine.v1.StandingOrders.Stance\x12\x1c\n\x0frun_at_odds_pct\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12#\n\x16press_on_through_mines\x18\x03 \x01(\x08H\x01\x88\x01\x01\x12\x1d\n\x10wireless_silence\x18\x04 \x01(\x08H\x02\x88\x01\x01\x12\x13\n\x06pursue\x18\x05 \x01(\x08H\x03\x88\x01\x01\x12!\n\x14steam_for_full_speed\x18\x06 \x01(\x08H\x04\x88\x01\x01\x12<\n\x08wake_for\x18\x07 \x01(\x0e\x32*.flagplot.engine.v1.StandingOrders.WakeFor\x12\x10\n\x03jam\x18\x08 \x01(\x08H\x05\x88\x01\x01\"C\n\x06Stance\x12\x16\n\x12STANCE_UNSPECIFIED\x10\x00\x12\n\n\x06\x45NGAGE\x10\x01\x12\n\n\x06SHADOW\x10\x02\x12\t\n\x05\x41VOID\x10\x03\"b\n\x07WakeFor\x12\x18\n\x14WAKE_FOR_UNSPECIFIED\x10\x00\x12\x0f\n\x0b\x41NY_CONTACT\x10\x01\x12\x0c\n\x08\x43RUISERS\x10\x02\x12\x11\n\rCAPITAL_SHIPS\x10\x03\x12\x0b\n\x07NOTHING\x10\x04\x42\x12\n\x10_run_at_odds_pctB\x19\n\x17_press_on_through_minesB\x13\n\x11_wireless_silenceB\t\n\x07_pursueB\x17\n\x15_steam_for_full_speedB\x06\n\x04_jam\"K\n\x0f\x43ruisingStation\x12\x10\n\x08\x64ivision\x18\x01 \x01(\t\x12\x10\n\x08\x61head_yd\x18\x02 \x01(\x11\x12\x14\n\x0cstarboard_yd\x18\x03 \x01(\x11\"Z\n\x06Leader\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04ship\x18\x02 \x01(\t\x12\x12\n\nreports_to\x18\x03 \x01(\t\x12\x11\n\tseniority\x18\x04 \x01(\x05\x12\r\n\x05major\x18\x05 \x01(\x08\"\xff\x03\n\nFleetOrder\x12\r\n\x05\x66leet\x18\x01 \x01(\t\x12&\n\x04plot\x18\x02 \x01(\x0b\x32\x18.flagplot.engine.v1.Plot\x12\x34\n\x08standing\x18\x03 \x01(\x0b\x32\".flagplot.engine.v1.StandingOrders\x12\x38\n\x08postings\x18\x04 \x03(\x0b\x32&.flagplot.engine.v1.FleetOrder.Posting\x12\x36\n\tformation\x18\x05 \x03(\x0b\x32#.flagplot.engine.v1.CruisingStation\x12+\n\x07leaders\x18\x06 \x03(\x0b\x32\x1a.flagplot.engine.v1.Leader\x12\x14\n\x0crepair_first\x18\x07 \x03(\t\x12\x38\n\rbattle_orders\x18\x08 \x03(\x0b\x32!.flagplot.engine.v1.DivisionOrder\x12.\n\x08handling\x18\t \x01(\x0b\x32\x1c.flagplot.engine.v1.Handling\x12(\n\x05start\x18\x14 \x01(\x0b\x32\x19.flagplot.engine.v1.Berth\x12\x10\n\x08new_name\x18\x15 \x01(\t\x1a)\n\x07Posting\x12\x0c\n\x04ship\x18\x01 \x01(\t\x12\x10\n\x08\x64ivision\x18\x02 \x01(\t\"+\n\x0bPatrolOrder\x12\x0e\n\x06patrol\x18\x01 \x01(\t\x12\x0c\n\x04zone\x18\x02 \x01(\t\"t\n\x06Letter\x12\x13\n\x0bto_stations\x18\x01 \x03(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12.\n\x08handling\x18\x03 \x01(\x0b\x32\x1c.flagplot.engine.v1.Handling\x12\x17\n\x0f\x66or_information\x18\x04 \x03(\t\"\xf3\x01\n\x06\x41larms\x12\x30\n\x06\x63\x61uses\x18\x01 \x03(\x0e\x32 .flagplot.engine.v1.Alarms.Cause\"\xb6\x01\n\x05\x43\x61use\x12\x15\n\x11\x43\x41USE_UNSPECIFIED\x10\x00\x12\x0c\n\x08\x43ONTACTS\x10\x01\x12\x0e\n\nINTERCEPTS\x10\x02\x12\x0f\n\x0b\x43OAST_WATCH\x10\x03\x12\x0b\n\x07WEATHER\x10\x04\x12\t\n\x05MINES\x10\x05\x12\n\n\x06LOSSES\x10\x06\x12\x0c\n\x08\x43\x41PTAINS\x10\x07\x12\x0b\n\x07SIGNALS\x10\x08\x12\n\n\x06\x45VENTS\x10\t\x12\x0f\n\x0bREADY_SHIPS\x10\n\x12\x0b\n\x07REPEATS\x10\x0b\"\x8d\x04\n\x06Orders\x12\x0c\n\x04seat\x18\x01 \x01(\t\x12.\n\x06\x66leets\x18\x02 \x03(\x0b\x32\x1e.flagplot.engine.v1.FleetOrder\x12+\n\x07letters\x18\x03 \x03(\x0b\x32\x1a.flagplot.engine.v1.Letter\x12\x15\n\rwake_in_turns\x18\x04 \x01(\x05\x12\x12\n\nmemorandum\x18\x05 \x01(\t\x12*\n\x06\x61larms\x18\x06 \x01(\x0b\x32\x1a.flagplot.engine.v1.Alarms\x12\x30\n\x07patrols\x18\x07 \x03(\x0b\x32\x1f.flagplot.engine.v1.PatrolOrder\x12/\n\x06\x62ridge\x18\x08 \x01(\x0b\x32\x1f.flagplot.engine.v1.BridgeSheet\x12\x30\n\x06ruling\x18\t \x01(\x0b\x32 .flagplot.engine.v1.BattleRuling\x12?\n\x08\x63ircuits\x18\n \x03(\x0b\x32-.flagplot.engine.v1.CommunicationPlan.Circuit\x12\x0f\n\x07\x66lag_to\x18\x0b \x01(\t\x12)\n\x03\x61ir\x18n \x03(\x0b\x32\x1c.flagplot.engine.v1.AirOrder\x12/\n\x06troops\x18\xe6\x01 \x03(\x0b\x32\x1e.flagplot.engine.v1.TroopOrder\"\xb1\x02\n\x06Window\x12\x0c\n\x04seat\x18\x01 \x01(\t\x12\x0f\n\x07station\x18\x02 \x01(\t\x12\x0e\n\x06minute\x18\x03 \x01(\x05\x12\x0f\n\x07reasons\x18\x04 \x03(\t\x12\x0e\n\x06\x66leets\x18\x05 \x03(\t\x12\x0f\n\x07\x63ompany\x18\x06 \x03(\t\x12\x12\n\nabort_only\x18\x07 \x03(\t\x12*\n\x06\x61larms\x18\x08 \x01(\x0b\x32\x1a.flagplot.engine.v1.Alarms\x12-\n\x04stop\x18\t \x01(\x0b\x32\x1f.flagplot.engine.v1.Window.Stop\x12\x0e\n\x06\x62\x61ttle\x18\n \x01(\t\x12\r\n\x05\x63hief\x18\x0b \x01(\x08\x1a\x38\n\x04Stop\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12\x14\n\x07minutes\x18\x02 \x01(\x05H\x00\x88\x01\x01\x42\n\n\x08_minutes\"\\\n\x05\x42\x65rth\x12\x0c\n\x04port\x18\x01 \x01(\t\x12\x0c\n\x04zone\x18\x02 \x01(\t\x12%\n\x02\x61t\x18\x03 \x01(\x0b\x32\x19.flagplot.engine.v1.Point\x12\x10\n\x08\x64ockyard\x18\x04 \x01(\x08\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66lagplot/engine/v1/orders.proto\x12\x12\x66lagplot.engine.v1\x1a!flagplot/engine/v1/aircraft.proto\x1a\x1f\x66lagplot/engine/v1/bridge.proto\x1a\x1e\x66lagplot/engine/v1/chart.proto\x1a flagplot/engine/v1/patrols.proto\x1a flagplot/engine/v1/signals.proto\x1a\x1f\x66lagplot/engine/v1/troops.proto\"\x8b\x02\n\x04Plot\x12\x31\n\x07mission\x18\x01 \x01(\x0e\x32 .flagplot.engine.v1.Plot.Mission\x12)\n\x06stages\x18\x02 \x03(\x0b\x32\x19.flagplot.engine.v1.Stage\x12\x0e\n\x06\x63onvoy\x18\x03 \x01(\t\"\x94\x01\n\x07Mission\x12\x17\n\x13MISSION_UNSPECIFIED\x10\x00\x12\r\n\tINTERCEPT\x10\x01\x12\x0f\n\x0b\x42OMBARDMENT\x10\x02\x12\r\n\tTRANSPORT\x10\x03\x12\n\n\x06\x45SCORT\x10\x04\x12\x0e\n\nMINELAYING\x10\x05\x12\x10\n\x0cMINESWEEPING\x10\x06\x12\x08\n\x04RAID\x10\x07\x12\t\n\x05\x41\x42ORT\x10\x08\"\xbc\x02\n\x05Stage\x12,\n\x04task\x18\x01 \x01(\x0e\x32\x1e.flagplot.engine.v1.Stage.Task\x12\x0c\n\x04zone\x18\x02 \x01(\t\x12\r\n\x05place\x18\x03 \x01(\t\x12\x0c\n\x04\x66\x61st\x18\x04 \x01(\x08\x12\x10\n\x08waypoint\x18\x05 \x01(\x08\x12/\n\x07parting\x18\x06 \x01(\x0b\x32\x1e.flagplot.engine.v1.Detachment\"\x96\x01\n\x04Task\x12\x14\n\x10TASK_UNSPECIFIED\x10\x00\x12\t\n\x05STEAM\x10\x01\x12\x08\n\x04WAIT\x10\x02\x12\x0e\n\nENTER_PORT\x10\x03\x12\x0b\n\x07\x42OMBARD\x10\x04\x12\n\n\x06UNLOAD\x10\x05\x12\r\n\tLAY_MINES\x10\x06\x12\t\n\x05SWEEP\x10\x07\x12\n\n\x06REFUEL\x10\x08\x12\n\n\x06\x44IVIDE\x10\t\x12\x08\n\x04JOIN\x10\n\"\xb1\x01\n\nDetachment\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05ships\x18\x02 \x03(\t\x12&\n\x04plot\x18\x03 \x01(\x0b\x32\x18.flagplot.engine.v1.Plot\x12\x34\n\x08standing\x18\x04 \x01(\x0b\x32\".flagplot.engine.v1.StandingOrders\x12(\n\x05start\x18\x14 \x01(\x0b\x32\x19.flagplot.engine.v1.Berth\"\xce\x04\n\x0eStandingOrders\x12\x39\n\x06stance\x18\x01 \x01(\x0e\x32).flagplot.engine.v1.StandingOrders.Stance\x12\x1c\n\x0frun_at_odds_pct\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12#\n\x16press_on_through_mines\x18\x03 \x01(\x08H\x01\x88\x01\x01\x12\x1d\n\x10wireless_silence\x18\x04 \x01(\x08H\x02\x88\x01\x01\x12\x13\n\x06pursue\x18\x05 \x01(\x08H\x03\x88\x01\x01\x12!\n\x14steam_for_full_speed\x18\x06 \x01(\x08H\x04\x88\x01\x01\x12<\n\x08wake_for\x18\x07 \x01(\x0e\x32*.flagplot.engine.v1.StandingOrders.WakeFor\x12\x10\n\x03jam\x18\x08 \x01(\x08H\x05\x88\x01\x01\"C\n\x06Stance\x12\x16\n\x12STANCE_UNSPECIFIED\x10\x00\x12\n\n\x06\x45NGAGE\x10\x01\x12\n\n\x06SHADOW\x10\x02\x12\t\n\x05\x41VOID\x10\x03\"b\n\x07WakeFor\x12\x18\n\x14WAKE_FOR_UNSPECIFIED\x10\x00\x12\x0f\n\x0b\x41NY_CONTACT\x10\x01\x12\x0c\n\x08\x43RUISERS\x10\x02\x12\x11\n\rCAPITAL_SHIPS\x10\x03\x12\x0b\n\x07NOTHING\x10\x04\x42\x12\n\x10_run_at_odds_pctB\x19\n\x17_press_on_through_minesB\x13\n\x11_wireless_silenceB\t\n\x07_pursueB\x17\n\x15_steam_for_full_speedB\x06\n\x04_jam\"K\n\x0f\x43ruisingStation\x12\x10\n\x08\x64ivision\x18\x01 \x01(\t\x12\x10\n\x08\x61head_yd\x18\x02 \x01(\x11\x12\x14\n\x0cstarboard_yd\x18\x03 \x01(\x11\"Z\n\x06Leader\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04ship\x18\x02 \x01(\t\x12\x12\n\nreports_to\x18\x03 \x01(\t\x12\x11\n\tseniority\x18\x04 \x01(\x05\x12\r\n\x05major\x18\x05 \x01(\x08\"\xff\x03\n\nFleetOrder\x12\r\n\x05\x66leet\x18\x01 \x01(\t\x12&\n\x04plot\x18\x02 \x01(\x0b\x32\x18.flagplot.engine.v1.Plot\x12\x34\n\x08standing\x18\x03 \x01(\x0b\x32\".flagplot.engine.v1.StandingOrders\x12\x38\n\x08postings\x18\x04 \x03(\x0b\x32&.flagplot.engine.v1.FleetOrder.Posting\x12\x36\n\tformation\x18\x05 \x03(\x0b\x32#.flagplot.engine.v1.CruisingStation\x12+\n\x07leaders\x18\x06 \x03(\x0b\x32\x1a.flagplot.engine.v1.Leader\x12\x14\n\x0crepair_first\x18\x07 \x03(\t\x12\x38\n\rbattle_orders\x18\x08 \x03(\x0b\x32!.flagplot.engine.v1.DivisionOrder\x12.\n\x08handling\x18\t \x01(\x0b\x32\x1c.flagplot.engine.v1.Handling\x12(\n\x05start\x18\x14 \x01(\x0b\x32\x19.flagplot.engine.v1.Berth\x12\x10\n\x08new_name\x18\x15 \x01(\t\x1a)\n\x07Posting\x12\x0c\n\x04ship\x18\x01 \x01(\t\x12\x10\n\x08\x64ivision\x18\x02 \x01(\t\"t\n\x06Letter\x12\x13\n\x0bto_stations\x18\x01 \x03(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12.\n\x08handling\x18\x03 \x01(\x0b\x32\x1c.flagplot.engine.v1.Handling\x12\x17\n\x0f\x66or_information\x18\x04 \x03(\t\"\xf3\x01\n\x06\x41larms\x12\x30\n\x06\x63\x61uses\x18\x01 \x03(\x0e\x32 .flagplot.engine.v1.Alarms.Cause\"\xb6\x01\n\x05\x43\x61use\x12\x15\n\x11\x43\x41USE_UNSPECIFIED\x10\x00\x12\x0c\n\x08\x43ONTACTS\x10\x01\x12\x0e\n\nINTERCEPTS\x10\x02\x12\x0f\n\x0b\x43OAST_WATCH\x10\x03\x12\x0b\n\x07WEATHER\x10\x04\x12\t\n\x05MINES\x10\x05\x12\n\n\x06LOSSES\x10\x06\x12\x0c\n\x08\x43\x41PTAINS\x10\x07\x12\x0b\n\x07SIGNALS\x10\x08\x12\n\n\x06\x45VENTS\x10\t\x12\x0f\n\x0bREADY_SHIPS\x10\n\x12\x0b\n\x07REPEATS\x10\x0b\"\x8d\x04\n\x06Orders\x12\x0c\n\x04seat\x18\x01 \x01(\t\x12.\n\x06\x66leets\x18\x02 \x03(\x0b\x32\x1e.flagplot.engine.v1.FleetOrder\x12+\n\x07letters\x18\x03 \x03(\x0b\x32\x1a.flagplot.engine.v1.Letter\x12\x15\n\rwake_in_turns\x18\x04 \x01(\x05\x12\x12\n\nmemorandum\x18\x05 \x01(\t\x12*\n\x06\x61larms\x18\x06 \x01(\x0b\x32\x1a.flagplot.engine.v1.Alarms\x12\x30\n\x07patrols\x18\x07 \x03(\x0b\x32\x1f.flagplot.engine.v1.PatrolOrder\x12/\n\x06\x62ridge\x18\x08 \x01(\x0b\x32\x1f.flagplot.engine.v1.BridgeSheet\x12\x30\n\x06ruling\x18\t \x01(\x0b\x32 .flagplot.engine.v1.BattleRuling\x12?\n\x08\x63ircuits\x18\n \x03(\x0b\x32-.flagplot.engine.v1.CommunicationPlan.Circuit\x12\x0f\n\x07\x66lag_to\x18\x0b \x01(\t\x12)\n\x03\x61ir\x18n \x03(\x0b\x32\x1c.flagplot.engine.v1.AirOrder\x12/\n\x06troops\x18\xe6\x01 \x03(\x0b\x32\x1e.flagplot.engine.v1.TroopOrder\"\xb1\x02\n\x06Window\x12\x0c\n\x04seat\x18\x01 \x01(\t\x12\x0f\n\x07station\x18\x02 \x01(\t\x12\x0e\n\x06minute\x18\x03 \x01(\x05\x12\x0f\n\x07reasons\x18\x04 \x03(\t\x12\x0e\n\x06\x66leets\x18\x05 \x03(\t\x12\x0f\n\x07\x63ompany\x18\x06 \x03(\t\x12\x12\n\nabort_only\x18\x07 \x03(\t\x12*\n\x06\x61larms\x18\x08 \x01(\x0b\x32\x1a.flagplot.engine.v1.Alarms\x12-\n\x04stop\x18\t \x01(\x0b\x32\x1f.flagplot.engine.v1.Window.Stop\x12\x0e\n\x06\x62\x61ttle\x18\n \x01(\t\x12\r\n\x05\x63hief\x18\x0b \x01(\x08\x1a\x38\n\x04Stop\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12\x14\n\x07minutes\x18\x02 \x01(\x05H\x00\x88\x01\x01\x42\n\n\x08_minutes\"\\\n\x05\x42\x65rth\x12\x0c\n\x04port\x18\x01 \x01(\t\x12\x0c\n\x04zone\x18\x02 \x01(\t\x12%\n\x02\x61t\x18\x03 \x01(\x0b\x32\x19.flagplot.engine.v1.Point\x12\x10\n\x08\x64ockyard\x18\x04 \x01(\x08\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'flagplot.engine.v1.orders_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_PLOT']._serialized_start=223
-  _globals['_PLOT']._serialized_end=490
-  _globals['_PLOT_MISSION']._serialized_start=342
-  _globals['_PLOT_MISSION']._serialized_end=490
-  _globals['_STAGE']._serialized_start=493
-  _globals['_STAGE']._serialized_end=809
-  _globals['_STAGE_TASK']._serialized_start=659
-  _globals['_STAGE_TASK']._serialized_end=809
-  _globals['_DETACHMENT']._serialized_start=812
-  _globals['_DETACHMENT']._serialized_end=989
-  _globals['_STANDINGORDERS']._serialized_start=992
-  _globals['_STANDINGORDERS']._serialized_end=1582
-  _globals['_STANDINGORDERS_STANCE']._serialized_start=1303
-  _globals['_STANDINGORDERS_STANCE']._serialized_end=1370
-  _globals['_STANDINGORDERS_WAKEFOR']._serialized_start=1372
-  _globals['_STANDINGORDERS_WAKEFOR']._serialized_end=1470
-  _globals['_CRUISINGSTATION']._serialized_start=1584
-  _globals['_CRUISINGSTATION']._serialized_end=1659
-  _globals['_LEADER']._serialized_start=1661
-  _globals['_LEADER']._serialized_end=1751
-  _globals['_FLEETORDER']._serialized_start=1754
-  _globals['_FLEETORDER']._serialized_end=2265
-  _globals['_FLEETORDER_POSTING']._serialized_start=2224
-  _globals['_FLEETORDER_POSTING']._serialized_end=2265
-  _globals['_PATROLORDER']._serialized_start=2267
-  _globals['_PATROLORDER']._serialized_end=2310
-  _globals['_LETTER']._serialized_start=2312
-  _globals['_LETTER']._serialized_end=2428
-  _globals['_ALARMS']._serialized_start=2431
-  _globals['_ALARMS']._serialized_end=2674
-  _globals['_ALARMS_CAUSE']._serialized_start=2492
-  _globals['_ALARMS_CAUSE']._serialized_end=2674
-  _globals['_ORDERS']._serialized_start=2677
-  _globals['_ORDERS']._serialized_end=3202
-  _globals['_WINDOW']._serialized_start=3205
-  _globals['_WINDOW']._serialized_end=3510
-  _globals['_WINDOW_STOP']._serialized_start=3454
-  _globals['_WINDOW_STOP']._serialized_end=3510
-  _globals['_BERTH']._serialized_start=3512
-  _globals['_BERTH']._serialized_end=3604
+  _globals['_PLOT']._serialized_start=257
+  _globals['_PLOT']._serialized_end=524
+  _globals['_PLOT_MISSION']._serialized_start=376
+  _globals['_PLOT_MISSION']._serialized_end=524
+  _globals['_STAGE']._serialized_start=527
+  _globals['_STAGE']._serialized_end=843
+  _globals['_STAGE_TASK']._serialized_start=693
+  _globals['_STAGE_TASK']._serialized_end=843
+  _globals['_DETACHMENT']._serialized_start=846
+  _globals['_DETACHMENT']._serialized_end=1023
+  _globals['_STANDINGORDERS']._serialized_start=1026
+  _globals['_STANDINGORDERS']._serialized_end=1616
+  _globals['_STANDINGORDERS_STANCE']._serialized_start=1337
+  _globals['_STANDINGORDERS_STANCE']._serialized_end=1404
+  _globals['_STANDINGORDERS_WAKEFOR']._serialized_start=1406
+  _globals['_STANDINGORDERS_WAKEFOR']._serialized_end=1504
+  _globals['_CRUISINGSTATION']._serialized_start=1618
+  _globals['_CRUISINGSTATION']._serialized_end=1693
+  _globals['_LEADER']._serialized_start=1695
+  _globals['_LEADER']._serialized_end=1785
+  _globals['_FLEETORDER']._serialized_start=1788
+  _globals['_FLEETORDER']._serialized_end=2299
+  _globals['_FLEETORDER_POSTING']._serialized_start=2258
+  _globals['_FLEETORDER_POSTING']._serialized_end=2299
+  _globals['_LETTER']._serialized_start=2301
+  _globals['_LETTER']._serialized_end=2417
+  _globals['_ALARMS']._serialized_start=2420
+  _globals['_ALARMS']._serialized_end=2663
+  _globals['_ALARMS_CAUSE']._serialized_start=2481
+  _globals['_ALARMS_CAUSE']._serialized_end=2663
+  _globals['_ORDERS']._serialized_start=2666
+  _globals['_ORDERS']._serialized_end=3191
+  _globals['_WINDOW']._serialized_start=3194
+  _globals['_WINDOW']._serialized_end=3499
+  _globals['_WINDOW_STOP']._serialized_start=3443
+  _globals['_WINDOW_STOP']._serialized_end=3499
+  _globals['_BERTH']._serialized_start=3501
+  _globals['_BERTH']._serialized_end=3593
 # @@protoc_insertion_point(module_scope)

@@ -7,6 +7,7 @@ from collections import abc as _abc
 from flagplot.engine.v1 import aircraft_pb2 as _aircraft_pb2
 from flagplot.engine.v1 import bridge_pb2 as _bridge_pb2
 from flagplot.engine.v1 import chart_pb2 as _chart_pb2
+from flagplot.engine.v1 import patrols_pb2 as _patrols_pb2
 from flagplot.engine.v1 import signals_pb2 as _signals_pb2
 from flagplot.engine.v1 import troops_pb2 as _troops_pb2
 from google.protobuf import descriptor as _descriptor
@@ -462,30 +463,6 @@ class FleetOrder(_message.Message):
 Global___FleetOrder: _TypeAlias = FleetOrder  # noqa: Y015
 
 @_typing.final
-class PatrolOrder(_message.Message):
-    """Sends submarines or motor torpedo boats to a new zone (NW Submarines and MTBs)."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    PATROL_FIELD_NUMBER: _builtins.int
-    ZONE_FIELD_NUMBER: _builtins.int
-    patrol: _builtins.str
-    zone: _builtins.str
-    def __init__(
-        self,
-        *,
-        patrol: _builtins.str = ...,
-        zone: _builtins.str = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["patrol", b"patrol", "zone", b"zone"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___PatrolOrder: _TypeAlias = PatrolOrder  # noqa: Y015
-
-@_typing.final
 class Letter(_message.Message):
     """A commander's own words, for other stations."""
 
@@ -610,7 +587,7 @@ class Orders(_message.Message):
         """If set, they stand until they are set again."""
 
     @_builtins.property
-    def patrols(self) -> _containers.RepeatedCompositeFieldContainer[Global___PatrolOrder]: ...
+    def patrols(self) -> _containers.RepeatedCompositeFieldContainer[_patrols_pb2.PatrolOrder]: ...
     @_builtins.property
     def bridge(self) -> _bridge_pb2.BridgeSheet:
         """At a stop in a played battle, in place of the rest."""
@@ -636,7 +613,7 @@ class Orders(_message.Message):
         wake_in_turns: _builtins.int = ...,
         memorandum: _builtins.str = ...,
         alarms: Global___Alarms | None = ...,
-        patrols: _abc.Iterable[Global___PatrolOrder] | None = ...,
+        patrols: _abc.Iterable[_patrols_pb2.PatrolOrder] | None = ...,
         bridge: _bridge_pb2.BridgeSheet | None = ...,
         ruling: _bridge_pb2.BattleRuling | None = ...,
         circuits: _abc.Iterable[_signals_pb2.CommunicationPlan.Circuit] | None = ...,

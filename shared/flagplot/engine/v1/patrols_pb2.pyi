@@ -75,11 +75,9 @@ class Patrol(_message.Message):
         LOG_FIELD_NUMBER: _builtins.int
         MET_FIELD_NUMBER: _builtins.int
         WATCHED_FIELD_NUMBER: _builtins.int
-        SUNK_BEFORE_FIELD_NUMBER: _builtins.int
+        SINKINGS_FIELD_NUMBER: _builtins.int
         sunk: _builtins.int
         """Of the boats that sailed."""
-        sunk_before: _builtins.int
-        """Boats sunk on earlier cruises."""
         @_builtins.property
         def log(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
             """Handed in when it returns."""
@@ -92,6 +90,10 @@ class Patrol(_message.Message):
         def watched(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
             """Those that it saw at anchor in the turn before."""
 
+        @_builtins.property
+        def sinkings(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+            """When each boat was sunk, on this cruise or an earlier one."""
+
         def __init__(
             self,
             *,
@@ -99,11 +101,11 @@ class Patrol(_message.Message):
             log: _abc.Iterable[_builtins.str] | None = ...,
             met: _abc.Iterable[_builtins.str] | None = ...,
             watched: _abc.Iterable[_builtins.str] | None = ...,
-            sunk_before: _builtins.int = ...,
+            sinkings: _abc.Iterable[_builtins.int] | None = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["log", b"log", "met", b"met", "sunk", b"sunk", "sunk_before", b"sunk_before", "watched", b"watched"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["log", b"log", "met", b"met", "sinkings", b"sinkings", "sunk", b"sunk", "watched", b"watched"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -11,6 +11,7 @@ from flagplot.engine.v1 import chart_pb2 as _chart_pb2
 from flagplot.engine.v1 import contact_pb2 as _contact_pb2
 from flagplot.engine.v1 import fleet_pb2 as _fleet_pb2
 from flagplot.engine.v1 import orders_pb2 as _orders_pb2
+from flagplot.engine.v1 import patrols_pb2 as _patrols_pb2
 from flagplot.engine.v1 import signals_pb2 as _signals_pb2
 from flagplot.engine.v1 import submarines_pb2 as _submarines_pb2
 from flagplot.engine.v1 import troops_pb2 as _troops_pb2
@@ -127,7 +128,7 @@ class Picture(_message.Message):
     @_builtins.property
     def posts(self) -> _containers.RepeatedCompositeFieldContainer[_signals_pb2.Post]: ...
     @_builtins.property
-    def patrols(self) -> _containers.RepeatedCompositeFieldContainer[_fleet_pb2.Patrol]:
+    def patrols(self) -> _containers.RepeatedCompositeFieldContainer[_patrols_pb2.Patrol]:
         """The rest is kept only by a station with a seat."""
 
     @_builtins.property
@@ -174,7 +175,7 @@ class Picture(_message.Message):
         in_tune_minute: _builtins.int = ...,
         posts: _abc.Iterable[_signals_pb2.Post] | None = ...,
         last_signal_minute: _builtins.int | None = ...,
-        patrols: _abc.Iterable[_fleet_pb2.Patrol] | None = ...,
+        patrols: _abc.Iterable[_patrols_pb2.Patrol] | None = ...,
         demands: _abc.Iterable[_fleet_pb2.Objective] | None = ...,
         raids_ordered: _builtins.int = ...,
         enemy_sailed_minute: _builtins.int = ...,
@@ -237,13 +238,13 @@ class Supposition(_message.Message):
     @_builtins.property
     def order(self) -> _orders_pb2.FleetOrder: ...
     @_builtins.property
-    def patrol(self) -> _orders_pb2.PatrolOrder: ...
+    def patrol(self) -> _patrols_pb2.PatrolOrder: ...
     def __init__(
         self,
         *,
         order: _orders_pb2.FleetOrder | None = ...,
         minute: _builtins.int | None = ...,
-        patrol: _orders_pb2.PatrolOrder | None = ...,
+        patrol: _patrols_pb2.PatrolOrder | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_minute", b"_minute", "minute", b"minute", "order", b"order", "patrol", b"patrol"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...

@@ -12,6 +12,7 @@ from flagplot.engine.v1 import classes_pb2 as _classes_pb2
 from flagplot.engine.v1 import events_pb2 as _events_pb2
 from flagplot.engine.v1 import fleet_pb2 as _fleet_pb2
 from flagplot.engine.v1 import orders_pb2 as _orders_pb2
+from flagplot.engine.v1 import patrols_pb2 as _patrols_pb2
 from flagplot.engine.v1 import picture_pb2 as _picture_pb2
 from flagplot.engine.v1 import signals_pb2 as _signals_pb2
 from flagplot.engine.v1 import troops_pb2 as _troops_pb2
@@ -107,7 +108,7 @@ class World(_message.Message):
         """Set when the game is over."""
 
     @_builtins.property
-    def patrols(self) -> _containers.RepeatedCompositeFieldContainer[_fleet_pb2.Patrol]: ...
+    def patrols(self) -> _containers.RepeatedCompositeFieldContainer[_patrols_pb2.Patrol]: ...
     @_builtins.property
     def pursuits(self) -> _containers.RepeatedCompositeFieldContainer[Global___Pursuit]: ...
     @_builtins.property
@@ -176,7 +177,7 @@ class World(_message.Message):
         wrecks: _abc.Iterable[Global___Wreck] | None = ...,
         scores: _abc.Iterable[Global___Score] | None = ...,
         result: Global___Result | None = ...,
-        patrols: _abc.Iterable[_fleet_pb2.Patrol] | None = ...,
+        patrols: _abc.Iterable[_patrols_pb2.Patrol] | None = ...,
         pursuits: _abc.Iterable[Global___Pursuit] | None = ...,
         transmissions: _abc.Iterable[Global___Transmission] | None = ...,
         incidents: _abc.Iterable[Global___Incident] | None = ...,
@@ -767,6 +768,7 @@ class Signal(_message.Message):
     NUMBER_FIELD_NUMBER: _builtins.int
     PLAN_FIELD_NUMBER: _builtins.int
     PATROL_FIELD_NUMBER: _builtins.int
+    PATROL_STATE_FIELD_NUMBER: _builtins.int
     RECEIPT_MIN_FIELD_NUMBER: _builtins.int
     ACKNOWLEDGES_FIELD_NUMBER: _builtins.int
     SEAT_FIELD_NUMBER: _builtins.int
@@ -798,7 +800,11 @@ class Signal(_message.Message):
     @_builtins.property
     def plan(self) -> _signals_pb2.CommunicationPlan: ...
     @_builtins.property
-    def patrol(self) -> _orders_pb2.PatrolOrder: ...
+    def patrol(self) -> _patrols_pb2.PatrolOrder: ...
+    @_builtins.property
+    def patrol_state(self) -> _patrols_pb2.Patrol:
+        """A patrol's own state, when it made the signal."""
+
     @_builtins.property
     def air(self) -> _aircraft_pb2.AirOrder: ...
     @_builtins.property
@@ -820,7 +826,8 @@ class Signal(_message.Message):
         unrelayed: _builtins.bool = ...,
         number: _builtins.int = ...,
         plan: _signals_pb2.CommunicationPlan | None = ...,
-        patrol: _orders_pb2.PatrolOrder | None = ...,
+        patrol: _patrols_pb2.PatrolOrder | None = ...,
+        patrol_state: _patrols_pb2.Patrol | None = ...,
         receipt_min: _builtins.int | None = ...,
         acknowledges: _builtins.str = ...,
         seat: _builtins.str = ...,
@@ -828,9 +835,9 @@ class Signal(_message.Message):
         air_station: _aircraft_pb2.AirStation | None = ...,
         troops: _troops_pb2.TroopOrder | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_receipt_min", b"_receipt_min", "air", b"air", "air_station", b"air_station", "news", b"news", "order", b"order", "patrol", b"patrol", "plan", b"plan", "receipt_min", b"receipt_min", "state", b"state", "troops", b"troops"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_receipt_min", b"_receipt_min", "air", b"air", "air_station", b"air_station", "news", b"news", "order", b"order", "patrol", b"patrol", "patrol_state", b"patrol_state", "plan", b"plan", "receipt_min", b"receipt_min", "state", b"state", "troops", b"troops"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_receipt_min", b"_receipt_min", "acknowledges", b"acknowledges", "air", b"air", "air_station", b"air_station", "delivery_minute", b"delivery_minute", "from_station", b"from_station", "made_minute", b"made_minute", "news", b"news", "number", b"number", "order", b"order", "patrol", b"patrol", "plan", b"plan", "receipt_min", b"receipt_min", "seat", b"seat", "state", b"state", "to_station", b"to_station", "troops", b"troops", "unrelayed", b"unrelayed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_receipt_min", b"_receipt_min", "acknowledges", b"acknowledges", "air", b"air", "air_station", b"air_station", "delivery_minute", b"delivery_minute", "from_station", b"from_station", "made_minute", b"made_minute", "news", b"news", "number", b"number", "order", b"order", "patrol", b"patrol", "patrol_state", b"patrol_state", "plan", b"plan", "receipt_min", b"receipt_min", "seat", b"seat", "state", b"state", "to_station", b"to_station", "troops", b"troops", "unrelayed", b"unrelayed"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__receipt_min: _TypeAlias = _typing.Literal["receipt_min"]  # noqa: Y015
     _WhichOneofArgType__receipt_min: _TypeAlias = _typing.Literal["_receipt_min", b"_receipt_min"]  # noqa: Y015

@@ -132,8 +132,8 @@ sides:
             British collier: Collier 1, Collier 2
             British oiler: Oiler 1
     patrols:
-      Bight Patrol: {class: E, boats: 2, port: Harwich, zone: P15}
-      Terschelling Patrol: {class: E, port: Harwich}
+      Bight Patrol: {size: medium, boats: 2, port: Harwich, zone: P15}
+      Terschelling Patrol: {size: medium, port: Harwich}
     trade_routes:
       East Coast: {through: "Tyne, P8, Q9, R9, T11, V10, Sheerness", major: yes}
       Scandinavian: {through: "Aberdeen, Bergen"}
@@ -229,8 +229,8 @@ sides:
           I Sweeping Division:
             M1: M1, M2, M3, M4
     patrols:
-      III Half-Flotilla: {class: U19, boats: 2, port: Emden, zone: L6}
-      IV Half-Flotilla: {class: U19, port: Heligoland}
+      III Half-Flotilla: {size: medium, boats: 2, port: Emden, zone: L6}
+      IV Half-Flotilla: {size: medium, port: Heligoland}
     trade_routes:
       Ore: {through: "Stavanger, K15, N16, Cuxhaven"}
     minefields:

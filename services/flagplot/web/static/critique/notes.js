@@ -11,7 +11,7 @@ const [MOST_PASSAGES, MOST_SIGNALS, MOST_REPORTS] = [5, 4, 3];
 
 const told = game.passages.filter((each) => each.weight);
 const section = (title, ...children) => html("section", {}, html("h2", { class: "label" }, title), ...children);
-const atSea = (side, minute) => game.truth.tracks.filter((each) => each.side === side && each.way.covers(minute) && !standingOf(each, minute).port);
+const atSea = (side, minute) => game.truth.tracks.filter((each) => each.side === side && !each.patrol && each.way.covers(minute) && !standingOf(each, minute).port);
 
 export function happening(minute) {
   const battles = game.battles.flatMap(({ during, zone }, index) =>

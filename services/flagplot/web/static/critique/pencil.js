@@ -60,8 +60,8 @@ function fix({ heard, by, areas }, enemy) {
   return group;
 }
 
-function fleet({ name, side }) {
-  const mark = stencil(`fleet ${side}`, { "data-fleet": name });
+function fleet({ name, side, patrol }) {
+  const mark = stencil(`${patrol ? "patrol" : "fleet"} ${side}`, { "data-fleet": name });
   mark.querySelector("text").textContent = name;
   return mark;
 }
@@ -74,7 +74,7 @@ function moveFleet(mark, track, minute) {
   set(mark, { class: [track.side, port && "in-port", fighting && "in-action", course === null && "still"].filter(Boolean).join(" ") });
   set(wake, { d: track.way.path(minute - TRAIL_MIN, minute) });
   set(place, { ...placed(track.way.at(minute)), "data-note": `${track.name}: ${strength}, ${doing}.${heard === null ? "" : ` Last heard from at ${when(heard, minute)}.`}` });
-  set(mark.querySelector(".heading"), { transform: `rotate(${Math.round(course ?? 0)})` });
+  if (!track.patrol) set(mark.querySelector(".heading"), { transform: `rotate(${Math.round(course ?? 0)})` });
   set(mark.querySelector("text"), { "data-rank": port ? 7 : tons > 20000 ? 1 : 3 });
 }
 
