@@ -71,6 +71,8 @@ def note_the_land(picture: Picture, news: Ashore) -> bool:
     lost = {each.place for each in picture.ashore.captures if each.side != side_of(picture.station)}
     for post in [each for each in picture.posts if each.port in lost]:
         picture.posts.remove(post)
+    for station in [each for each in picture.air_stations if each.port in lost]:
+        picture.air_stations.remove(station)
     return _gist(picture.ashore) != before
 
 

@@ -39,7 +39,7 @@ def take(scene: Scene, captors: Troops, how: str, prisoners: Sequence[Troops] = 
     summary = f"{name_of(captors.id)} took {place} {how}."
     event = len(scene.outcome.events)
     scene.record(Event.PLACE_TAKEN, summary, captors.id, at=port.at, rule="WO ch. III", terms=terms, rolls=[roll])
-    spoils = [*_take_the_guns(scene, capture), *_clear_the_harbour(scene, capture)]
+    spoils = [*_take_the_guns(scene, capture), *_clear_the_harbour(scene, capture), *_overrun_airfields(scene, capture)]
     scene.outcome.events[event].terms.extend(Term(rule=house.citation, label="found", value=each) for each in spoils)
     theirs = Ashore(captures=[capture], troops=prisoners)
     if heard:
@@ -70,6 +70,16 @@ def _take_the_guns(scene: Scene, capture: Capture) -> list[str]:
         battery.owner = capture.side
         battery.guns = battery.guns * scene.theatre.house["troops"].whole("guns_taken_pct") // 100
     return [f"{counted(found, 'gun')} ({sum(battery.guns for battery in batteries)} fit to serve)"] * bool(found)
+
+
+def _overrun_airfields(scene: Scene, capture: Capture) -> list[str]:
+    """Aircraft on the ground are destroyed, and those in the air must find another base."""
+    stations = scene.world.air_stations
+    overrun = [each for each in stations if each.port == capture.place and side_of(each.id) != capture.side]
+    planes = sum(squadron.planes for station in overrun for squadron in station.squadrons)
+    for station in overrun:
+        stations.remove(station)
+    return [f"{planes} aircraft burnt"] * bool(planes)
 
 
 def _clear_the_harbour(scene: Scene, capture: Capture) -> list[str]:

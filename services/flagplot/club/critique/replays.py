@@ -4,11 +4,13 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 
 from flagplot.api.v1 import picture_pb2 as api
 from flagplot.api.v1.critique_pb2 import Replay
+from flagplot.club.critique.counters import Counters
 from flagplot.club.critique.patrol_tracks import PatrolTracks
 from flagplot.club.critique.tracks import Fix, Pen
 from flagplot.club.views.chart import zone_side
 from flagplot.club.views.picture import contact_view, loss_view
 from flagplot.club.views.signals import fix_view
+from flagplot.club.views.troops import believed_ashore, true_ashore
 from flagplot.club.views.truth import wreck_view
 from flagplot.club.views.words import point
 from flagplot.engine.v1.events_pb2 import Event
@@ -26,6 +28,7 @@ class _Chart:
     def __init__(self, theatre: Theatre) -> None:
         self._theatre, self._replay = theatre, Replay()
         self.pens: list[Pen] = []
+        self._counters = Counters(theatre, self._replay)
         self.drawing: dict[str, Pen] = {}
         self._patrols = PatrolTracks(theatre)
         self._fields: dict[Hashable, Replay.Field] = {}
@@ -87,6 +90,7 @@ class Truth(_Chart):
                     for field in world.minefields
                 },
             )
+        self._counters.read(true_ashore(self._theatre, world), world.minute)
         for wreck in world.wrecks[len(before.wrecks) :]:
             self._replay.wrecks.add(loss=wreck_view(self._theatre, wreck), at=point(wreck.at), from_minute=wreck.minute)
 
@@ -149,6 +153,7 @@ class Belief(_Chart):
     def _chart_the_rest(self, picture: Picture, minute: int) -> None:
         own, last = side_of(picture.station), self._last
         enemy = self._theatre.enemy_of(own)
+        self._counters.read(believed_ashore(self._theatre, picture, lambda _: False), minute, enemy)
         if picture.minefields != last.minefields:
             self._chart_mines(
                 minute,

@@ -6,6 +6,7 @@ from flagplot.api.v1 import briefing_pb2 as api
 from flagplot.club.views.claims import objectives
 from flagplot.club.views.notices import notices, victory_words
 from flagplot.club.views.words import game_time, vocabulary, word
+from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.orders_pb2 import Alarms, Plot, StandingOrders
 from flagplot.engine.v1.picture_pb2 import Briefing, Picture
 from flagplot.engine.v1.setting_pb2 import HouseRule, Setting
@@ -22,6 +23,7 @@ def general_briefing(theatre: Theatre, general_idea: str, sides: Collection[str]
         "naval_warfare": nw,
         "contact": not nw,
         "mines": not nw,
+        "troops": bool(setting.roads) or any(built.type == ShipClass.TRANSPORT for built in setting.classes),
         "steaming": setting.HasField("steaming"),
     }
     return api.Briefing(

@@ -36,6 +36,7 @@ def chart_view(theatre: Theatre) -> api.Chart:
             api.Label(text=each.text, kind=word(Label.Kind, each.kind), at=point(each.at)) for each in chart.labels
         ],
         credit=chart.credit,
+        roads=[api.Road(first=e.first, second=e.second, length_yd=e.length_yd) for e in theatre.setting.roads],
         trade_routes=[
             api.TradeRoute(name=route.name, side=route.side, major=route.major, zones=route.zones)
             for route in theatre.setting.trade_routes

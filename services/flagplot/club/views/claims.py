@@ -9,9 +9,10 @@ from flagplot.club.views.words import game_time, word
 from flagplot.engine.v1.battle_pb2 import Silhouette
 from flagplot.engine.v1.fleet_pb2 import Objective
 from flagplot.engine.v1.picture_pb2 import Briefing, Picture
-from flagplot.rules.names import counted, silhouette_name
+from flagplot.rules.names import counted, side_of, silhouette_name
 from flagplot.rules.notation import objective_words
 from flagplot.rules.theatre import Theatre
+from flagplot.rules.troops import is_held
 from flagplot.sea.units import nearest
 
 # Lookouts report a size and not a class, so each size of NWC A-2 is taken at a round figure within its band.
@@ -22,6 +23,7 @@ _GUESSED_TONS = {
     Silhouette.DESTROYER: 1_000,
     Silhouette.SUBMARINE: 800,
 }
+_JUDGED_AT_THE_END = (Objective.GUARD, Objective.HOLD)
 
 
 def objectives(theatre: Theatre, briefing: Briefing, picture: Picture) -> Iterator[api.Objective]:
@@ -33,6 +35,8 @@ def objectives(theatre: Theatre, briefing: Briefing, picture: Picture) -> Iterat
         key = objective.kind, objective.place
         done = min(objective.count, _seen_to_sink(picture, objective) if objective.ship_type else deeds[key])
         deeds[key] -= done
+        if objective.kind == Objective.TAKE:
+            done = is_held(picture.ashore, side_of(picture.station), objective)
         undone = done < objective.count
         yield api.Objective(
             task=word(Objective.Kind, objective.kind),
@@ -43,7 +47,7 @@ def objectives(theatre: Theatre, briefing: Briefing, picture: Picture) -> Iterat
             count=objective.count,
             count_done=done,
             deadline=game_time(theatre, objective.by_minute) if objective.by_minute else None,
-            lapsed=undone and objective.kind != Objective.GUARD and 0 < objective.by_minute <= picture.minute,
+            lapsed=undone and objective.kind not in _JUDGED_AT_THE_END and 0 < objective.by_minute <= picture.minute,
             demanded=number >= len(briefing.objectives),
         )
 
@@ -59,7 +63,9 @@ def credits(theatre: Theatre, briefing: Briefing, picture: Picture) -> Iterator[
         total = deeds.setdefault((deed.kind, deed.place), Objective(kind=deed.kind, place=deed.place))
         total.count, total.points = total.count + deed.count, total.points + deed.points
     sinkings = (each for each in [*briefing.objectives, *picture.demands] if each.kind == Objective.SINK)
-    for deed in [*deeds.values(), *(each for each in sinkings if _seen_to_sink(picture, each) >= each.count)]:
+    conquests = (each for each in [*briefing.objectives, *picture.demands] if each.kind == Objective.TAKE)
+    taken = [each for each in conquests if is_held(picture.ashore, side_of(picture.station), each)]
+    for deed in [*deeds.values(), *taken, *(each for each in sinkings if _seen_to_sink(picture, each) >= each.count)]:
         yield Credit(reason=objective_words(deed), points=deed.points)
     tons: dict[str, list[int]] = {}
     for claim in picture.claims:

@@ -9,6 +9,7 @@ from flagplot.club.views.fleets import fleet_view
 from flagplot.club.views.latitude import abilities, entitlement, raids_left
 from flagplot.club.views.patrols import patrol_view
 from flagplot.club.views.signals import circuits_view, fix_view
+from flagplot.club.views.troops import believed_ashore
 from flagplot.club.views.words import game_time, point, word
 from flagplot.engine.v1.contact_pb2 import Contact, Loss
 from flagplot.engine.v1.fleet_pb2 import Weather
@@ -46,6 +47,7 @@ def picture_view(
         claims=[loss_view(theatre, loss, enemy) for loss in picture.claims],
         signal_stations=map(name_of, stations),
         patrols=[patrol_view(theatre, patrol, chief or patrol.seat == briefing.seat) for patrol in picture.patrols],
+        ashore=believed_ashore(theatre, picture, lambda seat: chief or seat == briefing.seat),
         credits=credits(theatre, briefing, picture),
         raids_left=raids_left(theatre, picture),
         circuits=circuits_view(picture.plan) if theatre.setting.signals == Setting.TIMED else None,

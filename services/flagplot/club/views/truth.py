@@ -8,6 +8,7 @@ from flagplot.club.views.fleets import fleet_view
 from flagplot.club.views.patrols import patrol_view
 from flagplot.club.views.picture import weather_view
 from flagplot.club.views.reports import own_mark
+from flagplot.club.views.troops import true_ashore
 from flagplot.club.views.words import game_time, word
 from flagplot.engine.v1.battle_pb2 import Battle
 from flagplot.engine.v1.bridge_pb2 import BattleTerms
@@ -34,6 +35,7 @@ def true_picture(theatre: Theatre, world: World) -> api.Picture:
             for field in world.minefields
         ],
         weather=[weather_view(theatre, weather, world.minute) for weather in world.weather],
+        ashore=true_ashore(theatre, world),
         losses=[wreck_view(theatre, wreck) for wreck in world.wrecks],
     )
 

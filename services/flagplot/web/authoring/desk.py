@@ -18,7 +18,7 @@ _MENDED_ON = {
     r"house_rules > ": "rules",
     r"(guns|torpedoes) > |class_list$": "classes",
     r"chart$": "chart",
-    r"sides > [^>]+ > (objectives|minefields|batteries)": "aims",
+    r"sides > [^>]+ > (objectives|minefields|batteries|troops)|roads > ": "aims",
     r"sides > [^>]+ > fleets > [^>]+( > (port|zone|at|may_start_at))?$": "fleets",
     r"sides > [^>]+ > fleets > [^>]+ > standing > (stance|wireless_silence|jam)$": "fleets",
     r"sides > [^>]+ > (circuits|direction_finders) > ": "",

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
+from flagplot.web.authoring import army
 from flagplot.web.authoring.forms import (
     NAME,
     YES_OR_NO,
@@ -32,6 +33,8 @@ _TASKS = {
     "guard": "Guard",
     "mine": "Lay mines off",
     "unload": "Unload at",
+    "take": "Take",
+    "hold": "Hold",
     "sink": "Sink",
 }
 _OBJECTIVE = [
@@ -97,8 +100,10 @@ def aims(script: Script) -> list[Section]:
             ),
             Section("Minefields", _items(script, (*path, "minefields"), _MINEFIELD, "a minefield")),
             Section("Shore batteries", batteries),
+            army.troops(script, path),
         ]
-    return sections
+    roads = _items(script, ("roads",), army.ROAD, "a road")
+    return [*sections, Section("Roads", roads, "Troops march only by these.", part="Both sides")]
 
 
 def _items(

@@ -146,6 +146,16 @@ class _Packer:
                 )
                 for each in replay.fields
             ],
+            counters=[
+                dict(
+                    during=_during(each),
+                    kind=each.kind,
+                    side=self._marks[each.side],
+                    at=_at(each.at),
+                    note=f"{each.words}.",
+                )
+                for each in replay.counters
+            ],
             wrecks=[
                 dict(
                     during=[each.from_minute, None],
@@ -216,5 +226,5 @@ class _Packer:
         return self._phrases.setdefault(words, len(self._phrases))
 
 
-def _during(mark: Replay.Sighting | Replay.Field | Replay.Wireless) -> list[int | None]:
+def _during(mark: Replay.Sighting | Replay.Field | Replay.Wireless | Replay.Counter) -> list[int | None]:
     return [mark.from_minute, mark.until_minute if mark.HasField("until_minute") else None]

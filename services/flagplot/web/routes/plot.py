@@ -14,7 +14,7 @@ from flagplot.api.v1.orders_pb2 import Timetable
 from flagplot.api.v1.picture_pb2 import Fleet
 from flagplot.web.chart.situation import situation
 from flagplot.web.club import mendable
-from flagplot.web.orders import sheet
+from flagplot.web.orders import sheet, troop_edits
 from flagplot.web.orders.edits import EDITS
 from flagplot.web.orders.organising import OrganisingForm, Unfilled
 from flagplot.web.orders.patrol import PatrolLine
@@ -109,6 +109,8 @@ def _revised(visit: Visit, form: OrderForm, text: str, verb: str, words: str) ->
         return sheet.rewritten(text, form.battle_order_heading(form.fleet), form.codes.strip() or "none")
     if verb == "wake":
         return sheet.rewritten(text, sheet.WAKE, words)
+    if verb == "troops":
+        return troop_edits.edited(text, visit.picture, words)
     if verb == "alarm":
         return alarm_switched(text, visit.briefing.alarms, visit.status.seat.window.alarms, words)
     if verb == "add":

@@ -200,7 +200,7 @@ class Objective(_message.Message):
     LAPSED_FIELD_NUMBER: _builtins.int
     DEMANDED_FIELD_NUMBER: _builtins.int
     task: _builtins.str
-    """"bombard", "unload", "mine", "guard" or "sink"."""
+    """"bombard", "unload", "mine", "guard", "take", "hold" or "sink"."""
     place: _builtins.str
     """The port or town. Empty if any will do."""
     points: _builtins.int

@@ -62,6 +62,7 @@ class Chart(_message.Message):
     LABELS_FIELD_NUMBER: _builtins.int
     CREDIT_FIELD_NUMBER: _builtins.int
     TRADE_ROUTES_FIELD_NUMBER: _builtins.int
+    ROADS_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """As in "North Sea and Baltic"."""
     width_yd: _builtins.int
@@ -100,6 +101,10 @@ class Chart(_message.Message):
     def trade_routes(self) -> _containers.RepeatedCompositeFieldContainer[Global___TradeRoute]:
         """Both sides' shipping lanes."""
 
+    @_builtins.property
+    def roads(self) -> _containers.RepeatedCompositeFieldContainer[Global___Road]:
+        """The ways by which troops can march."""
+
     def __init__(
         self,
         *,
@@ -115,10 +120,11 @@ class Chart(_message.Message):
         labels: _abc.Iterable[Global___Label] | None = ...,
         credit: _builtins.str = ...,
         trade_routes: _abc.Iterable[Global___TradeRoute] | None = ...,
+        roads: _abc.Iterable[Global___Road] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["closed_sides", b"closed_sides", "coasts", b"coasts", "credit", b"credit", "graticule", b"graticule", "height_yd", b"height_yd", "labels", b"labels", "name", b"name", "ports", b"ports", "trade_routes", b"trade_routes", "width_yd", b"width_yd", "zone_yd", b"zone_yd", "zones", b"zones"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["closed_sides", b"closed_sides", "coasts", b"coasts", "credit", b"credit", "graticule", b"graticule", "height_yd", b"height_yd", "labels", b"labels", "name", b"name", "ports", b"ports", "roads", b"roads", "trade_routes", b"trade_routes", "width_yd", b"width_yd", "zone_yd", b"zone_yd", "zones", b"zones"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -241,6 +247,36 @@ class ZoneSide(_message.Message):
 Global___ZoneSide: _TypeAlias = ZoneSide  # noqa: Y015
 
 @_typing.final
+class Road(_message.Message):
+    """A road between two places."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FIRST_FIELD_NUMBER: _builtins.int
+    SECOND_FIELD_NUMBER: _builtins.int
+    LENGTH_YD_FIELD_NUMBER: _builtins.int
+    first: _builtins.str
+    """The name of the place at one end."""
+    second: _builtins.str
+    """And at the other."""
+    length_yd: _builtins.int
+    """Along the road, which is longer than it is drawn."""
+    def __init__(
+        self,
+        *,
+        first: _builtins.str = ...,
+        second: _builtins.str = ...,
+        length_yd: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["first", b"first", "length_yd", b"length_yd", "second", b"second"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Road: _TypeAlias = Road  # noqa: Y015
+
+@_typing.final
 class Port(_message.Message):
     """A named place on the shore."""
 
@@ -260,7 +296,7 @@ class Port(_message.Message):
     country: _builtins.str
     """The country that it is in."""
     side: _builtins.str
-    """The id of the side that holds it. Empty if it is neutral."""
+    """The id of the side that holds it, as the caller believes. Empty if it is neutral."""
     zone: _builtins.str
     """The zone from which it is entered or shelled."""
     dockyard: _builtins.bool

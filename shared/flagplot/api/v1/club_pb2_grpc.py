@@ -699,7 +699,7 @@ class ClubServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def GetChart(self, request, context):
-        """Player or umpire: the board.
+        """Player or umpire: the board, with its places in the hands that the caller believes them to be in.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

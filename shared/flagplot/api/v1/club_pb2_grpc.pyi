@@ -114,7 +114,7 @@ class ClubServiceStub:
     GetScenarioSchema: _grpc.UnaryUnaryMultiCallable[_scenarios_pb2.GetScenarioSchemaRequest, _scenarios_pb2.GetScenarioSchemaResponse]
     """Anyone, with no token: the JSON Schema of a scenario file."""
     GetChart: _grpc.UnaryUnaryMultiCallable[_club_pb2.GetChartRequest, _club_pb2.GetChartResponse]
-    """Player or umpire: the board."""
+    """Player or umpire: the board, with its places in the hands that the caller believes them to be in."""
     GetBriefing: _grpc.UnaryUnaryMultiCallable[_club_pb2.GetBriefingRequest, _club_pb2.GetBriefingResponse]
     """Player or umpire: the ideas, the terms of victory and the house rules."""
     GetPicture: _grpc.UnaryUnaryMultiCallable[_club_pb2.GetPictureRequest, _club_pb2.GetPictureResponse]
@@ -498,7 +498,7 @@ class ClubServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _club_pb2.GetChartRequest,
         context: _grpc.ServicerContext,
     ) -> _club_pb2.GetChartResponse:
-        """Player or umpire: the board."""
+        """Player or umpire: the board, with its places in the hands that the caller believes them to be in."""
 
     @_abc_1.abstractmethod
     def GetBriefing(

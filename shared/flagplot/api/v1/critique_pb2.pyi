@@ -302,6 +302,50 @@ class Replay(_message.Message):
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
     @_typing.final
+    class Counter(_message.Message):
+        """Something on land, for as long as it stood so."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KIND_FIELD_NUMBER: _builtins.int
+        SIDE_FIELD_NUMBER: _builtins.int
+        AT_FIELD_NUMBER: _builtins.int
+        WORDS_FIELD_NUMBER: _builtins.int
+        FROM_MINUTE_FIELD_NUMBER: _builtins.int
+        UNTIL_MINUTE_FIELD_NUMBER: _builtins.int
+        kind: _builtins.str
+        """"troops", "enemy" for those that a seat has only seen, or "flag" for a place that has been taken."""
+        side: _builtins.str
+        """Whose."""
+        words: _builtins.str
+        """What it is."""
+        from_minute: _builtins.int
+        """When it reached the chart."""
+        until_minute: _builtins.int
+        """When it changed. Unset if it never did."""
+        @_builtins.property
+        def at(self) -> _chart_pb2.Point:
+            """Where it is drawn."""
+
+        def __init__(
+            self,
+            *,
+            kind: _builtins.str = ...,
+            side: _builtins.str = ...,
+            at: _chart_pb2.Point | None = ...,
+            words: _builtins.str = ...,
+            from_minute: _builtins.int = ...,
+            until_minute: _builtins.int | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_until_minute", b"_until_minute", "at", b"at", "until_minute", b"until_minute"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_until_minute", b"_until_minute", "at", b"at", "from_minute", b"from_minute", "kind", b"kind", "side", b"side", "until_minute", b"until_minute", "words", b"words"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__until_minute: _TypeAlias = _typing.Literal["until_minute"]  # noqa: Y015
+        _WhichOneofArgType__until_minute: _TypeAlias = _typing.Literal["_until_minute", b"_until_minute"]  # noqa: Y015
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__until_minute) -> _WhichOneofReturnType__until_minute | None: ...
+
+    @_typing.final
     class Wireless(_message.Message):
         """Where enemy wireless was thought to come from, for as long as that stood."""
 
@@ -338,6 +382,7 @@ class Replay(_message.Message):
     FIELDS_FIELD_NUMBER: _builtins.int
     WRECKS_FIELD_NUMBER: _builtins.int
     WIRELESS_FIELD_NUMBER: _builtins.int
+    COUNTERS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def tracks(self) -> _containers.RepeatedCompositeFieldContainer[Global___Track]:
         """A fleet that is formed again under an old name has a new track."""
@@ -358,6 +403,10 @@ class Replay(_message.Message):
     def wireless(self) -> _containers.RepeatedCompositeFieldContainer[Global___Replay.Wireless]:
         """Likewise. Empty for the truth."""
 
+    @_builtins.property
+    def counters(self) -> _containers.RepeatedCompositeFieldContainer[Global___Replay.Counter]:
+        """In the order that they reached the chart."""
+
     def __init__(
         self,
         *,
@@ -366,10 +415,11 @@ class Replay(_message.Message):
         fields: _abc.Iterable[Global___Replay.Field] | None = ...,
         wrecks: _abc.Iterable[Global___Replay.Wreck] | None = ...,
         wireless: _abc.Iterable[Global___Replay.Wireless] | None = ...,
+        counters: _abc.Iterable[Global___Replay.Counter] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["fields", b"fields", "sightings", b"sightings", "tracks", b"tracks", "wireless", b"wireless", "wrecks", b"wrecks"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["counters", b"counters", "fields", b"fields", "sightings", b"sightings", "tracks", b"tracks", "wireless", b"wireless", "wrecks", b"wrecks"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

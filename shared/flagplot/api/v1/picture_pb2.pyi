@@ -7,6 +7,7 @@ from collections import abc as _abc
 from flagplot.api.v1 import chart_pb2 as _chart_pb2
 from flagplot.api.v1 import signals_pb2 as _signals_pb2
 from flagplot.api.v1 import time_pb2 as _time_pb2
+from flagplot.api.v1 import troops_pb2 as _troops_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
@@ -42,6 +43,7 @@ class Picture(_message.Message):
     COMMANDERS_FIELD_NUMBER: _builtins.int
     CIRCUITS_FIELD_NUMBER: _builtins.int
     FIXES_FIELD_NUMBER: _builtins.int
+    ASHORE_FIELD_NUMBER: _builtins.int
     station: _builtins.str
     """Where the seat is: a shore post or a fleet. Empty for the umpire."""
     raids_left: _builtins.int
@@ -98,6 +100,10 @@ class Picture(_message.Message):
     def fixes(self) -> _containers.RepeatedCompositeFieldContainer[_signals_pb2.Fix]:
         """The last day's bearings of enemy wireless, newest first."""
 
+    @_builtins.property
+    def ashore(self) -> _troops_pb2.Ashore:
+        """Troops, and places that have changed hands. Unset if there are none."""
+
     def __init__(
         self,
         *,
@@ -116,10 +122,11 @@ class Picture(_message.Message):
         commanders: _abc.Iterable[_signals_pb2.Commander] | None = ...,
         circuits: _abc.Iterable[_signals_pb2.Circuit] | None = ...,
         fixes: _abc.Iterable[_signals_pb2.Fix] | None = ...,
+        ashore: _troops_pb2.Ashore | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["time", b"time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["ashore", b"ashore", "time", b"time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["circuits", b"circuits", "claims", b"claims", "commanders", b"commanders", "contacts", b"contacts", "credits", b"credits", "fixes", b"fixes", "fleets", b"fleets", "losses", b"losses", "minefields", b"minefields", "patrols", b"patrols", "raids_left", b"raids_left", "signal_stations", b"signal_stations", "station", b"station", "time", b"time", "weather", b"weather"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ashore", b"ashore", "circuits", b"circuits", "claims", b"claims", "commanders", b"commanders", "contacts", b"contacts", "credits", b"credits", "fixes", b"fixes", "fleets", b"fleets", "losses", b"losses", "minefields", b"minefields", "patrols", b"patrols", "raids_left", b"raids_left", "signal_stations", b"signal_stations", "station", b"station", "time", b"time", "weather", b"weather"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

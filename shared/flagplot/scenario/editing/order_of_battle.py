@@ -149,6 +149,12 @@ def _circuits(old: Branch, heirs: dict[str, str]) -> Branch:
     return circuits
 
 
+def _embarked(troops: Branch, heirs: dict[str, str]) -> Branch:
+    """Troops follow a fleet that has another name now."""
+    heir = heirs.get(folded(leaf(troops, "aboard")))
+    return troops | {"aboard": heir} if heir else troops
+
+
 def _unguarded(side: Branch) -> list[str]:
     guards = [names_in(branch(entry).get("stations")) for entry in branch(side, "circuits").values()]
     named = {folded(station) for stations in guards for station in stations}
@@ -180,6 +186,8 @@ class _Side:
         }
         entries: Branch = {name: self._fleet(branch(self._fleets, name), rows) for name, rows in fleets.items()}
         side = _with(self._old, "seats", dict(seats)) | {"fleets": entries}
+        if troops := branch(side, "troops"):
+            side |= {"troops": {name: _embarked(branch(entry), heirs) for name, entry in troops.items()}}
         return _with(side, "circuits", _circuits(branch(side, "circuits"), heirs)) if side.get("circuits") else side
 
     def _heirs(self, fleets: dict[str, list[ShipRow]]) -> dict[str, str]:

@@ -27,6 +27,7 @@ export class Pencil {
     this.fields = new Layer(sheet, field);
     this.wireless = new Layer(sheet, (each) => fix(each, enemy));
     this.wrecks = new Layer(sheet, ({ at, side, note }) => stencil("wreck", { ...placed(at), class: `trace ${side}`, "data-note": note }));
+    this.counters = new Layer(sheet, ({ kind, side, at, note }) => stencil(`${kind} ${side}`, { ...placed(at), "data-note": note }));
     this.misses = new Layer(sheet, () => stencil("path", { class: "gap" }), moveMiss);
     this.signals = new Layer(sheet, signal, moveSignal);
     this.reports = new Layer(sheet, (each) => report(each, enemy), (...given) => ageReport(...given, this.newest));
@@ -40,6 +41,7 @@ export class Pencil {
     this.fields.show(present(this.replay.fields));
     this.wireless.show(present(this.replay.wireless).filter(({ heard }) => minute - heard <= FIX_SHOWN_MIN).slice(-MOST_FIXES));
     this.wrecks.show(present(this.replay.wrecks));
+    this.counters.show(present(this.replay.counters));
     this.reports.show(reports, minute);
     this.fleets.show(this.replay.tracks.filter((each) => each.way.covers(minute)), minute);
     if (this.enemy) return;
