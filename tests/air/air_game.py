@@ -9,6 +9,7 @@ AIRCRAFT = {
     "Scout": {"role": "scout", "cruise_kt": 80, "endurance_h": 6, "wireless_nm": 300},
     "Floatplane": {"role": "observation", "seaplane": True, "cruise_kt": 60, "endurance_h": 4},
     "Fighter": {"role": "fighter", "cruise_kt": 100, "endurance_h": 5, "wireless_nm": 50},
+    "Diver": {"role": "dive bomber", "cruise_kt": 110, "endurance_h": 6, "bombs": 1, "bomb_lb": 1000},
     "Bomber": {"role": "torpedo", "cruise_kt": 80, "endurance_h": 6, "bombs": 2, "bomb_lb": 500, "torpedo": True},
 }
 CLASSES = game.CLASSES | {

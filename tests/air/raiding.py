@@ -25,12 +25,12 @@ def fighters(squadron, planes, of=hangar.FIGHTER):
     return hangar.flight(squadron, of, planes, Flight.COVER)
 
 
-def bombers(planes, of=hangar.DIVE_BOMBER, bomb_lb=1_000, squadron="blue/VB"):
-    return hangar.flight(squadron, of, planes, Flight.STRIKE, load=Load(bombs=1, bomb_lb=bomb_lb))
+def bombers(planes, of=hangar.DIVE_BOMBER, bomb_lb=1_000, squadron="blue/VB", feet=8_000):
+    return hangar.flight(squadron, of, planes, Flight.STRIKE, load=Load(bombs=1, bomb_lb=bomb_lb), altitude_ft=feet)
 
 
-def level_bombers(planes, bomb_lb=500):
-    return bombers(planes, hangar.TORPEDO_PLANE, bomb_lb, "blue/VP")
+def level_bombers(planes, bomb_lb=500, feet=8_000):
+    return bombers(planes, hangar.TORPEDO_PLANE, bomb_lb, "blue/VP", feet)
 
 
 def torpedo_planes(planes):

@@ -10,7 +10,6 @@ from flagplot.engine.v1.aircraft_pb2 import Aircraft, Flight, Load, Raid
 from flagplot.engine.v1.battle_pb2 import Hit, Silhouette
 from flagplot.engine.v1.classes_pb2 import ShoreBattery
 from flagplot.engine.v1.events_pb2 import Event
-from flagplot.engine.v1.fleet_pb2 import Weather
 from flagplot.sea.dice import Dice
 from tests import builders
 from tests.air import hangar
@@ -51,8 +50,8 @@ def test_case_j03_fighters_against_torpedo_planes():
 
 def test_case_j04_dive_bombers_draw_the_fire_from_level_bombers():
     given, expected = case("J.04")
-    flights = [level_bombers(given.sight_bombers), bombers(given.coordinated_dive_bombers)]
-    level, dive = left(raid(flights, ships(CARRIER), on=theatre(rolled=0, sight_bombing_ft=given.altitude_ft)))
+    flights = [level_bombers(given.sight_bombers, feet=given.altitude_ft), bombers(given.coordinated_dive_bombers)]
+    level, dive = left(raid(flights, ships(CARRIER)))
     lost = dict(sight_bombers_lost=given.sight_bombers - level, dive_bombers_lost=given.coordinated_dive_bombers - dive)
     assert lost == expected
 
@@ -161,10 +160,16 @@ def test_a_ship_at_sea_combs_the_tracks_and_one_at_anchor_cannot():
 
 
 def test_low_cloud_stops_diving_and_darkness_halves_the_hits():
-    murk = raid([bombers(9)], ships(CARRIER), asked=dict(weather=builders.weather(Weather.FOG)))
+    murk = raid([bombers(9, feet=2_000)], ships(CARRIER))
     assert working(murk, "BOMBS_DROPPED")["level bombing at 2,000 feet, large target"] == "26%"
     night = raid([bombers(9)], ships(CARRIER), asked=dict(minute=60))
     assert working(night, "BOMBS_DROPPED")["direct hits"] == "18.00%"  # 40% x 0.9 x 0.5
+
+
+def test_under_flares_bombers_come_down_and_both_sides_aim_as_by_day():
+    reply = raid([level_bombers(10)], ships(CARRIER), asked=dict(minute=60), flares=True)
+    assert left(reply) == [7]
+    assert working(reply, "BOMBS_DROPPED")["direct hits"] == "13.39%"  # 21% at 5,000 feet x 0.75 x 0.85
 
 
 def test_fragmentation_bombs_wreck_planes_and_do_the_ship_no_harm():
@@ -189,7 +194,7 @@ def test_a_raid_on_a_base_wrecks_planes_on_the_ground_and_guns():
 )
 def test_an_airship_turns_back_with_three_tenths_of_her_gas_gone_and_falls_with_four(classes, gas_pct, afloat, bombs):
     airship = hangar.flight("blue/Z", hangar.AIRSHIP, 1, Flight.STRIKE, load=Load(bombs=4, bomb_lb=116))
-    reply = raid([airship], ships(*classes), on=theatre(rolled=0, sight_bombing_ft=4_000))
+    reply = raid([airship], ships(*classes))
     assert (reply.flights[0].gas_lost_pct, left(reply), len(events(reply, "BOMBS_DROPPED"))) == (
         gas_pct,
         [afloat],

@@ -33,7 +33,7 @@ class Barrage(NamedTuple):
 
 def barrage(sky: Sky, target: Target) -> Barrage:
     """Ruling R121."""
-    if sky.raid.surprise or sky.night:
+    if sky.raid.surprise or (sky.night and not sky.raid.flares):
         why = "the defence is surprised" if sky.raid.surprise else "it is dark"
         return _barrage(Volume.LIGHT, why, "NWC J-17(a)")
     if target.fleet is None or target.ship is None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from flagplot.air.sky import GAS_TO_TURN_BACK_PCT, Sky, planes_words
+from flagplot.air.sky import Sky, planes_words
 from flagplot.air.targets import Fall, Method, Target, planes_aground
 from flagplot.engine.v1.aircraft_pb2 import Flight
 from flagplot.engine.v1.contact_pb2 import Loss
@@ -25,6 +25,9 @@ def report(sky: Sky, falls: Sequence[Fall]) -> None:
     raiders_claimed = _planes_claimed(sky, event, raiders)
     told: list[str] = []
     sinkings: set[str] = set()
+    driven_off = {
+        was.id for was, now in zip(sky.request.flights, sky.reply.flights, strict=True) if was.stage != now.stage
+    }
     for flight in (each for each in raiders if each.planes):
         own = [fall for fall in falls if fall.run.flight.id == flight.id]
         words = [_attack_words(sky, event, fall) for fall in own]
@@ -33,8 +36,12 @@ def report(sky: Sky, falls: Sequence[Fall]) -> None:
         words += [f"Saw the {_as_seen(sky, target)} sink." for target in sunk]
         if sky.defenders and not told:
             words.append(f"Met {_about(sky, sky.defenders)}, and claim {fighters_claimed or 'none'}.")
-        if words or flight.planes < sky.came[flight.id] or flight.gas_lost_pct:
-            told.append(_tell(sky, flight.id, " ".join([*words, _own_losses(sky, flight)]), sunk))
+        if flight.mission == Flight.STRIKE and not own:
+            words.append(f"Could make no attack{f' at {sky.raid.place}' * bool(sky.raid.place)}.")
+        if words or flight.planes < sky.came[flight.id]:
+            words.append(_own_losses(sky, flight))
+            words += ["Am driven off, and returning."] * (flight.id in driven_off)
+            told.append(_tell(sky, flight.id, " ".join(words), sunk))
     if sky.raid.fleet or sky.raid.place:
         told += _tell_the_attacked(sky, raiders, falls, raiders_claimed)
     for number, flight in enumerate(each for each in sky.defenders if each.planes and sky.shot_at[each.id]):
@@ -81,8 +88,7 @@ def _sinks(sky: Sky, target: Target) -> bool:
 
 def _own_losses(sky: Sky, flight: Flight) -> str:
     if sky.is_airship(flight):
-        holed = f"Have lost {flight.gas_lost_pct}% of our gas" if flight.gas_lost_pct else "Not hit"
-        return f"{holed}{', and am turning back' * (flight.gas_lost_pct >= GAS_TO_TURN_BACK_PCT)}."
+        return f"Have lost {flight.gas_lost_pct}% of our gas." if flight.gas_lost_pct else "Not hit."
     lost = sky.came[flight.id] - flight.planes
     return f"Lost {lost} of {planes_words(sky, flight, sky.came[flight.id])}." if lost else "No losses."
 
@@ -113,7 +119,9 @@ def _tell_the_attacked(sky: Sky, raiders: Sequence[Flight], falls: Sequence[Fall
 def _tell(sky: Sky, station: str, text: str, sunk: Sequence[Target] = ()) -> str:
     """Gives the line for the umpire's log."""
     minute, zone = sky.request.minute, sky.raid.zone
-    news = News(kind=News.AIR_ACTION, minute=minute, zone=zone, text=text)
+    news = News(
+        kind=News.COAST_WATCH if station in sky.theatre.sides else News.AIR_ACTION, minute=minute, zone=zone, text=text
+    )
     seen = [silhouette_of(sky.theatre.class_of(target.ship)) for target in sunk if target.ship]
     if losses := [Loss(silhouette=each, minute=minute, zone=zone) for each in seen]:
         news.loss.CopyFrom(losses[0])

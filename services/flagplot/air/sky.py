@@ -1,4 +1,4 @@
-"""A raid being worked out: who is there, the light and the cloud, and the dice."""
+"""A raid being worked out: who is there, the light, and the dice."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from flagplot.engine.v1.air_pb2 import FightRaidRequest, FightRaidResponse
 from flagplot.engine.v1.aircraft_pb2 import Aircraft, Flight
 from flagplot.engine.v1.events_pb2 import Event, Term
-from flagplot.engine.v1.fleet_pb2 import Weather
 from flagplot.rules import aviation, luck
 from flagplot.rules.light import is_night
 from flagplot.rules.names import listed, name_of
@@ -14,8 +13,6 @@ from flagplot.rules.theatre import Theatre
 from flagplot.sea.dice import Dice
 from flagplot.sea.units import MOVE_MIN, nearest
 
-# NWC J-15 (ruling R125).
-_CEILING_FT, _LOW_CEILING_FT = 10_000, 2_000
 # NWC J-36.
 GAS_TO_TURN_BACK_PCT, GAS_TO_WRECK_PCT = 30, 40
 
@@ -26,7 +23,6 @@ class Sky:
         self.dice, self.house = dice, theatre.house["air_attack"]
         self.reply = FightRaidResponse(flights=request.flights, batteries=request.batteries, grounded=request.grounded)
         self.night = is_night(theatre.regions[request.weather.region], request.minute)
-        self.ceiling_ft = _LOW_CEILING_FT if request.weather.state > Weather.MIST else _CEILING_FT
         flights = {flight.id: flight for flight in self.reply.flights}
         self.attackers = [flights[each] for each in self.raid.attackers]
         self.escort = [flights[each] for each in self.raid.escort]

@@ -23,7 +23,8 @@ _UNIT_PLANES = 9
 # NWC J-21(b), (d)(6).
 _HEAVIEST_DIVED_LB, _LOWEST_DIVE_FT = 1_000, 3_000
 _CANNOT_DIVE = (Aircraft.TORPEDO, Aircraft.PATROL, Aircraft.RIGID_AIRSHIP, Aircraft.NON_RIGID_AIRSHIP)
-_LOWEST_SIGHT_FT = 2_000
+# The ends of J-21's Table 1, and NWC D-19.
+_LOWEST_SIGHT_FT, _HIGHEST_SIGHT_FT, _UNDER_FLARES_FT = 2_000, 10_000, 5_000
 
 
 class Manoeuvre(Enum):
@@ -99,12 +100,12 @@ def runs(sky: Sky) -> list[Run]:
 
 
 def _method(sky: Sky, flight: Flight) -> tuple[Method, int]:
-    make = sky.make(flight)
-    dives = make.role not in _CANNOT_DIVE and flight.load.bomb_lb <= _HEAVIEST_DIVED_LB
-    if dives and sky.ceiling_ft >= _LOWEST_DIVE_FT:
+    """Its height is as ordered, or as the cloud allows."""
+    dives = sky.make(flight).role not in _CANNOT_DIVE and flight.load.bomb_lb <= _HEAVIEST_DIVED_LB
+    if dives and flight.altitude_ft >= _LOWEST_DIVE_FT:
         return Method.DIVE, sky.house.whole("levelling_off_ft")
-    highest_ft = min(sky.house.whole("sight_bombing_ft"), sky.ceiling_ft, make.ceiling_ft or sky.ceiling_ft)
-    return Method.SIGHT, max(_LOWEST_SIGHT_FT, highest_ft)
+    highest_ft = _UNDER_FLARES_FT if sky.raid.flares else _HIGHEST_SIGHT_FT
+    return Method.SIGHT, max(_LOWEST_SIGHT_FT, min(highest_ft, flight.altitude_ft))
 
 
 def _best_ships(sky: Sky) -> list[Target]:

@@ -20,6 +20,7 @@ from flagplot.communications import (
     signals,
     stations,
     storm_warnings,
+    strike_reports,
     umpire,
     windows,
 )
@@ -62,6 +63,7 @@ def inform(theatre: Theatre, dice: Dice, request: InformRequest) -> InformRespon
     else:
         signals.try_again(office, turn_is_over=False)
     _carry_signals(office)
+    strike_reports.brief(office)
     if turn_is_over:
         _end_turn(office)
     _call_captains(office, turn_is_over)

@@ -17,7 +17,7 @@ from flagplot.sea.units import MOVE_MIN, turn_of
 _FOR_ALL_SHIPS = (News.CAPTURE, News.CONTACT, News.MINES, News.MINELAYING, News.MINESWEEPING)
 _PRECEDENCE = {
     **dict.fromkeys((News.TROOPS, News.CAPTURE), Handling.PRIORITY),
-    **dict.fromkeys((News.CONTACT, News.OPENED_FIRE), Handling.URGENT),
+    **dict.fromkeys((News.CONTACT, News.OPENED_FIRE, News.AIR_ACTION), Handling.URGENT),
     **dict.fromkeys(
         (News.MINES, News.LOSS, News.CAPTAINS_DECISION, News.INTERCEPT, News.ENEMY_AIRCRAFT), Handling.PRIORITY
     ),

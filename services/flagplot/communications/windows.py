@@ -57,6 +57,7 @@ _ACTIONABLE = {
     News.COMMAND: Actionable(Alarms.LOSSES, Scope.NOTHING, "A command has changed hands, or moved (NCC 16.0)"),
     News.ENEMY_AIRCRAFT: Actionable(Alarms.CONTACTS, Scope.ITS_SOURCE, "{source} has seen enemy aircraft"),
     News.FLIGHT_OVERDUE: Actionable(Alarms.LOSSES, Scope.NOTHING, "{source} has aircraft overdue"),
+    News.AIR_ACTION: Actionable(Alarms.CONTACTS, Scope.ALL_FLEETS, "{source} has been in an air action"),
     News.READY: Actionable(Alarms.READY_SHIPS, Scope.NOTHING, "{source} has ships ready for service"),
 }
 _PICKET_NEWS = (News.CONTACT, News.DESPATCH, News.LOSS, News.CAPTAINS_DECISION, News.PURSUIT, News.ENEMY_AIRCRAFT)

@@ -88,7 +88,9 @@ def _account(scene: Scene, ship: Ship, hits: Sequence[Hit]) -> list[Term]:
     """What this move did to her, and then all that she has suffered, against her life."""
     by_cause = Counter[str]()
     for hit in hits:
-        by_cause[Hit.Cause.Name(hit.cause).lower()] += hit.above_water_millihits + hit.under_water_millihits
+        by_cause[Hit.Cause.Name(hit.cause).lower().replace("_", " ")] += (
+            hit.above_water_millihits + hit.under_water_millihits
+        )
     lines = [("NWC B-214", f"this move, by {cause}", millihits) for cause, millihits in sorted(by_cause.items())]
     lines += [
         ("NWC B-211", "above water", ship.above_water_millihits),

@@ -62,6 +62,11 @@ def squadrons_of(bases: Iterable[Base]) -> Iterator[tuple[Base, Squadron]]:
     return ((base, squadron) for base in bases for squadron in base.squadrons)
 
 
+def strength_of(squadron: Squadron) -> int:
+    """Those at home, and those that are not yet given up."""
+    return squadron.planes + sum(each.planes for each in squadron.sorties)
+
+
 def is_carrier(built: ShipClass) -> bool:
     return built.type in (ShipClass.AIRCRAFT_CARRIER, ShipClass.SEAPLANE_CARRIER)
 

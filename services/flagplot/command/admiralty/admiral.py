@@ -1,13 +1,13 @@
 """One window's orders."""
 
-from flagplot.command.admiralty import expeditions, operations, patrols, reactions
+from flagplot.command.admiralty import air_staff, carriers, expeditions, operations, patrols, reactions
 from flagplot.command.admiralty.operations import Operation
 from flagplot.command.admiralty.staff import Staff
 from flagplot.command.reading.bridge_sheet import LEAVE
 from flagplot.command.reading.sheet import read_back, read_orders
 from flagplot.engine.v1.command_pb2 import PlanRequest, PlanResponse
 from flagplot.engine.v1.fleet_pb2 import Weather
-from flagplot.engine.v1.orders_pb2 import Plot
+from flagplot.engine.v1.orders_pb2 import Orders, Plot
 from flagplot.rules.theatre import Theatre
 from flagplot.sea.dice import Dice
 from flagplot.sea.units import TURN_MIN, TURNS_A_DAY
@@ -30,8 +30,16 @@ def plan(theatre: Theatre, dice: Dice, request: PlanRequest) -> PlanResponse:
     lines += reactions.housekeeping(staff)
     lines += expeditions.errands(staff)
     lines += patrols.stations(staff)
-    orders, _ = read_orders(theatre, staff.picture, staff.window, "\n".join(lines))
+    orders = _as_read(staff, lines)
+    for afterthought in (carriers.stations, air_staff.air_orders) if theatre.aircraft else ():
+        if more := list(afterthought(staff, orders)):
+            lines += more
+            orders = _as_read(staff, lines)
     return PlanResponse(text=read_back(orders))
+
+
+def _as_read(staff: Staff, lines: list[str]) -> Orders:
+    return read_orders(staff.theatre, staff.picture, staff.window, "\n".join(lines))[0]
 
 
 def _opening_plan(staff: Staff) -> Operation | None:

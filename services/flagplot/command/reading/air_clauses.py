@@ -101,6 +101,17 @@ def _by_night(draft: AirDraft) -> None:
     draft.order.by_night = True
 
 
+@CLAUSES.clause(r"(?:with )?flares")
+def _flares(draft: AirDraft) -> None:
+    draft.order.flares = draft.order.by_night = True
+
+
+@CLAUSES.clause(r"(?:(?:strike|attack) )?on (?:report|sight|contact)")
+def _on_report(draft: AirDraft) -> None:
+    _mission(draft, "strike", None)
+    draft.order.on_report = True
+
+
 @CLAUSES.clause(r"(?:wireless|radio) silence")
 def _silence(draft: AirDraft) -> None:
     draft.order.wireless_silence = True

@@ -129,13 +129,15 @@ def _check_object(draft: AirDraft) -> None:
     somewhere = order.zones or order.place or order.HasField("quarry")
     if order.mission in (Flight.ESCORT, Flight.COVER) and draft.make.role != Aircraft.FIGHTER:
         raise Illegal(f"Only fighters can {verb}, and {name} flies the {draft.make.name}. It could attend a fleet.")
+    if order.on_report and somewhere:
+        raise Illegal("A strike on report finds its own object. Take out either the place or: on report.")
     if order.mission == Flight.ESCORT and not order.escorted:
         raise Illegal(f"Name the squadron whose strike it goes with, as in: {name}: escort VT-1.")
     if order.fleet and somewhere:
         raise Illegal(f"Name either a fleet or a place for {name} to {verb}, and not both.")
     if order.mission == Flight.ATTEND and somewhere:
         raise Illegal("Aircraft attend one of your own fleets. Over a zone or a place, they search or cover.")
-    if not (somewhere or order.fleet or order.escorted):
+    if not (somewhere or order.fleet or order.escorted or order.on_report):
         _keep_over_the_base(draft)
     if order.HasField("quarry") and draft.picture.minute - order.quarry.minute > DAY_MIN:
         raise Illegal(f"Contact {order.quarry.contact} is more than a day old. Name a zone instead.")
@@ -168,8 +170,8 @@ def _arm(draft: AirDraft) -> None:
     """Unless it is told, a strike takes torpedoes against ships and bombs against the shore."""
     order, make = draft.order, draft.make
     if order.mission != Flight.STRIKE:
-        if draft.weapon:
-            raise Illegal("Only a strike carries bombs or torpedoes.")
+        if draft.weapon or order.flares:
+            raise Illegal(f"Only a strike carries {'bombs or torpedoes' if draft.weapon else 'flares'}.")
         return
     torpedoes = draft.weapon == "torpedoes" or (not draft.weapon and make.torpedo and not (order.place and make.bombs))
     if not (make.torpedo if torpedoes else make.bombs):

@@ -27,7 +27,7 @@ _WORTH_WHILE_MIN = 30
 def minutes_due(sky: Sky) -> Iterator[int]:
     """When each waiting order is next to be tried. An escort's hour is its strike's."""
     for base, squadron in squadrons_of(sky.bases.values()):
-        for order in squadron.orders:
+        for order in (each for each in squadron.orders if each.HasField("quarry") or not each.on_report):
             if not order.due_minute:
                 first = minute_at(sky.theatre, order.launch_at, order.given_minute)
                 first = _next_dawn(sky, base, order.given_minute) if order.at_dawn else first

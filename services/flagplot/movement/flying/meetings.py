@@ -45,11 +45,27 @@ def _strike(sky: Sky, flight: Flight) -> Raid | None:
     if sky.weather(flight).state == Weather.FOG and is_airship(sky.make(flight)) and not by_naval_warfare(sky.theatre):
         pilots.turn_back(sky, flight, "NCC 11.73", "no airship can attack in fog")
         return None
-    escorts = sky.escorts_of(flight)
-    raid = quarry.come_up(sky.scene, flight, escorts, flight.quarry, flight.order.place)
-    for each in (flight, *escorts):
+    if why := _why_it_holds_its_fire(sky, flight):
+        pilots.turn_back(sky, flight, "NWC J-21", why)
+        return None
+    mark = side_of(flight.id), flight.quarry, flight.order.place
+    over = (each for each in sky.world.flights if each.planes and _is_over_its_target(sky, each))
+    strikes = [each for each in over if (side_of(each.id), each.quarry, each.order.place) == mark]
+    escorts = [each for strike in strikes for each in sky.escorts_of(strike)]
+    raid = quarry.come_up(sky.scene, strikes, escorts)
+    for each in (*strikes, *escorts):
         each.stage = Flight.HOMEWARD
     for each in escorts:
         each.noted_by.extend(flight.noted_by)
         each.looks.extend(flight.looks)
     return raid
+
+
+def _why_it_holds_its_fire(sky: Sky, flight: Flight) -> str:
+    """A battle that was fought outside is over in all but its minute, and cannot be changed."""
+    if flight.quarry in sky.scene.held():
+        return "friend and enemy cannot be told apart"
+    if not (place := flight.order.place):
+        return ""
+    friendly = sky.theatre.holds(side_of(flight.id), sky.theatre.board.ports[place].country)
+    return f"{place} is in our hands" if friendly else ""

@@ -36,7 +36,8 @@ def turns_to_report_aircraft(shore: Shore) -> int | None:
 
 
 def _planes(sky: Sky, flight: Flight) -> int:
-    return flight.planes + sum(each.planes for each in sky.escorts_of(flight))
+    together = [flight, *(each for each in sky.world.flights if each.leader == flight.id)]
+    return sum(each.planes for strike in together for each in (strike, *sky.escorts_of(strike)))
 
 
 def _words(sky: Sky, flight: Flight) -> str:

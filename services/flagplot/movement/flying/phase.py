@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from flagplot.engine.v1.aircraft_pb2 import Flight, Raid
 from flagplot.engine.v1.command_pb2 import Decision
-from flagplot.movement.flying import landing, launching, meetings, noticing, pilots, sighting
+from flagplot.movement.flying import company, landing, launching, meetings, noticing, pilots, sighting
 from flagplot.movement.flying.sky import Sky, is_escorting
 from flagplot.rules.aviation import squadrons_of
 from flagplot.rules.deck import hazards
@@ -42,6 +42,7 @@ def launch_and_land(scene: Scene) -> None:
         landing.take_in(sky)
         landing.miss_the_overdue(sky)
         launching.launch_due(sky)
+        company.form_up(sky)
 
 
 def _heed_captains(sky: Sky, decisions: Sequence[Decision]) -> None:
@@ -57,15 +58,15 @@ def _heed_captains(sky: Sky, decisions: Sequence[Decision]) -> None:
 
 
 def _move(sky: Sky) -> list[Raid]:
-    """An escort moves after the strike that it keeps with."""
+    """A flight moves after the strike that it keeps with, and leaves the looking to it."""
     under_way = []
-    for flight in sorted(sky.world.flights, key=lambda each: each.mission == Flight.ESCORT):
+    for flight in sorted(sky.world.flights, key=lambda each: (each.mission == Flight.ESCORT, bool(each.leader))):
         if flight.planes and flight.stage != Flight.LANDING:
             start = position(flight.at)
             hazards.ride_out(sky.scene, flight, sky.weather(flight))
             if flight.planes and pilots.fly_one_move(sky, flight):
                 under_way.append((flight, start))
-    for flight, start in (each for each in under_way if not is_escorting(each[0])):
+    for flight, start in (each for each in under_way if not (is_escorting(each[0]) or each[0].leader)):
         sighting.look(sky, flight, start)
         noticing.be_noticed(sky, flight, start)
     return meetings.raids(sky, under_way)

@@ -6,6 +6,7 @@ from flagplot.engine.v1.aircraft_pb2 import Flight
 from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Weather
 from flagplot.engine.v1.picture_pb2 import News
+from flagplot.movement.flying import company
 from flagplot.movement.flying.sky import Sky
 from flagplot.rules import flight_plans as plans
 from flagplot.rules.aviation import is_airship
@@ -33,6 +34,8 @@ def fly_one_move(sky: Sky, flight: Flight) -> bool:
     flight.altitude_ft = plans.altitude_ft(sky.theatre, sky.make(flight), flight.order, sky.weather(flight).state)
     if flight.stage != Flight.HOMEWARD and (reason := _why_turn_back(sky, flight)):
         turn_back(sky, flight, *reason)
+    if flight.leader and company.keep_with_the_leader(sky, flight):
+        return True
     if flight.stage == Flight.HOMEWARD:
         if _steer(sky, flight, flight.rendezvous) >= 0:
             flight.stage, flight.held_until_minute = Flight.LANDING, 0

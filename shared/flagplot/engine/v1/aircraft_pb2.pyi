@@ -304,6 +304,8 @@ class AirOrder(_message.Message):
     AT_DAWN_FIELD_NUMBER: _builtins.int
     DAILY_FIELD_NUMBER: _builtins.int
     BY_NIGHT_FIELD_NUMBER: _builtins.int
+    ON_REPORT_FIELD_NUMBER: _builtins.int
+    FLARES_FIELD_NUMBER: _builtins.int
     STAY_MIN_FIELD_NUMBER: _builtins.int
     WIRELESS_SILENCE_FIELD_NUMBER: _builtins.int
     HANDLING_FIELD_NUMBER: _builtins.int
@@ -330,6 +332,10 @@ class AirOrder(_message.Message):
     """It stands, to be flown again each day."""
     by_night: _builtins.bool
     """It may be flown in the dark."""
+    on_report: _builtins.bool
+    """A strike that waits for a report. Its base fills in `quarry`."""
+    flares: _builtins.bool
+    """A night strike that lights its target (NWC D-19)."""
     stay_min: _builtins.int
     """How long to stay on station. 0 for as long as its fuel lasts."""
     wireless_silence: _builtins.bool
@@ -367,6 +373,8 @@ class AirOrder(_message.Message):
         at_dawn: _builtins.bool = ...,
         daily: _builtins.bool = ...,
         by_night: _builtins.bool = ...,
+        on_report: _builtins.bool = ...,
+        flares: _builtins.bool = ...,
         stay_min: _builtins.int = ...,
         wireless_silence: _builtins.bool = ...,
         handling: _signals_pb2.Handling | None = ...,
@@ -376,7 +384,7 @@ class AirOrder(_message.Message):
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["handling", b"handling", "load", b"load", "quarry", b"quarry"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["altitude_ft", b"altitude_ft", "at_dawn", b"at_dawn", "by_night", b"by_night", "daily", b"daily", "due_minute", b"due_minute", "escorted", b"escorted", "fleet", b"fleet", "given_minute", b"given_minute", "handling", b"handling", "held_because", b"held_because", "launch_at", b"launch_at", "load", b"load", "mission", b"mission", "place", b"place", "planes", b"planes", "quarry", b"quarry", "squadron", b"squadron", "stay_min", b"stay_min", "wireless_silence", b"wireless_silence", "zones", b"zones"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["altitude_ft", b"altitude_ft", "at_dawn", b"at_dawn", "by_night", b"by_night", "daily", b"daily", "due_minute", b"due_minute", "escorted", b"escorted", "flares", b"flares", "fleet", b"fleet", "given_minute", b"given_minute", "handling", b"handling", "held_because", b"held_because", "launch_at", b"launch_at", "load", b"load", "mission", b"mission", "on_report", b"on_report", "place", b"place", "planes", b"planes", "quarry", b"quarry", "squadron", b"squadron", "stay_min", b"stay_min", "wireless_silence", b"wireless_silence", "zones", b"zones"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -647,6 +655,8 @@ class Flight(_message.Message):
     MISSION_FIELD_NUMBER: _builtins.int
     LOAD_FIELD_NUMBER: _builtins.int
     GAS_LOST_PCT_FIELD_NUMBER: _builtins.int
+    LEADER_FIELD_NUMBER: _builtins.int
+    SCATTERED_UNTIL_MINUTE_FIELD_NUMBER: _builtins.int
     BASE_FIELD_NUMBER: _builtins.int
     AT_FIELD_NUMBER: _builtins.int
     ALTITUDE_FT_FIELD_NUMBER: _builtins.int
@@ -675,6 +685,10 @@ class Flight(_message.Message):
     mission: Global___Flight.Mission.ValueType
     gas_lost_pct: _builtins.int
     """Of an airship (NWC J-36)."""
+    leader: _builtins.str
+    """The strike that this one keeps with."""
+    scattered_until_minute: _builtins.int
+    """Fighters that have fought are not fit to fight again before this."""
     base: _builtins.str
     """The ship or air station that it flew from."""
     altitude_ft: _builtins.int
@@ -730,6 +744,8 @@ class Flight(_message.Message):
         mission: Global___Flight.Mission.ValueType = ...,
         load: Global___Load | None = ...,
         gas_lost_pct: _builtins.int = ...,
+        leader: _builtins.str = ...,
+        scattered_until_minute: _builtins.int = ...,
         base: _builtins.str = ...,
         at: _chart_pb2.Point | None = ...,
         altitude_ft: _builtins.int = ...,
@@ -753,7 +769,7 @@ class Flight(_message.Message):
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["aim", b"aim", "at", b"at", "load", b"load", "order", b"order", "rendezvous", b"rendezvous"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["aim", b"aim", "aircraft", b"aircraft", "altitude_ft", b"altitude_ft", "arrived_minute", b"arrived_minute", "at", b"at", "base", b"base", "course_deg", b"course_deg", "dry_minute", b"dry_minute", "flown_yd", b"flown_yd", "gas_lost_pct", b"gas_lost_pct", "held_until_minute", b"held_until_minute", "id", b"id", "launched_minute", b"launched_minute", "load", b"load", "looks", b"looks", "missing", b"missing", "mission", b"mission", "noted_by", b"noted_by", "order", b"order", "planes", b"planes", "quarry", b"quarry", "rendezvous", b"rendezvous", "rendezvous_changes", b"rendezvous_changes", "route", b"route", "squadron", b"squadron", "stage", b"stage", "zone", b"zone"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["aim", b"aim", "aircraft", b"aircraft", "altitude_ft", b"altitude_ft", "arrived_minute", b"arrived_minute", "at", b"at", "base", b"base", "course_deg", b"course_deg", "dry_minute", b"dry_minute", "flown_yd", b"flown_yd", "gas_lost_pct", b"gas_lost_pct", "held_until_minute", b"held_until_minute", "id", b"id", "launched_minute", b"launched_minute", "leader", b"leader", "load", b"load", "looks", b"looks", "missing", b"missing", "mission", b"mission", "noted_by", b"noted_by", "order", b"order", "planes", b"planes", "quarry", b"quarry", "rendezvous", b"rendezvous", "rendezvous_changes", b"rendezvous_changes", "route", b"route", "scattered_until_minute", b"scattered_until_minute", "squadron", b"squadron", "stage", b"stage", "zone", b"zone"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -774,6 +790,7 @@ class Raid(_message.Message):
     ZONE_FIELD_NUMBER: _builtins.int
     AIR_STATION_FIELD_NUMBER: _builtins.int
     UNDER_FIRE_FIELD_NUMBER: _builtins.int
+    FLARES_FIELD_NUMBER: _builtins.int
     fleet: _builtins.str
     """A fleet or a place. With neither, the fight is in the air alone."""
     place: _builtins.str
@@ -782,6 +799,8 @@ class Raid(_message.Message):
     zone: _builtins.str
     air_station: _builtins.str
     """The enemy's, if the place has one."""
+    flares: _builtins.bool
+    """NWC D-19."""
     @_builtins.property
     def attackers(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Ids of flights: those that attack, the fighters with them, and the enemy's that rise to meet them."""
@@ -806,10 +825,11 @@ class Raid(_message.Message):
         zone: _builtins.str = ...,
         air_station: _builtins.str = ...,
         under_fire: _abc.Iterable[_builtins.str] | None = ...,
+        flares: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["air_station", b"air_station", "attackers", b"attackers", "defenders", b"defenders", "escort", b"escort", "fleet", b"fleet", "place", b"place", "surprise", b"surprise", "under_fire", b"under_fire", "zone", b"zone"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["air_station", b"air_station", "attackers", b"attackers", "defenders", b"defenders", "escort", b"escort", "flares", b"flares", "fleet", b"fleet", "place", b"place", "surprise", b"surprise", "under_fire", b"under_fire", "zone", b"zone"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

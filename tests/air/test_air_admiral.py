@@ -1,0 +1,62 @@
+"""The automatic admiral's use of aircraft."""
+
+from flagplot.engine.v1.events_pb2 import Event
+from flagplot.engine.v1.picture_pb2 import News
+from flagplot.sea import grid
+from tests.air.air_game import carrier, scenario, station
+from tests.air.test_strikes import GROUP, duel
+from tests.campaign.game import Game, fleet
+
+
+def lines(game, squadron):
+    return [line.partition(": ")[2] for line in game.plan("blue").splitlines() if line.startswith(f"{squadron}:")]
+
+
+def test_he_searches_keeps_fighters_overhead_and_has_an_escorted_strike_standing_by():
+    game = Game(duel())
+    assert [line.split()[0] for line in lines(game, "VS")] == ["search"] * 2
+    assert lines(game, "VF") == ["cover Force, 5 planes, daily", "escort VB, 4 planes, daily"]
+    assert lines(game, "VT") == ["strike on report, torpedoes, daily"]
+    assert lines(game, "Wake") == ["1 turn"]
+
+
+def test_his_orders_are_the_same_wherever_an_unseen_enemy_is():
+    plans = {Game(duel({"Kido": carrier(zone, GROUP, ship="Akagi")})).plan("blue") for zone in ("C7", "G2", "A11")}
+    assert len(plans) == 1
+
+
+def test_left_to_himself_he_finds_shadows_and_strikes_the_enemy_and_does_not_repeat_standing_orders():
+    game = Game(duel({"Kido": fleet("C7", Battleship="Fuso, Ise, Hyuga")}), automatic=["blue"])
+    game.order(f"{game.plan('blue')}\nForce: wait 6").order("Kido: wait 6", "red").play(1)
+    assert game.happened(Event.TORPEDOES_DROPPED)
+    assert game.happened(Event.BOMBS_DROPPED)
+    assert not lines(game, "VT")
+    assert any(line.startswith("shadow contact") for line in lines(game, "VS"))
+
+
+def test_airships_stay_in_their_sheds_until_a_fleet_goes_out_and_then_scout_ahead_of_it():
+    zeppelins = station("Westhaven", Z=("Zeppelin", 3))
+    idle = Game(scenario({"Home": fleet("Westhaven", Collier="Coal")}, blue_side=zeppelins))
+    assert not lines(idle, "Z")
+    sweeping = Game(scenario({"Home": fleet("Westhaven", Battleship="Orion")}, blue_side=zeppelins))
+    assert [line.split()[0] for line in lines(sweeping, "Z")] == ["shadow"] * 2
+    assert all(grid.row_and_column(line.split()[1])[1] > 6 for line in lines(sweeping, "Z"))
+
+
+def test_a_carrier_force_follows_a_sweep_at_a_distance_and_is_told_to_avoid_action():
+    game = Game(scenario({"Home": fleet("Westhaven", Battleship="Orion"), "Force": carrier("Westhaven", GROUP)}))
+    plots = {order.fleet: order.plot for order in game.check(game.plan("blue")).orders.fleets}
+    line, carriers = (
+        max((s.zone for s in plots[f"blue/{name}"].stages), key=lambda z: grid.zones_between("C1", z))
+        for name in ("Home", "Force")
+    )
+    assert grid.zones_between(line, carriers) == 3
+    assert "avoid" in lines(game, "Force")[0]
+
+
+def test_he_opens_the_range_from_battleships_that_are_reported_close():
+    game = Game(duel({"Kido": fleet("C5", Battleship="Fuso, Ise, Hyuga")}))
+    game.order("Force: wait 6\nVS: shadow C5").order("Kido: wait 6", "red").play(1)
+    assert game.told(News.CONTACT)
+    (order,) = game.check(game.plan("blue")).orders.fleets
+    assert grid.zones_between(next(stage.zone for stage in order.plot.stages if stage.waypoint), "C5") == 3
