@@ -9,6 +9,7 @@ from flagplot.scenario.editing.rewriting import values_in
 from flagplot.scenario.schema import scenario_schema
 from tests.club.members import enrol
 from tests.scenario.examples import RAID
+from tests.troops.island import island
 from tests.web.visitor import Page
 
 
@@ -162,3 +163,14 @@ def test_an_optional_seat_is_previewed_and_then_filled_at_founding(writes):
     typed = dict(csrf=form.fields["csrf"], saved=author.id, optional="beatty", automatic="hipper")
     links = author.visitor.post("/campaigns", typed)
     assert ("Vice-Admiral Beatty" in links.words, "Rear-Admiral Hipper" in links.words) == (True, True)
+
+
+def test_troops_roads_and_a_place_to_hold_survive_the_forms_and_can_be_changed(writes):
+    author = writes(island(red_side={"objectives": [{"hold": "Quay", "points": 50}]}))
+    before = author.values
+    author.fill("aims", {})
+    author.fill("fleets", {})
+    assert author.values == before
+    author.fill("aims", {"sides/red/troops/Garrison|men": "900", "roads/item 3|between": "Cove, Cape"})
+    assert author.values["sides"]["red"]["troops"] == {"Garrison": {"at": "Quay", "men": "900"}}
+    assert author.values["roads"][2] == {"between": "Cove, Cape"}

@@ -36,7 +36,7 @@ def objectives(theatre: Theatre, briefing: Briefing, picture: Picture) -> Iterat
         done = min(objective.count, _seen_to_sink(picture, objective) if objective.ship_type else deeds[key])
         deeds[key] -= done
         if objective.kind == Objective.TAKE:
-            done = is_held(picture.ashore, side_of(picture.station), objective)
+            done = int(is_held(picture.ashore, side_of(picture.station), objective))
         undone = done < objective.count
         yield api.Objective(
             task=word(Objective.Kind, objective.kind),
