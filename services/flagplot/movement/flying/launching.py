@@ -82,7 +82,11 @@ def _try(sky: Sky, base: Base, squadron: Squadron, order: AirOrder) -> bool:
         order.held_because = hold
         return False
     order.ClearField("held_because")
+    before = squadron.planes
     due_back = _launch(sky, base, deck, squadron, order, path)
+    if squadron.planes == before:  # None could rise, and none was hurt.
+        order.due_minute = minute + _LOOK_AGAIN_MIN
+        return False
     if order.mission in (Flight.COVER, Flight.ATTEND) and not order.stay_min:
         order.due_minute = due_back
     elif order.mission == Flight.ESCORT:
@@ -184,6 +188,7 @@ def _launch(sky: Sky, base: Base, deck: Deck, squadron: Squadron, order: AirOrde
     )
     if strike:
         escorting = squadron.sorties[-1].order
+        escorting.ClearField("load")
         escorting.squadron, escorting.mission, escorting.escorted = squadron.id, Flight.ESCORT, order.escorted
     sky.world.flights.append(flight)
     _log(sky, base, flight, due_minute, rolls, mishaps)

@@ -52,6 +52,14 @@ torpedoes:
   45 cm C06: {speed_kt: 26, run_yd: 6500, warhead_hits: 1.8, source: *warhead}
   45 cm C03: {speed_kt: 26, run_yd: 3300, warhead_hits: 1.8, source: *warhead}
 
+aircraft:
+  Zeppelin M: {role: rigid airship, seats: 16, cruise_kt: 40, full_kt: 45, endurance_h: 30, ceiling_ft: 6500,
+    bombs: 8, bomb_lb: 110, wireless_nm: 300, source: *recalled}
+  Friedrichshafen FF 29: {role: scout, seaplane: yes, cruise_kt: 48, full_kt: 52, endurance_h: 4.5, ceiling_ft: 5000,
+    source: *recalled}
+  Short Type 74: {role: scout, seaplane: yes, cruise_kt: 50, full_kt: 56, endurance_h: 4.5, ceiling_ft: 5000,
+    bombs: 3, bomb_lb: 20, source: *recalled}
+
 classes:
   # British battleships
   Revenge: {
@@ -413,6 +421,11 @@ classes:
     type: minesweeper, tons: 1200, length_ft: 263, beam_ft: 33, draught_ft: 12, speed_kt: 16.5, screws: 1,
     fuel: coal, range_nm: 3000, wireless_nm: 100,
     batteries: [{gun: 12-pounder, guns: 2, broadside: 2, ahead: 1, astern: 1, rounds_per_gun: 150}],
+    source: *recalled}
+  Engadine: {
+    type: seaplane carrier, tons: 2550, length_ft: 323, beam_ft: 41, draught_ft: 14, speed_kt: 21.5, screws: 3,
+    fuel: coal, range_nm: 2000, wireless_nm: 150, aviation: {planes: 4, cranes: 2},
+    batteries: [{gun: 12-pounder, guns: 4, broadside: 2, ahead: 2, astern: 2, rounds_per_gun: 130}],
     source: *recalled}
   British transport: {
     type: transport, tons: 7000, length_ft: 450, beam_ft: 54, draught_ft: 26, speed_kt: 13, screws: 1,

@@ -8,6 +8,9 @@ turns: 540
 chart: north-sea
 class_list: north-sea-1914
 wake_days: 10
+house_rules:
+  # Few ships have a gun that will point upwards.
+  air_attack: {gunnery_pct: 25}
 
 weather:
   North Sea: {state: mist, wind_from_deg: 250, wind_force: 4}
@@ -39,7 +42,8 @@ sides:
         special_idea: >
           Sir John Jellicoe has the battle fleet at Scapa Flow, where there is no dockyard. Sir David Beatty is at
           Rosyth with the battlecruisers and Commodore Goodenough's light cruisers, and Commodore Tyrwhitt at Harwich.
-          Transports wait at Dover, minelayers at Sheerness and sweepers in the Humber.
+          Transports wait at Dover, minelayers at Sheerness and sweepers in the Humber. Three seaplane carriers lie at
+          Harwich. Their machines have no wireless, and need a smooth sea.
 
 
           Room 40 will usually tell you within eight hours that an enemy force has sailed, and on what mission, but not
@@ -100,6 +104,16 @@ sides:
             Arethusa: Arethusa, Aurora, Undaunted, Penelope
           3rd Flotilla:
             Laforey: Laforey, Lance, Landrail, Lark, Laurel, Legion, Lennox, Liberty, Linnet, Loyal
+      Seaplane Carriers:
+        port: Harwich
+        standing: {stance: avoid}
+        divisions:
+          Seaplane Carriers:
+            Engadine: Engadine, Riviera, Empress
+        squadrons:
+          Engadine Flight: {ship: Engadine, aircraft: Short Type 74, planes: 3}
+          Riviera Flight: {ship: Riviera, aircraft: Short Type 74, planes: 3}
+          Empress Flight: {ship: Empress, aircraft: Short Type 74, planes: 3}
       Dover Patrol:
         port: Dover
         standing: {wake_for: cruisers}
@@ -134,6 +148,11 @@ sides:
     patrols:
       Bight Patrol: {size: medium, boats: 2, port: Harwich, zone: P15}
       Terschelling Patrol: {size: medium, port: Harwich}
+    air_stations:
+      Yarmouth Air Station:
+        port: Yarmouth
+        squadrons:
+          Yarmouth Flight: {aircraft: Short Type 74, planes: 4}
     trade_routes:
       East Coast: {through: "Tyne, P8, Q9, R9, T11, V10, Sheerness", major: yes}
       Scandinavian: {through: "Aberdeen, Bergen"}
@@ -159,7 +178,7 @@ sides:
         special_idea: >
           Admiral von Pohl has the battle fleet in the Jade, and Rear-Admiral Hipper the great cruisers. The small
           cruisers of the II Scouting Group lie there too, and can carry mines. The minelayers and sweepers are at
-          Cuxhaven.
+          Cuxhaven. Five Zeppelins can search as far as the English coast, but a gale will destroy any that it finds aloft.
 
 
           The enemy seems to be at sea remarkably soon after you are, and nobody can say why. His Majesty wishes the
@@ -231,6 +250,23 @@ sides:
     patrols:
       III Half-Flotilla: {size: medium, boats: 2, port: Emden, zone: L6}
       IV Half-Flotilla: {size: medium, port: Heligoland}
+    air_stations:
+      Nordholz:
+        at: 53.77N 8.66E
+        squadrons:
+          Zeppelin L5: {aircraft: Zeppelin M}
+          Zeppelin L6: {aircraft: Zeppelin M}
+          Zeppelin L7: {aircraft: Zeppelin M}
+      Fuhlsbüttel:
+        at: 53.63N 9.99E
+        shed_deg: 270
+        squadrons:
+          Zeppelin L3: {aircraft: Zeppelin M}
+          Zeppelin L4: {aircraft: Zeppelin M}
+      Heligoland Air Station:
+        port: Heligoland
+        squadrons:
+          Heligoland Flight: {aircraft: Friedrichshafen FF 29, planes: 4}
     trade_routes:
       Ore: {through: "Stavanger, K15, N16, Cuxhaven"}
     minefields:
