@@ -21,12 +21,25 @@ _GRACE_MIN = 60
 
 
 def strike_off_the_lost(sky: Sky) -> None:
+    """With them go the planes that had yet to leave a ship that has sunk, or a station that has been taken."""
     world = sky.world
-    for flight in [each for each in world.flights if not each.planes]:
-        world.flights.remove(flight)
+    for station in (each for each in world.air_stations if each.squadrons and sky.is_overrun(each)):
+        _overrun(sky, station)
+    for flight in list(world.flights):
+        if not flight.planes or (world.minute < flight.launched_minute and not sky.base_of(flight)):
+            world.flights.remove(flight)
     aloft = {flight.id for flight in world.flights}
     for note in [each for each in world.flight_notes if each.station not in aloft]:
         world.flight_notes.remove(note)
+
+
+def _overrun(sky: Sky, station: AirStation) -> None:
+    planes = sum(each.planes for each in station.squadrons)
+    text = f"{name_of(station.id)} is overrun, with {planes} aircraft on the ground."
+    terms = [Term(rule="NWC J-4", label="the enemy holds", value=station.port)]
+    sky.scene.record(Event.FLIGHT_LOST, text, station.id, at=station.at, rule="NWC J-4", terms=terms)
+    sky.scene.tell(station.id, News.FLIGHT, text, zone=station.zone)
+    del station.squadrons[:]
 
 
 def minutes_due(sky: Sky) -> Iterator[int]:
@@ -123,7 +136,7 @@ def _land(sky: Sky, flight: Flight) -> None:
     ready = sky.theatre.date_and_time(squadron.ready_minute)
     terms = [Term(rule="NWC J-10", label="ready again", value=ready)]
     sky.scene.record(Event.FLIGHT_LANDED, back, flight.id, at=base.station.at, rule="NWC J-10", terms=terms)
-    sighted = any(each.number for each in flight.looks)
+    sighted = any(each.number or each.seen for each in flight.looks)
     empty = "Nothing was sighted." if flight.mission == Flight.SEARCH and not sighted else ""
     words = [back, flight.missing, mishaps, empty, f"Ready again at {ready}." if squadron.planes else ""]
     eventful = flight.missing or mishaps or empty or flight.mission == Flight.STRIKE or squadron.id != flight.squadron

@@ -23,10 +23,11 @@ def fly(scene: Scene, decisions: Sequence[Decision], limit: int) -> tuple[int, l
         return limit, []
     sky, world = Sky(scene), scene.world
     _heed_captains(sky, decisions)
+    told = len(scene.outcome.observations)
     landing.strike_off_the_lost(sky)
+    limit = world.minute if len(scene.outcome.observations) > told else limit
     due = [*launching.minutes_due(sky), *landing.minutes_due(sky)]
     limit = max(world.minute + MOVE_MIN, min([limit, *due]))
-    told = len(scene.outcome.observations)
     while world.flights and world.minute < limit:
         world.minute += MOVE_MIN
         stages = [(flight.stage, flight.planes) for flight in world.flights]

@@ -1,4 +1,4 @@
-"""What a flight sees of the enemy's fleets, and what it makes of them (NCC 11.73, 17.0; NW Observation; NWC D-4).
+"""What a flight sees of the enemy, and what it makes of them (NCC 11.73, 17.0; NW Observation; NWC D-4).
 
 The campaign books look by zones. An aeroplane under NCC looks as far as the War College's tables let it.
 """
@@ -6,28 +6,25 @@ The campaign books look by zones. An aeroplane under NCC looks as far as the War
 from enum import Enum, auto
 
 from flagplot.engine.v1.aircraft_pb2 import Flight
-from flagplot.engine.v1.battle_pb2 import Silhouette
 from flagplot.engine.v1.classes_pb2 import ShipClass
-from flagplot.engine.v1.contact_pb2 import Contact
 from flagplot.engine.v1.events_pb2 import Event, Roll, Term
-from flagplot.engine.v1.fleet_pb2 import Fleet, Ship, Weather
+from flagplot.engine.v1.fleet_pb2 import Fleet, Weather
+from flagplot.engine.v1.patrols_pb2 import Patrol
 from flagplot.engine.v1.picture_pb2 import News
+from flagplot.movement.flying.reporting import keep_reporting, report, surfaced
 from flagplot.movement.flying.sky import Sky, passed_yd
 from flagplot.movement.search import Throw, nw_contact_at_most
 from flagplot.rules import luck
 from flagplot.rules.air_sighting import AirVisibility
 from flagplot.rules.aviation import is_airship
 from flagplot.rules.condition import silhouette_of
-from flagplot.rules.diving import is_submerged
-from flagplot.rules.estimates import as_judged
 from flagplot.rules.flight_plans import by_naval_warfare
-from flagplot.rules.groups import grouped
-from flagplot.rules.names import name_of, side_of, strength
-from flagplot.rules.scouts import as_a_scout_has_it
+from flagplot.rules.names import name_of, side_of
+from flagplot.rules.patrolling import afloat
 from flagplot.rules.weather import CONTACT_MODIFIER, state_name
 from flagplot.sea import grid
-from flagplot.sea.geometry import Position, compass, offset, point, range_yd
-from flagplot.sea.units import MILE_YD, TURN_MIN, ZONE_YD, nearest, turn_of
+from flagplot.sea.geometry import Position, range_yd
+from flagplot.sea.units import MILE_YD, TURN_MIN, ZONE_YD, turn_of
 
 _FEW_SHIPS = 3
 
@@ -54,15 +51,36 @@ def look(sky: Sky, flight: Flight, start: Position) -> None:
     found: list[tuple[Fleet, View]] = []
     for fleet in (each for each in enemies if range_yd(flight.at, sky.where(each).at) <= farthest_yd):
         if fleet.id == flight.quarry:
-            _keep_reporting(sky, flight, fleet)
+            keep_reporting(sky, flight, fleet)
         elif (view := _view(sky, flight, start, fleet)) != View.NONE and _sees(sky, flight, fleet, view):
             found.append((fleet, view))
+    for patrol in (each for each in sky.world.patrols if each.zone == flight.zone):
+        _look_for_boats(sky, flight, patrol)
     if flight.stage == Flight.OUTBOUND and not flight.quarry:
         _make_for(sky, flight, found)
 
 
-def _surfaced(fleet: Fleet) -> list[Ship]:
-    return [ship for ship in fleet.ships if not is_submerged(ship)]
+def _look_for_boats(sky: Sky, flight: Flight, patrol: Patrol) -> None:
+    """Once a turn, by day, in the zone that it is over."""
+    turn, weather = turn_of(sky.world.minute - 1), sky.weather(flight).state
+    blind = sky.is_dark(patrol.zone) or zones_in_view(by_naval_warfare(sky.theatre), weather, dark=False) < 0
+    last = next((each for each in flight.looks if each.fleet == patrol.id), None)
+    if side_of(patrol.id) == side_of(flight.id) or patrol.in_port or not afloat(patrol) or blind:
+        return
+    if last and last.turn == turn:
+        return
+    last = last or flight.looks.add(fleet=patrol.id)
+    last.turn = turn
+    dives = patrol.kind == Patrol.SUBMARINE
+    chance = sky.house["submarine_pct" if dives else "motor_boats_pct"] / 100
+    seen, roll = sky.scene.dice.chance(chance, "air search", turn, flight.id, patrol.id)
+    term = Term(rule=sky.house.citation, label="boats on patrol are seen", value=f"{chance:.0%}")
+    _log(sky, flight, patrol.id, patrol.zone, Throw(seen, sky.house.citation, [term], [roll], chance))
+    if seen:
+        what = "submarine on the surface" if dives else "motor torpedo boats"
+        text = f"Enemy {what} in {patrol.zone} at {sky.theatre.hhmm(sky.world.minute)}.{' She dived.' * dives}"
+        last.seen = True
+        sky.scene.tell(flight.id, News.FLIGHT, text, zone=patrol.zone)
 
 
 def _view(sky: Sky, flight: Flight, start: Position, fleet: Fleet) -> View:
@@ -70,7 +88,7 @@ def _view(sky: Sky, flight: Flight, start: Position, fleet: Fleet) -> View:
     at, zone, _ = sky.where(fleet)
     nw, weather = by_naval_warfare(sky.theatre), sky.scene.weather_in(zone)
     zones = zones_in_view(nw, max(weather.state, sky.weather(flight).state), sky.is_dark(zone))
-    if zones < 0 or not (ships := _surfaced(fleet)):
+    if zones < 0 or not (ships := surfaced(fleet)):
         return View.NONE
     if (nw or is_airship(sky.make(flight))) and not fleet.port:
         apart = grid.zones_between(grid.zone_at(flight.at), zone)
@@ -93,13 +111,13 @@ def _sees(sky: Sky, flight: Flight, fleet: Fleet, view: View) -> bool:
         return last.seen
     roll = sky.scene.dice.roll(6, "air search", turn, flight.id, fleet.id, view.name)
     throw = _throw(sky, fleet, distant, roll)
-    _log(sky, flight, fleet, throw)
+    _log(sky, flight, fleet.id, sky.where(fleet).zone, throw)
     last = last or flight.looks.add(fleet=fleet.id)
     lately = last.number and sky.world.minute - last.reported_minute < TURN_MIN
     news = throw.made and (not lately or (last.distant and not distant))
     last.turn, last.seen, last.distant = turn, throw.made, distant
     if news:
-        _report(sky, flight, fleet, last)
+        report(sky, flight, fleet, last)
     return throw.made
 
 
@@ -123,12 +141,12 @@ def _throw(sky: Sky, fleet: Fleet, distant: bool, roll: Roll) -> Throw:
     return Throw(roll.result >= least, house.citation, terms, [roll], luck.share(lambda die: die >= least, 6))
 
 
-def _log(sky: Sky, flight: Flight, fleet: Fleet, throw: Throw) -> None:
+def _log(sky: Sky, flight: Flight, enemy: str, zone: str, throw: Throw) -> None:
     sky.scene.record(
         Event.AIR_SEARCH_ROLLED,
-        f"{name_of(flight.id)} {'sighted' if throw.made else 'missed'} {name_of(fleet.id)} in {sky.where(fleet).zone}.",
+        f"{name_of(flight.id)} {'sighted' if throw.made else 'missed'} {name_of(enemy)} in {zone}.",
         flight.id,
-        fleet.id,
+        enemy,
         at=flight.at,
         rule=throw.rule,
         terms=throw.terms,
@@ -150,47 +168,5 @@ def _make_for(sky: Sky, flight: Flight, found: list[tuple[Fleet, View]]) -> None
         elif not (fleet.port or sky.is_dark(zone)) and (near_the_aim or not order.HasField("quarry")):
             wanted.append((fleet, view))
     if wanted:
-        fleet, _ = max(wanted, key=lambda each: sum(sky.theatre.class_of(ship).tons for ship in _surfaced(each[0])))
+        fleet, _ = max(wanted, key=lambda each: sum(sky.theatre.class_of(ship).tons for ship in surfaced(each[0])))
         flight.quarry = fleet.id
-
-
-def _keep_reporting(sky: Sky, flight: Flight, fleet: Fleet) -> None:
-    """NCC 17.0. What was seen only from afar is reported afresh when the shadower comes up with it."""
-    last = next(each for each in flight.looks if each.fleet == fleet.id)
-    due = last.distant or sky.world.minute - last.reported_minute >= sky.house["shadow_report_min"]
-    if flight.stage == Flight.ON_STATION and due and _surfaced(fleet):
-        last.turn, last.distant = turn_of(sky.world.minute - 1), False
-        _report(sky, flight, fleet, last)
-
-
-def _report(sky: Sky, flight: Flight, fleet: Fleet, seen: Flight.Look) -> None:
-    """From afar or in the dark it gives only sizes. Its position is out by its own reckoning (NWC J-14(c))."""
-    theatre, minute = sky.theatre, sky.world.minute
-    at, zone, course_deg = sky.where(fleet)
-    seen.reported_minute = minute
-    number = seen.number = seen.number or max(each.number for each in flight.looks) + 1
-    source = name_of(flight.id) + (f" (force {number})" if number > 1 else "")
-    ships = [silhouette_of(theatre.class_of(ship)) for ship in _surfaced(fleet)]
-    vague = seen.distant or sky.is_dark(zone)
-    groups = as_judged(
-        sky.scene, grouped(Silhouette(size=each.size) if vague else each for each in ships), flight.id, number
-    )
-    words = strength(groups)
-    if by_naval_warfare(theatre):
-        groups, words = as_a_scout_has_it(groups)
-    contact = Contact(minute=minute, source=source, zone=zone, at=point(at), groups=groups)
-    if fleet.port:
-        contact.as_seen = f"at anchor at {fleet.port}"
-    elif seen.distant:
-        contact.at.CopyFrom(theatre.board.zones[zone].sea_point)
-        contact.as_seen = "seen from the next zone"
-    else:
-        set_deg = sky.scene.dice.roll(360, "air reckoning", flight.id).result
-        contact.at.CopyFrom(point(offset(at, set_deg, flight.flown_yd * sky.house["reckoning_error_pct"] / 100)))
-        contact.zone = zone if contact.at == point(at) else theatre.board.zone_near(contact.at)
-        stopped = fleet.legs and fleet.legs[0].path[0] == fleet.legs[0].path[-1] == point(at)
-        contact.as_seen = "stopped" if stopped else f"steering {compass(course_deg)}"
-        if not stopped:
-            contact.course_deg = nearest(course_deg / 10) * 10 % 360
-    text = f"Enemy in {contact.zone} at {theatre.hhmm(minute)}: {words}, {contact.as_seen}."
-    sky.scene.tell(flight.id, News.CONTACT, text, zone=contact.zone, contact=contact, from_the_air=True)

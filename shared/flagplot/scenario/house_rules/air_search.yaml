@@ -8,6 +8,8 @@ figures:
   next_zone: {value: -3, least: -6, most: 6, means: Modifier for an airship that looks into the next zone}
   night: {value: -2, least: -6, most: 6, means: Modifier at night}
   few_ships: {value: -1, least: -6, most: 6, means: Modifier for a fleet of fewer than three ships}
+  submarine_pct: {value: 15, least: 0, most: 100, means: "The chance, each turn by day, of seeing a submarine on patrol in the zone, in per cent"}
+  motor_boats_pct: {value: 50, least: 0, most: 100, means: The same for motor torpedo boats}
   widest_front_nm: {value: 96, least: 0, most: 400, means: The widest front on which the planes of one search spread out}
   reckoning_error_pct: {value: 3, least: 0, most: 25, means: "How far out a report is, in per cent of the distance flown since land was seen"}
   shadow_report_min: {value: 120, least: 15, most: 720, means: Minutes between the reports of a shadower}
