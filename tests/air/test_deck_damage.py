@@ -36,7 +36,7 @@ class Carrier:
 
     @property
     def deck(self):
-        return deck_words(THEATRE, self.ship, self.world.minute)
+        return deck_words(THEATRE, self.ship)
 
     def settle(self, *hits):
         request = SettleRequest(world=self.world, from_minute=self.world.minute, hits=hits)

@@ -11,7 +11,7 @@ SCRIPT = """"'></textarea></title><script>alert(1)</script><img src=x onerror=al
 AXE = Axe()
 
 
-def _faults(tab):
+def faults_of(tab):
     """What is seriously wrong with the page, with every fold open."""
     tab.settled().page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
     # The printed sheet is one picture, with thousands of parts.
@@ -40,7 +40,7 @@ def test_no_page_has_a_serious_fault_of_accessibility_or_overflows(club, tab, ga
     )
     asked.umpire.woken()
     visitor, faults = tab(None, width), []
-    faults += _faults(visitor)
+    faults += faults_of(visitor)
     for caller, addresses in {
         game["britain"]: ["signals", "fleets", "briefing", "seat", "nowhere"],
         game.umpire: ["seats", "as/germany/", "record", "email?seat=britain"],
@@ -49,11 +49,11 @@ def test_no_page_has_a_serious_fault_of_accessibility_or_overflows(club, tab, ga
         fighter: [f"signals/{report.number}/action"],
         club.host: ["members", "../member/", "../"],
     }.items():
-        faults += _faults(visitor.follow(caller))
+        faults += faults_of(visitor.follow(caller))
         door = visitor.page.url.rpartition("/")[0]
         for address in addresses:
             visitor.page.goto(f"{door}/{address}")
-            faults += _faults(visitor)
+            faults += faults_of(visitor)
     assert faults == []
 
 
@@ -107,5 +107,5 @@ def test_a_script_tag_in_the_hosts_fields_or_for_a_link_shows_as_text(club, tab)
     form.get_by_label("Hours").fill("")
     form.get_by_role("button").click()
     _shows_as_text(host, "h1")
-    assert _faults(host) == []
+    assert faults_of(host) == []
     _shows_as_text(host.go("Back to the club"), "main")

@@ -1,8 +1,9 @@
-"""The scenario that the pages are tested on."""
+"""The scenarios that the pages are tested on."""
 
 from pathlib import Path
 
 MEETING = Path(__file__).with_name("meeting.yaml").read_text("utf-8")
+FLYING = Path(__file__).with_name("flying.yaml").read_text("utf-8")
 SCOUTS = {"britain": "Tyrwhitt", "germany": "Böcker"}
 
 

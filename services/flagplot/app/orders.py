@@ -22,6 +22,7 @@ order_commands = typer.Typer(
     \b
     Hipper: bombardment, P17, fast N12, bombard Scarborough, Wilhelmshaven, avoid
     Naze Patrol: patrol K13
+    Scouts: search N12, P10, 3 planes, at dawn, daily  # a squadron
     Signal Hipper: any words
     Wake: 3 turns
     Wake for: contacts, intercepts, coast watch, weather, mines, losses,

@@ -13,6 +13,7 @@ from flagplot.api.v1.orders_pb2 import Receipt, Timetable
 from flagplot.api.v1.picture_pb2 import Contact, Fleet, Leader, Loss, Patrol, Picture, Ship
 from flagplot.api.v1.reports_pb2 import Report
 from flagplot.api.v1.time_pb2 import GameTime
+from flagplot.app.air_printouts import air_arm
 from flagplot.app.terminal import columns, section, wrapped
 from flagplot.rules.names import counted, listed
 
@@ -170,6 +171,7 @@ def picture(seen: Picture, ships: bool) -> list[str]:
         *section("Troops", columns((each.name, each.summary, each.orders) for each in seen.ashore.troops)),
         *section("Enemy troops", columns((each.place, each.summary, when(each.seen)) for each in seen.ashore.enemy)),
         *section("Places taken", columns((each.place, f"by {each.side}") for each in seen.ashore.captures)),
+        *air_arm(seen.air, truth),
         *section("Contacts", columns(map(_contact, seen.contacts))),
         *section("Minefields", columns(mines)),
         *section("Losses", columns(map(_loss, seen.losses))),

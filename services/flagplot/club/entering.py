@@ -11,6 +11,7 @@ from flagplot.club.game import Game, Sitting, sit
 from flagplot.club.mail import outbox
 from flagplot.club.ports import Club
 from flagplot.club.tables import MemberRow
+from flagplot.rules.aviation import bases_on, squadrons_of
 from flagplot.rules.names import counted, name_of
 from flagplot.runtime.database import reading
 
@@ -41,6 +42,7 @@ def _names(sitting: Sitting) -> set[str]:
     ships = [ship for force in picture.forces for ship in force.fleet.ships]
     ids = [force.fleet.id for force in picture.forces] + [patrol.id for patrol in picture.patrols]
     ids += [ship.id for ship in ships] + [troops.id for troops in picture.ashore.troops]
+    ids += [each.id for _, each in squadrons_of(bases_on(picture))]
     return {*map(name_of, ids), *(ship.division for ship in ships)} - {""}
 
 

@@ -38,6 +38,8 @@ def learn(office: Office, station: str, news: News, source: str, minute: int, si
     if news.HasField("fix") and office.seats_at(station) and (fixed := fixes.plot(office.theatre, picture, news.fix)):
         note_contact(picture, fixed)
     _enter(picture, news, minute)
+    if news.kind == News.ENEMY_AIRCRAFT and news.zone and office.seats_at(station):
+        _note_aircraft(picture, news, source)
     for seat in (each for each in office.seats_at(station) if each.id != signal.seat):
         office.log(seat.id, minute, source, news)
         windows.heed(office, seat, news, source, signal)
@@ -80,6 +82,14 @@ def _gist(ashore: Ashore) -> list[object]:
     return [*((each.place, each.side) for each in ashore.captures), *(e.SerializeToString() for e in ashore.troops)]
 
 
+def _note_aircraft(picture: Picture, news: News, source: str) -> None:
+    for known in [each for each in picture.aircraft_seen if (each.source, each.zone) == (source, news.zone)]:
+        if known.minute > news.minute:
+            return
+        picture.aircraft_seen.remove(known)
+    picture.aircraft_seen.add(minute=news.minute, source=source, zone=news.zone, text=news.text)
+
+
 def unlearn(office: Office, station: str, news: News) -> None:
     """Takes off the chart what the news said of the enemy's ships."""
     picture, seen = office.revise(station), (news.contact.source, news.contact.minute)
@@ -87,6 +97,8 @@ def unlearn(office: Office, station: str, news: News) -> None:
         picture.contacts.remove(contact)
     if news.HasField("fix") and (fixed := fixes.rub_out(office.theatre, picture, news.fix)):
         note_contact(picture, fixed)
+    for aloft in [each for each in picture.aircraft_seen if (each.minute, each.text) == (news.minute, news.text)]:
+        picture.aircraft_seen.remove(aloft)
     for claim in each_loss(news.loss):
         if claim in picture.claims:
             picture.claims.remove(claim)
@@ -114,6 +126,8 @@ def forget_stale_contacts(picture: Picture) -> None:
         picture.consorts.remove(consort)
     for fix in [each for each in picture.fixes if picture.minute - each.minute > DAY_MIN]:
         picture.fixes.remove(fix)
+    for aloft in [each for each in picture.aircraft_seen if picture.minute - each.minute > DAY_MIN]:
+        picture.aircraft_seen.remove(aloft)
 
 
 def _forget_minefield(picture: Picture, swept: KnownMinefield) -> None:

@@ -42,7 +42,7 @@ def suffer(scene: Scene, fleet: Fleet, ship: Ship, hits: Sequence[Hit]) -> str:
     remarks, terms, rolls = [], [], list[Roll]()
     if bombs_lb := [hit.bomb_lb for hit in hits if hit.bomb_lb and built.aviation.flight_deck]:
         rolls = [roll for number, bomb_lb in enumerate(bombs_lb) for roll in _bomb(scene, ship, bomb_lb, number)]
-        remarks.append(deck_words(scene.theatre, ship, scene.world.minute))
+        remarks.append(deck_words(scene.theatre, ship))
         terms += [Term(rule="NWC J-24", label="a direct hit", value=f"{bomb_lb:,} lb") for bomb_lb in bombs_lb]
     if fragments := sum(hit.planes_wrecked for hit in hits):
         lost = destroy_on_deck(ship, built, fragments)
@@ -84,6 +84,8 @@ def mend(scene: Scene, fleet: Fleet) -> None:
     for ship in (ship for ship in fleet.ships if ship.deck.bomb_lb):
         deck, port = ship.deck, scene.theatre.board.ports.get(fleet.port, Port())
         at_a_base = fleet.pace == Fleet.AT_ANCHOR and (port.kind == Port.BASE or port.dockyard)
+        if deck.holed_until_minute <= scene.world.minute:
+            deck.holed_until_minute = 0
         if deck.forward_wrecked or deck.aft_wrecked:
             table = days_for(deck.wrecked_by_lb)
             tender = any(scene.theatre.class_of(each).type == ShipClass.SEAPLANE_CARRIER for each in fleet.ships)

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 
 from flagplot.api.v1 import picture_pb2 as api
 from flagplot.api.v1.critique_pb2 import Replay
+from flagplot.club.critique.airways import Airways
 from flagplot.club.critique.counters import Counters
 from flagplot.club.critique.patrol_tracks import PatrolTracks
 from flagplot.club.critique.tracks import Fix, Pen
@@ -32,10 +33,12 @@ class _Chart:
         self.drawing: dict[str, Pen] = {}
         self._patrols = PatrolTracks(theatre)
         self._fields: dict[Hashable, Replay.Field] = {}
+        self._airways = Airways(theatre)
 
     def replay(self) -> Replay:
         self._replay.tracks.extend(pen.track() for pen in self.pens)
         self._replay.tracks.extend(self._patrols.tracks())
+        self._replay.airways.extend(self._airways.drawn())
         return self._replay
 
     def _take_up(self, fleet: Fleet, start: Fix) -> Pen:
@@ -62,7 +65,9 @@ class _Chart:
 
 
 class Truth(_Chart):
-    def read(self, before: World, world: World, events: Iterable[Event]) -> None:
+    def read(self, before: World, world: World, events: Sequence[Event]) -> None:
+        if self._theatre.aircraft:
+            self._airways.follow(world, events)
         drawing, legs = {}, [each for each in events if each.kind == Event.ZONE_ENTERED and each.minute < world.minute]
         # A fleet on a board may have been set some way from its plot (NCC 7.15), and is where its flagship is.
         hulls = {hull.ship: position(hull) for battle in world.battles for hull in battle.hulls}
@@ -124,6 +129,7 @@ class Belief(_Chart):
         self._chart_contacts(picture, minute, arrivals)
         self._chart_wireless(picture, minute)
         self._chart_the_rest(picture, minute)
+        self._airways.reckon(picture, minute)
         self._last = picture
 
     @staticmethod

@@ -67,6 +67,13 @@ _PLACES: dict[int, tuple[str, int, int]] = {
     Event.PERISCOPE_RAISED: ("decks", ROUTINE, _SPELL_MIN),
     Event.PROPELLERS_HEARD: ("decks", ROUTINE, _SPELL_MIN),
     Event.BOATS_SLOWED: ("engines", ROUTINE, 1),
+    Event.FLIGHT_LAUNCHED: ("flying", ROUTINE, TURN_MIN),
+    Event.FLIGHT_STEERED: ("flying", ROUTINE, TURN_MIN),
+    Event.FLIGHT_TURNED_BACK: ("flying", ROUTINE, TURN_MIN),
+    Event.FLIGHT_LANDED: ("flying", ROUTINE, TURN_MIN),
+    Event.FLYING_RISKED: ("flying", ROUTINE, TURN_MIN),
+    Event.SPARES_ASSEMBLED: ("hangars", ROUTINE, DAY_MIN),
+    Event.DECK_REPAIRED: ("dockyards", ROUTINE, DAY_MIN),
     Event.HOLD_RELEASED: ("release", STORY, 0),
     Event.FLEET_SAILED: ("sailing", STORY, 1),
     Event.FLEET_ANCHORED: ("anchoring", STORY, 1),
@@ -100,7 +107,7 @@ _PLACES: dict[int, tuple[str, int, int]] = {
     Event.INCIDENT_DRAWN: ("incident", TURNING_POINT, 0),
     Event.GAME_ENDED: ("result", TURNING_POINT, 0),
 }
-_A_SIDE_AT_A_TIME = {"sailing", "anchoring", "points", "torpedoes", "plots", "dividing"}
+_A_SIDE_AT_A_TIME = {"sailing", "anchoring", "points", "torpedoes", "plots", "dividing", "flying"}
 
 
 def is_ruling(event: Event) -> bool:
@@ -180,6 +187,13 @@ def _or_else(words: str) -> Callable[[Passage], str]:
 
 def _signals(passage: Passage) -> str:
     return f"{_doers(passage.events)} made {counted(len(passage.events), 'signal')}."
+
+
+def _flying(passage: Passage) -> str:
+    """Launches and accidents have lines of their own."""
+    mishaps = [event for event in passage.of(Event.FLYING_RISKED) if event.expectations[0].came]
+    passage.lines = [event.summary for event in (*passage.of(Event.FLIGHT_LAUNCHED), *mishaps)]
+    return f"{_some(event.subjects[0].rpartition('/')[0] for event in passage.events)} flew."
 
 
 def _decision(passage: Passage) -> str:
@@ -266,6 +280,7 @@ def _sum_up(theatre: Theatre, battle: Sequence[Passage]) -> None:
 _OF_BOTH_SIDES = {"meeting", "near miss", "parting", "ruling", "gunfire"}
 _WORDS: dict[str, Callable[[Passage], str]] = {
     "signals": _signals,
+    "flying": _flying,
     "decision": _decision,
     "meeting": _meeting,
     "near miss": _near_miss,

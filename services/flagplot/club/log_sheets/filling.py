@@ -7,14 +7,18 @@ from itertools import pairwise, takewhile
 from flagplot.club.log_sheets.boxes import Turn, boxes_of, turns_of
 from flagplot.club.log_sheets.plotter import Plotter
 from flagplot.club.views.patrols import situation_words
+from flagplot.engine.v1.aircraft_pb2 import Load, Squadron
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.orders_pb2 import FleetOrder, Orders, Plot, Stage
 from flagplot.engine.v1.patrols_pb2 import Patrol
+from flagplot.rules.aviation import planes_words
+from flagplot.rules.flight_plans import radius_yd
 from flagplot.rules.leaders import commands
 from flagplot.rules.names import folded, name_of
 from flagplot.rules.notation import handled_words, mission_word, order_words, parts_of, standing_words
 from flagplot.rules.patrol_words import QUARRY_WORDS
 from flagplot.rules.plotting import feared_sides, is_adrift, replotted
+from flagplot.sea.units import MILE_YD
 
 
 @dataclass
@@ -60,6 +64,10 @@ def filled(plotter: Plotter, text: str) -> list[Entry]:
         Entry(name_of(troops.id), troops.place, notes="Write: march to, or assault, and a place.")
         for troops in plotter.picture.ashore.troops
         if commands(plotter.window, troops.seat) and (troops.men or troops.men_afloat)
+    ]
+    entries += [
+        Entry(name_of(squadron.id), name_of(base.id), notes=notes_on_squadron(plotter, squadron))
+        for base, squadron in plotter.squadrons
     ]
     named = {folded(entry.name): entry for entry in entries}
     others = [line for line in checked.read_back.splitlines() if folded(line.partition(":")[0]) not in written]
@@ -127,3 +135,12 @@ def notes_on(plotter: Plotter, fleet: Fleet) -> str:
         bound += "".join(f"Under {each.title}. " for each in plotter.picture.commanders if each.seat == fleet.seat)
     ships = ", ".join(name_of(ship.id) for ship in fleet.ships)
     return f"{bound}Standing orders: {standing_words(fleet.standing)}. Ships: {ships}."
+
+
+def notes_on_squadron(plotter: Plotter, squadron: Squadron) -> str:
+    make = plotter.theatre.aircraft[squadron.aircraft]
+    miles = radius_yd(plotter.theatre, make, Load()) // MILE_YD
+    return (
+        f"{make.name}: {planes_words(make, squadron.planes)} at home, reaching {miles} miles unarmed. "
+        "Give each flight its own line, such as: search N12, 1 plane, at dawn."
+    )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import xlsxwriter  # type: ignore[import-untyped]
 
-from flagplot.club.log_sheets.filling import filled, notes_on
+from flagplot.club.log_sheets.filling import filled, notes_on, notes_on_squadron
 from flagplot.club.log_sheets.plotter import Plotter
 from flagplot.rules.names import name_of
 from flagplot.scenario.spreadsheet import as_csv
@@ -83,6 +83,8 @@ def _txt(plotter: Plotter, text: str) -> bytes:
     lines = ["# A line for each fleet, as in: Fleet: intercept, N12, wait 2, home, shadow", "#"]
     for fleet in plotter.commanded:
         lines.append(f"# {name_of(fleet.id)}, from {fleet.port or fleet.zone}. {notes_on(plotter, fleet)}")
+    for base, squadron in plotter.squadrons:
+        lines.append(f"# {name_of(squadron.id)}, from {name_of(base.id)}. {notes_on_squadron(plotter, squadron)}")
     typed = [line for line in text.strip().splitlines() if line not in lines]
     return "\n".join([*lines, "", *typed, ""]).encode()
 

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
+from flagplot.engine.v1.aircraft_pb2 import Squadron
 from flagplot.engine.v1.command_pb2 import CheckOrdersRequest, CheckOrdersResponse
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.orders_pb2 import Window
 from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.engine.v1.setting_pb2 import Setting
+from flagplot.rules.aviation import Base, bases_on, squadrons_of
 from flagplot.rules.leaders import commands
 from flagplot.rules.names import folded, name_of
 from flagplot.rules.passage import best_rate
@@ -41,6 +43,11 @@ class Plotter:
     def commanded(self) -> list[Fleet]:
         """Those that he may order. For a commander-in-chief, that is his subordinates' too."""
         return [fleet for fleet in self.fleets.values() if commands(self.window, fleet.seat)]
+
+    @property
+    def squadrons(self) -> list[tuple[Base, Squadron]]:
+        """Those that he may order."""
+        return [each for each in squadrons_of(bases_on(self.picture)) if commands(self.window, each[0].station.seat)]
 
     def fast_zones(self, fleet: Fleet) -> int:
         """How many a fast turn's box holds."""

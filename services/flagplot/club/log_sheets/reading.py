@@ -14,6 +14,7 @@ from flagplot.club.log_sheets.layout import Found, Where
 from flagplot.club.log_sheets.plotter import Plotter
 from flagplot.engine.v1.command_pb2 import CheckOrdersResponse
 from flagplot.engine.v1.orders_pb2 import Orders
+from flagplot.rules.aviation import bases_on, squadrons_of
 from flagplot.rules.names import did_you_mean, folded, name_of
 from flagplot.rules.notation import OTHER_LINES, parts_of
 from flagplot.scenario import spreadsheet
@@ -163,9 +164,10 @@ class _Reading:
         standing, fleet = self._standing.get(folded(entry.name)), self._plotter.fleets.get(folded(entry.name))
         if standing and standing.parent.id not in replotted:
             entry = Entry(entry.name, orders=entry.orders if fleet else "")
-        patrols = [folded(name_of(patrol.id)) for patrol in self._plotter.picture.patrols]
-        patrols += [folded(name_of(troops.id)) for troops in self._plotter.picture.ashore.troops]
-        known = standing or fleet or not entry.name or folded(entry.name) in patrols or OTHER_LINES.match(entry.name)
+        others = [folded(name_of(patrol.id)) for patrol in self._plotter.picture.patrols]
+        others += [folded(name_of(troops.id)) for troops in self._plotter.picture.ashore.troops]
+        others += [folded(name_of(each.id)) for _, each in squadrons_of(bases_on(self._plotter.picture))]
+        known = standing or fleet or not entry.name or folded(entry.name) in others or OTHER_LINES.match(entry.name)
         if not (entry.mission or entry.orders or entry.boxes) and known:
             goes_on = "It keeps its plot." if standing and standing.turns else "It gives no order."
             self._read.remarks.add(row=where.number, place=where.words, text=goes_on)

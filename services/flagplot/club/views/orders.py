@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from flagplot.api.v1 import orders_pb2 as api
 from flagplot.api.v1 import picture_pb2
 from flagplot.api.v1.club_pb2 import CheckOrdersResponse
+from flagplot.club.views.aircraft import flight_plans
 from flagplot.club.views.fleets import fleet_view
 from flagplot.club.views.latitude import abilities
 from flagplot.club.views.signals import prospect_view, signal_view
@@ -58,6 +59,7 @@ def check_view(
         timetables=[_timetable(theatre, timetable) for timetable in read.timetables],
         advice=read.advice if coaching else None,
         prospects=map(prospect_view, read.prospects),
+        flight_plans=flight_plans(theatre, picture, read.orders.air),
         detachments=[
             parted
             for order in read.orders.fleets

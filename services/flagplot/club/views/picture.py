@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from flagplot.api.v1 import picture_pb2 as api
+from flagplot.club.views.aircraft import air_arm_view
 from flagplot.club.views.chart import zone_side
 from flagplot.club.views.claims import credits
 from flagplot.club.views.fleets import fleet_view
@@ -48,6 +49,7 @@ def picture_view(
         signal_stations=map(name_of, stations),
         patrols=[patrol_view(theatre, patrol, chief or patrol.seat == briefing.seat) for patrol in picture.patrols],
         ashore=believed_ashore(theatre, picture, lambda seat: chief or seat == briefing.seat),
+        air=air_arm_view(theatre, picture, lambda seat: chief or seat == briefing.seat),
         credits=credits(theatre, briefing, picture),
         raids_left=raids_left(theatre, picture),
         circuits=circuits_view(picture.plan) if theatre.setting.signals == Setting.TIMED else None,

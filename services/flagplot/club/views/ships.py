@@ -8,7 +8,9 @@ from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
 from flagplot.engine.v1.setting_pb2 import Setting
 from flagplot.rules import condition
+from flagplot.rules.aviation import planes_words
 from flagplot.rules.bunkers import SUPPLIES
+from flagplot.rules.deck.stowage import deck_words
 from flagplot.rules.fuel import endurance_points
 from flagplot.rules.names import counted, name_of, side_of, type_name
 from flagplot.rules.steaming import fouling_pct
@@ -23,6 +25,10 @@ def ship_view(theatre: Theatre, fleet: Fleet, ship: Ship) -> api.Ship:
         card.upkeep.CopyFrom(upkeep)
     if built.type == ShipClass.TRANSPORT or built.type in SUPPLIES:
         card.cargo_tons = ship.cargo_tons
+    card.squadrons.extend(
+        f"{name_of(each.id)}: {planes_words(theatre.aircraft[each.aircraft], each.planes)}" for each in ship.squadrons
+    )
+    card.defects.extend(filter(None, [deck_words(theatre, ship)]))
     if setting.preset == Setting.NW:
         card.endurance_points = endurance_points(ship, built)
     if setting.HasField("steaming"):

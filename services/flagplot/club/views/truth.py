@@ -3,6 +3,7 @@
 from flagplot.api.v1 import battles_pb2
 from flagplot.api.v1 import picture_pb2 as api
 from flagplot.api.v1.campaign_pb2 import Score
+from flagplot.club.views.aircraft import true_air_arm
 from flagplot.club.views.chart import zone_side
 from flagplot.club.views.fleets import fleet_view
 from flagplot.club.views.patrols import patrol_view
@@ -26,6 +27,7 @@ def true_picture(theatre: Theatre, world: World) -> api.Picture:
         time=game_time(theatre, world.minute),
         fleets=[fleet_view(theatre, fleet, world.minute) for fleet in world.fleets],
         patrols=[patrol_view(theatre, patrol) for patrol in world.patrols if afloat(patrol)],
+        air=true_air_arm(theatre, world),
         minefields=[
             api.Minefield(
                 line=zone_side(field.side),

@@ -3,6 +3,7 @@
 import math
 
 from flagplot.engine.v1.aircraft_pb2 import Flight
+from flagplot.engine.v1.chart_pb2 import Point
 from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Weather
 from flagplot.engine.v1.picture_pb2 import News
@@ -13,11 +14,12 @@ from flagplot.rules.aviation import is_airship
 from flagplot.rules.names import name_of
 from flagplot.rules.weather import state_name
 from flagplot.sea import grid
-from flagplot.sea.geometry import Located, bearing_deg, offset, point, range_yd
+from flagplot.sea.geometry import Located, bearing_deg, offset, point, range_yd, turn_deg
 from flagplot.sea.units import MILE_YD, MOVE_MIN, YD_PER_KNOT_MOVE
 
 # A shadower keeps astern, out of the reach of guns.
 _SHADOWING_YD = 4 * MILE_YD
+_TURN_DEG = 10
 
 
 def fly_one_move(sky: Sky, flight: Flight) -> bool:
@@ -36,6 +38,7 @@ def fly_one_move(sky: Sky, flight: Flight) -> bool:
         turn_back(sky, flight, *reason)
     if flight.leader and company.keep_with_the_leader(sky, flight):
         return True
+    before = point(flight.at), flight.course_deg
     if flight.stage == Flight.HOMEWARD:
         if _steer(sky, flight, flight.rendezvous) >= 0:
             flight.stage, flight.held_until_minute = Flight.LANDING, 0
@@ -45,7 +48,18 @@ def fly_one_move(sky: Sky, flight: Flight) -> bool:
         _follow(sky, flight)
     else:
         _fly_the_route(sky, flight)
+    _log_the_course(sky, flight, *before)
     return True
+
+
+def _log_the_course(sky: Sky, flight: Flight, was_at: Point, was_deg: int) -> None:
+    """On setting out and at each turn, so that the critique can draw where it went."""
+    minute = sky.world.minute - MOVE_MIN
+    if abs(turn_deg(was_deg, flight.course_deg)) >= _TURN_DEG or minute <= flight.held_until_minute:
+        terms = [Term(rule="NWC J-14", label="height", value=f"{flight.altitude_ft:,} feet")]
+        summary = f"{name_of(flight.id)} steered {flight.course_deg:03} in {flight.zone}."
+        working = dict(minute=minute, at=was_at, rule="NWC J-14", terms=terms)
+        sky.scene.record(Event.FLIGHT_STEERED, summary, flight.id, **working)
 
 
 def turn_back(sky: Sky, flight: Flight, rule: str, why: str) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from flagplot.web.authoring import air_arm
 from flagplot.web.authoring.forms import (
     NAME,
     WITHIN,
@@ -50,6 +51,11 @@ _TUBES = [
     *_figures(tubes="Tubes", broadside="Broadside", torpedoes="Torpedoes"),
     *_fittings(submerged="Submerged"),
 ]
+_AVIATION = [
+    Field("planes", "Room for planes", "figure", "None"),
+    *_fittings(flight_deck="Flight deck"),
+    *_figures(catapults="Catapults", cranes="Cranes"),
+]
 _BATTERIES = ("Main battery", "Second battery", "Third battery", "Fourth battery")
 
 
@@ -58,6 +64,7 @@ def weapons(script: Script) -> list[Section]:
     return [
         Section("Guns", named_rows(script, ("guns",), _GUN, "gun", name), aside, part="Weapons of your own"),
         Section("Torpedoes", named_rows(script, ("torpedoes",), _TORPEDO, "torpedo", name)),
+        air_arm.makes(script),
     ]
 
 
@@ -74,7 +81,7 @@ def ship_class(script: Script, name: str, like: str) -> list[Section]:
     fields = [Field("type", "Type", choices=one_of(*script.choices.ship_types)), *_HULL]
     for number, title in enumerate(_BATTERIES, 1):
         fields += _part(f"batteries > item {number}", title, _BATTERY)
-    fields += [*_part("tubes", "Torpedo tubes", _TUBES), _SOURCE]
+    fields += [*_part("tubes", "Torpedo tubes", _TUBES), *_part("aviation", "Aircraft", _AVIATION), _SOURCE]
     shown["source"] = own.get("source", "")
     whole = Group(("classes", name), fields, shown, removable=bool(own), stored=partial(_differences, like))
     return [Section("", [whole], part=name)]
@@ -86,11 +93,11 @@ def _part(key: str, title: str, fields: list[Field]) -> list[Field]:
 
 
 def _differences(like: str, changed: Figures, whole: Figures) -> Figures:
-    """Batteries, and tubes, are given whole or not at all. One with no gun or torpedo is left out."""
+    """Batteries, tubes and aviation are given whole or not at all. One with no gun, torpedo or plane is left out."""
     written = ({"like": like} if like else {}) | {key: text for key, text in changed.items() if WITHIN not in key}
     touched = {key.partition(WITHIN)[0] for key in changed}
     for key, text in whole.items():
         part = key.rpartition(WITHIN)[0]
         if part and key.partition(WITHIN)[0] in touched:
-            written[key] = text if whole.get(f"{part} > gun") or whole.get(f"{part} > torpedo") else ""
+            written[key] = text if any(whole.get(f"{part} > {each}") for each in ("gun", "torpedo", "planes")) else ""
     return written

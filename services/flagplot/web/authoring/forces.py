@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from flagplot.web.authoring import army
+from flagplot.web.authoring import air_arm, army
 from flagplot.web.authoring.forms import (
     NAME,
     YES_OR_NO,
@@ -60,10 +60,11 @@ _BATTERY = [
 
 
 def fleets(script: Script) -> list[Section]:
-    return [
-        Section("", list(_fleets(script, ("sides", side, "fleets"))), part=script.side_name(side))
-        for side in script.keys("sides")
-    ]
+    sections = []
+    for side in script.keys("sides"):
+        sections.append(Section("", list(_fleets(script, ("sides", side, "fleets"))), part=script.side_name(side)))
+        sections += air_arm.squadrons(script, side)
+    return sections
 
 
 def _fleets(script: Script, path: Path) -> Iterator[Group]:

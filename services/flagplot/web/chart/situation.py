@@ -8,8 +8,9 @@ from itertools import pairwise
 import shapely
 
 from flagplot.api.v1 import signals_pb2
+from flagplot.api.v1.aircraft_pb2 import Flight
 from flagplot.api.v1.briefing_pb2 import Briefing, Side
-from flagplot.api.v1.chart_pb2 import Chart, TradeRoute
+from flagplot.api.v1.chart_pb2 import Chart, Point, TradeRoute
 from flagplot.api.v1.orders_pb2 import Timetable
 from flagplot.api.v1.picture_pb2 import Contact, Fleet, Minefield, Picture, Weather
 from flagplot.web.chart.engraving import Engraving, engraved
@@ -18,6 +19,7 @@ from flagplot.web.chart.plane import Spot, View, line, spot, view_of
 # Fleets nearer than this share one list of names.
 _IN_COMPANY_NM = 14
 _MINES_APART_NM = 4
+_OVERHEAD_NM = 5
 _ARROWED_LEG_NM = 25
 # A contact is drawn fainter as it passes each of these ages.
 _FADES_MIN = (60, 240, 480, 1_440)
@@ -89,6 +91,12 @@ class Situation:
     def wake(self, fleet: Fleet) -> str:
         return line(map(spot, [*fleet.wake, fleet.at]))
 
+    def way(self, route: Iterable[Point]) -> str:
+        return line(map(spot, route))
+
+    def is_over_a_fleet(self, flight: Flight) -> bool:
+        return any(math.dist(spot(flight.at), spot(fleet.at)) < _OVERHEAD_NM for fleet in self.picture.fleets)
+
     def outline(self, area: signals_pb2.Fix.Area) -> list[Spot]:
         return [*map(spot, area.corners)]
 
@@ -151,6 +159,7 @@ def _first_view(sheet: Engraving, briefing: Briefing, picture: Picture) -> View:
     known = [
         *(spot(each.at) for each in picture.fleets),
         *(spot(each.at) for each in picture.contacts),
+        *(spot(each.at) for each in picture.air.flights),
         *(sheet.zones[each.zone] for each in picture.patrols),
         *(sheet.ports[objective.place] for objective in briefing.objectives if objective.place in sheet.ports),
     ]

@@ -114,6 +114,10 @@ class _Packer:
                 )
                 for track in replay.tracks
             ],
+            flights=[
+                dict(name=each.squadron, side=self._marks[each.side], note=each.words, fixes=_fixes(each.fixes))
+                for each in replay.airways
+            ],
             sightings=[
                 dict(
                     during=_during(each),

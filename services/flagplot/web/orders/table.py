@@ -5,10 +5,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from flagplot.api.v1.aircraft_pb2 import Squadron
 from flagplot.api.v1.club_pb2 import CheckOrdersResponse
 from flagplot.api.v1.orders_pb2 import Fault, Timetable
 from flagplot.api.v1.picture_pb2 import Fleet, Patrol, Picture, Ship
 from flagplot.web.orders import sheet
+from flagplot.web.orders.air_table import AirTable
 from flagplot.web.orders.edits import EDITS, Pencil
 from flagplot.web.orders.fleet_order import FleetOrder, is_harbour, read
 from flagplot.web.orders.patrol import PatrolLine
@@ -65,6 +67,7 @@ class Table:
     # One of these is in hand.
     fleet: Fleet | None
     patrol: Patrol | None
+    air: AirTable | None
 
     @cached_property
     def order(self) -> FleetOrder:
@@ -127,6 +130,7 @@ class Table:
         """A mission that has just been picked is not yet at fault for having no route."""
         begun = self.fleet and self.order.mission and not (self.order.steps or self.order.rest or self.order.convoy)
         excused = self.faults_of(self.fleet) if self.fleet and begun else []
+        excused += [fault for fault in self.check.faults if self.air and fault.line == self.air.unfinished_line != 0]
         return [fault for fault in self.check.faults if fault not in excused]
 
     @property
@@ -155,12 +159,15 @@ class Table:
         orders = (each.order for each in self.timetables if self.fleet and each.fleet == self.fleet.name)
         return "" if self.fleet and self.words_for(self.fleet) else next(orders, "").partition(":")[2].strip()
 
-    def words_for(self, fleet: Fleet | Patrol) -> str:
+    def words_for(self, fleet: Fleet | Patrol | Squadron) -> str:
         return sheet.under(self.text, fleet.name)
 
-    def faults_of(self, fleet: Fleet | Patrol) -> list[Fault]:
-        number = sheet.line_number(self.text, fleet.name)
-        return [fault for fault in self.check.faults if fault.line == number]
+    def with_words(self, squadrons: Iterable[Squadron]) -> list[Squadron]:
+        return [each for each in squadrons if self.words_for(each)]
+
+    def faults_of(self, fleet: Fleet | Patrol | Squadron) -> list[Fault]:
+        numbers = sheet.line_numbers(self.text, fleet.name)
+        return [fault for fault in self.check.faults if fault.line in numbers]
 
     def heading_of(self, fault: Fault) -> str:
         """Whom the faulty line addresses, unless the fault says so itself."""

@@ -53,7 +53,7 @@ def change(visit: Visitor, typed: Annotated[Change, Form()]) -> Response:
         if visit.on_the_bridge:
             return _plan(visit, typed, "That must wait until the battle is over.")
         faults = visit.club.CheckOrders(api.CheckOrdersRequest(text=text)).faults
-        line = sheet.line_number(text, heading) or len(sheet.lines_of(text.rstrip()))
+        line = min(sheet.line_numbers(text, heading), default=len(sheet.lines_of(text.rstrip())))
         if words and (fault := next((each for each in faults if each.line == line), None)):
             return _plan(visit, typed, fault.text)
         visit.club.SaveDraft(api.SaveDraftRequest(text=text or "\n"))

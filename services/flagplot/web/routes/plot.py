@@ -14,7 +14,8 @@ from flagplot.api.v1.orders_pb2 import Timetable
 from flagplot.api.v1.picture_pb2 import Fleet
 from flagplot.web.chart.situation import situation
 from flagplot.web.club import mendable
-from flagplot.web.orders import sheet, troop_edits
+from flagplot.web.orders import flight_edits, sheet, troop_edits
+from flagplot.web.orders.air_table import AirTable, squadron_named
 from flagplot.web.orders.edits import EDITS
 from flagplot.web.orders.organising import OrganisingForm, Unfilled
 from flagplot.web.orders.patrol import PatrolLine
@@ -32,12 +33,11 @@ _FILING = ("send", "file", "carry-on", "leave")
 Number = Annotated[int, Field(ge=0, le=2**31 - 1)]
 
 
-class OrderForm(OrganisingForm):
+class OrderForm(OrganisingForm, flight_edits.FlightForm):
     orders: str = ""
     fleet: str = ""
     # The button that was pressed: a verb, and then its words.
     do: str = ""
-    place: str = ""
     memorandum: str = ""
     memorandum_was: str = ""
     window: Number = 0
@@ -113,6 +113,9 @@ def _revised(visit: Visit, form: OrderForm, text: str, verb: str, words: str) ->
         return troop_edits.edited(text, visit.picture, words)
     if verb == "alarm":
         return alarm_switched(text, visit.briefing.alarms, visit.status.seat.window.alarms, words)
+    if squadron := squadron_named(visit.picture, form.fleet):
+        edits = form.typed_for_a_flight() if verb == "add" else [(verb, words)]
+        return flight_edits.edited(text, visit.picture, squadron, edits)
     if verb == "add":
         verb, words = "go", form.place.strip()
     if verb == "organise":
@@ -175,14 +178,17 @@ def _table(
         complaint = complaint or mendable(error)
     timetables = _with_sent(visit, check.timetables)
     fleets, patrol = [*visit.picture.fleets, *check.detachments], patrol_named(visit.picture, name)
-    fleet = None if patrol else fleet_named(fleets, name)
+    squadron = squadron_named(visit.picture, name)
+    squadron = squadron or (None if fleets or patrol else next(iter(visit.picture.air.squadrons), None))
+    air = AirTable(text, visit.picture, squadron) if squadron else None
+    fleet = None if patrol or air else fleet_named(fleets, name)
     latest = visit.club.ListReports(api.ListReportsRequest(page_size=_MOST_NEWS)).reports
     return page(
         visit,
         "plot.html",
         422 if complaint else 200,
         drawing=situation(visit.chart, visit.briefing, visit.picture, seat.side, timetables),
-        table=Table(text, check, timetables, _vocabulary(visit, fleet), fleets, fleet, patrol),
+        table=Table(text, check, timetables, _vocabulary(visit, fleet), fleets, fleet, patrol, air),
         alarms=alarms_in(text, visit.briefing.alarms, seat.window.alarms),
         reminder=reminder,
         filed=_filed(visit),

@@ -4,6 +4,7 @@ isort:skip_file
 """
 
 from collections import abc as _abc
+from flagplot.api.v1 import aircraft_pb2 as _aircraft_pb2
 from flagplot.api.v1 import battles_pb2 as _battles_pb2
 from flagplot.api.v1 import briefing_pb2 as _briefing_pb2
 from flagplot.api.v1 import campaign_pb2 as _campaign_pb2
@@ -642,6 +643,7 @@ class CheckOrdersResponse(_message.Message):
     ADVICE_FIELD_NUMBER: _builtins.int
     DETACHMENTS_FIELD_NUMBER: _builtins.int
     PROSPECTS_FIELD_NUMBER: _builtins.int
+    FLIGHT_PLANS_FIELD_NUMBER: _builtins.int
     read_back: _builtins.str
     """The orders as the umpire understands them, in the same notation."""
     @_builtins.property
@@ -664,6 +666,10 @@ class CheckOrdersResponse(_message.Message):
     def prospects(self) -> _containers.RepeatedCompositeFieldContainer[_signals_pb2.Prospect]:
         """One for each order and signal that will take time to arrive."""
 
+    @_builtins.property
+    def flight_plans(self) -> _containers.RepeatedCompositeFieldContainer[_aircraft_pb2.FlightPlan]:
+        """One for each flight that is ordered."""
+
     def __init__(
         self,
         *,
@@ -673,10 +679,11 @@ class CheckOrdersResponse(_message.Message):
         advice: _abc.Iterable[_builtins.str] | None = ...,
         detachments: _abc.Iterable[_picture_pb2.Fleet] | None = ...,
         prospects: _abc.Iterable[_signals_pb2.Prospect] | None = ...,
+        flight_plans: _abc.Iterable[_aircraft_pb2.FlightPlan] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice", "detachments", b"detachments", "faults", b"faults", "prospects", b"prospects", "read_back", b"read_back", "timetables", b"timetables"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice", "detachments", b"detachments", "faults", b"faults", "flight_plans", b"flight_plans", "prospects", b"prospects", "read_back", b"read_back", "timetables", b"timetables"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -377,12 +377,47 @@ class Replay(_message.Message):
         _WhichOneofArgType__until_minute: _TypeAlias = _typing.Literal["_until_minute", b"_until_minute"]  # noqa: Y015
         def WhichOneof(self, oneof_group: _WhichOneofArgType__until_minute) -> _WhichOneofReturnType__until_minute | None: ...
 
+    @_typing.final
+    class Airway(_message.Message):
+        """Where a flight went, or was reckoned to be going."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        SQUADRON_FIELD_NUMBER: _builtins.int
+        SIDE_FIELD_NUMBER: _builtins.int
+        WORDS_FIELD_NUMBER: _builtins.int
+        FIXES_FIELD_NUMBER: _builtins.int
+        squadron: _builtins.str
+        """Its squadron's name."""
+        side: _builtins.str
+        """The id of its side."""
+        words: _builtins.str
+        """What it was sent to do, as a sentence."""
+        @_builtins.property
+        def fixes(self) -> Global___Fixes:
+            """For as long as it was in the air."""
+
+        def __init__(
+            self,
+            *,
+            squadron: _builtins.str = ...,
+            side: _builtins.str = ...,
+            words: _builtins.str = ...,
+            fixes: Global___Fixes | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["fixes", b"fixes"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["fixes", b"fixes", "side", b"side", "squadron", b"squadron", "words", b"words"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     TRACKS_FIELD_NUMBER: _builtins.int
     SIGHTINGS_FIELD_NUMBER: _builtins.int
     FIELDS_FIELD_NUMBER: _builtins.int
     WRECKS_FIELD_NUMBER: _builtins.int
     WIRELESS_FIELD_NUMBER: _builtins.int
     COUNTERS_FIELD_NUMBER: _builtins.int
+    AIRWAYS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def tracks(self) -> _containers.RepeatedCompositeFieldContainer[Global___Track]:
         """A fleet that is formed again under an old name has a new track."""
@@ -407,6 +442,10 @@ class Replay(_message.Message):
     def counters(self) -> _containers.RepeatedCompositeFieldContainer[Global___Replay.Counter]:
         """In the order that they reached the chart."""
 
+    @_builtins.property
+    def airways(self) -> _containers.RepeatedCompositeFieldContainer[Global___Replay.Airway]:
+        """One for each flight."""
+
     def __init__(
         self,
         *,
@@ -416,10 +455,11 @@ class Replay(_message.Message):
         wrecks: _abc.Iterable[Global___Replay.Wreck] | None = ...,
         wireless: _abc.Iterable[Global___Replay.Wireless] | None = ...,
         counters: _abc.Iterable[Global___Replay.Counter] | None = ...,
+        airways: _abc.Iterable[Global___Replay.Airway] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["counters", b"counters", "fields", b"fields", "sightings", b"sightings", "tracks", b"tracks", "wireless", b"wireless", "wrecks", b"wrecks"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["airways", b"airways", "counters", b"counters", "fields", b"fields", "sightings", b"sightings", "tracks", b"tracks", "wireless", b"wireless", "wrecks", b"wrecks"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -4,6 +4,7 @@ isort:skip_file
 """
 
 from collections import abc as _abc
+from flagplot.api.v1 import aircraft_pb2 as _aircraft_pb2
 from flagplot.api.v1 import chart_pb2 as _chart_pb2
 from flagplot.api.v1 import signals_pb2 as _signals_pb2
 from flagplot.api.v1 import time_pb2 as _time_pb2
@@ -44,6 +45,7 @@ class Picture(_message.Message):
     CIRCUITS_FIELD_NUMBER: _builtins.int
     FIXES_FIELD_NUMBER: _builtins.int
     ASHORE_FIELD_NUMBER: _builtins.int
+    AIR_FIELD_NUMBER: _builtins.int
     station: _builtins.str
     """Where the seat is: a shore post or a fleet. Empty for the umpire."""
     raids_left: _builtins.int
@@ -104,6 +106,10 @@ class Picture(_message.Message):
     def ashore(self) -> _troops_pb2.Ashore:
         """Troops, and places that have changed hands. Unset if there are none."""
 
+    @_builtins.property
+    def air(self) -> _aircraft_pb2.AirArm:
+        """Unset in a campaign that has no aircraft."""
+
     def __init__(
         self,
         *,
@@ -123,10 +129,11 @@ class Picture(_message.Message):
         circuits: _abc.Iterable[_signals_pb2.Circuit] | None = ...,
         fixes: _abc.Iterable[_signals_pb2.Fix] | None = ...,
         ashore: _troops_pb2.Ashore | None = ...,
+        air: _aircraft_pb2.AirArm | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["ashore", b"ashore", "time", b"time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["air", b"air", "ashore", b"ashore", "time", b"time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ashore", b"ashore", "circuits", b"circuits", "claims", b"claims", "commanders", b"commanders", "contacts", b"contacts", "credits", b"credits", "fixes", b"fixes", "fleets", b"fleets", "losses", b"losses", "minefields", b"minefields", "patrols", b"patrols", "raids_left", b"raids_left", "signal_stations", b"signal_stations", "station", b"station", "time", b"time", "weather", b"weather"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["air", b"air", "ashore", b"ashore", "circuits", b"circuits", "claims", b"claims", "commanders", b"commanders", "contacts", b"contacts", "credits", b"credits", "fixes", b"fixes", "fleets", b"fleets", "losses", b"losses", "minefields", b"minefields", "patrols", b"patrols", "raids_left", b"raids_left", "signal_stations", b"signal_stations", "station", b"station", "time", b"time", "weather", b"weather"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -544,6 +551,7 @@ class Ship(_message.Message):
     SUBMARINE_FIELD_NUMBER: _builtins.int
     DEPTH_CHARGES_FIELD_NUMBER: _builtins.int
     HYDROPHONES_FIELD_NUMBER: _builtins.int
+    SQUADRONS_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """Her name."""
     division: _builtins.str
@@ -612,6 +620,10 @@ class Ship(_message.Message):
     def submarine(self) -> Global___Submarine:
         """Unset unless she is a submarine."""
 
+    @_builtins.property
+    def squadrons(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Her squadrons, as in "VS-1: 12 planes". Only those aboard are counted."""
+
     def __init__(
         self,
         *,
@@ -645,10 +657,11 @@ class Ship(_message.Message):
         submarine: Global___Submarine | None = ...,
         depth_charges: _builtins.int | None = ...,
         hydrophones: _builtins.bool = ...,
+        squadrons: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_cargo_tons", b"_cargo_tons", "_depth_charges", b"_depth_charges", "_endurance_points", b"_endurance_points", "_fouling_pct", b"_fouling_pct", "cargo_tons", b"cargo_tons", "depth_charges", b"depth_charges", "endurance_points", b"endurance_points", "fouling_pct", b"fouling_pct", "submarine", b"submarine", "upkeep", b"upkeep"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_cargo_tons", b"_cargo_tons", "_depth_charges", b"_depth_charges", "_endurance_points", b"_endurance_points", "_fouling_pct", b"_fouling_pct", "above_water_pct", b"above_water_pct", "batteries", b"batteries", "belt_in", b"belt_in", "breakdown_min", b"breakdown_min", "cargo_tons", b"cargo_tons", "damage_pct", b"damage_pct", "deck_in", b"deck_in", "defects", b"defects", "depth_charges", b"depth_charges", "design_speed_kt", b"design_speed_kt", "division", b"division", "endurance_points", b"endurance_points", "fouling_pct", b"fouling_pct", "fuel", b"fuel", "fuel_pct", b"fuel_pct", "hydrophones", b"hydrophones", "life_hits", b"life_hits", "mines", b"mines", "name", b"name", "ship_class", b"ship_class", "source", b"source", "speed_kt", b"speed_kt", "submarine", b"submarine", "tons", b"tons", "torpedo", b"torpedo", "torpedoes", b"torpedoes", "tubes", b"tubes", "type", b"type", "under_water_pct", b"under_water_pct", "upkeep", b"upkeep"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_cargo_tons", b"_cargo_tons", "_depth_charges", b"_depth_charges", "_endurance_points", b"_endurance_points", "_fouling_pct", b"_fouling_pct", "above_water_pct", b"above_water_pct", "batteries", b"batteries", "belt_in", b"belt_in", "breakdown_min", b"breakdown_min", "cargo_tons", b"cargo_tons", "damage_pct", b"damage_pct", "deck_in", b"deck_in", "defects", b"defects", "depth_charges", b"depth_charges", "design_speed_kt", b"design_speed_kt", "division", b"division", "endurance_points", b"endurance_points", "fouling_pct", b"fouling_pct", "fuel", b"fuel", "fuel_pct", b"fuel_pct", "hydrophones", b"hydrophones", "life_hits", b"life_hits", "mines", b"mines", "name", b"name", "ship_class", b"ship_class", "source", b"source", "speed_kt", b"speed_kt", "squadrons", b"squadrons", "submarine", b"submarine", "tons", b"tons", "torpedo", b"torpedo", "torpedoes", b"torpedoes", "tubes", b"tubes", "type", b"type", "under_water_pct", b"under_water_pct", "upkeep", b"upkeep"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__cargo_tons: _TypeAlias = _typing.Literal["cargo_tons"]  # noqa: Y015
     _WhichOneofArgType__cargo_tons: _TypeAlias = _typing.Literal["_cargo_tons", b"_cargo_tons"]  # noqa: Y015

@@ -128,6 +128,7 @@ class Event(_message.Message):
         DECK_REPAIRED: Event._Kind.ValueType  # 132
         SPARES_ASSEMBLED: Event._Kind.ValueType  # 133
         FLYING_LOST: Event._Kind.ValueType  # 134
+        FLIGHT_STEERED: Event._Kind.ValueType  # 135
         DEPTH_CHANGED: Event._Kind.ValueType  # 190
         PERISCOPE_RAISED: Event._Kind.ValueType  # 191
         PERISCOPE_SIGHTED: Event._Kind.ValueType  # 192
@@ -232,6 +233,7 @@ class Event(_message.Message):
     DECK_REPAIRED: Event.Kind.ValueType  # 132
     SPARES_ASSEMBLED: Event.Kind.ValueType  # 133
     FLYING_LOST: Event.Kind.ValueType  # 134
+    FLIGHT_STEERED: Event.Kind.ValueType  # 135
     DEPTH_CHANGED: Event.Kind.ValueType  # 190
     PERISCOPE_RAISED: Event.Kind.ValueType  # 191
     PERISCOPE_SIGHTED: Event.Kind.ValueType  # 192

@@ -67,6 +67,7 @@ class Picture(_message.Message):
     AIR_STATIONS_FIELD_NUMBER: _builtins.int
     DATUM_FIELD_NUMBER: _builtins.int
     ASHORE_FIELD_NUMBER: _builtins.int
+    AIRCRAFT_SEEN_FIELD_NUMBER: _builtins.int
     station: _builtins.str
     minute: _builtins.int
     contacts_logged: _builtins.int
@@ -151,6 +152,10 @@ class Picture(_message.Message):
     def datum(self) -> _submarines_pb2.Datum: ...
     @_builtins.property
     def ashore(self) -> _troops_pb2.Ashore: ...
+    @_builtins.property
+    def aircraft_seen(self) -> _containers.RepeatedCompositeFieldContainer[Global___AircraftSeen]:
+        """The last report from each source in each zone."""
+
     def __init__(
         self,
         *,
@@ -185,16 +190,47 @@ class Picture(_message.Message):
         air_stations: _abc.Iterable[_aircraft_pb2.AirStation] | None = ...,
         datum: _submarines_pb2.Datum | None = ...,
         ashore: _troops_pb2.Ashore | None = ...,
+        aircraft_seen: _abc.Iterable[Global___AircraftSeen] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_last_signal_minute", b"_last_signal_minute", "action", b"action", "ashore", b"ashore", "datum", b"datum", "last_signal_minute", b"last_signal_minute", "lookout", b"lookout", "plan", b"plan"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_last_signal_minute", b"_last_signal_minute", "achieved", b"achieved", "action", b"action", "air_stations", b"air_stations", "ashore", b"ashore", "claims", b"claims", "commanders", b"commanders", "consorts", b"consorts", "contacts", b"contacts", "contacts_logged", b"contacts_logged", "datum", b"datum", "demands", b"demands", "enemy_sailed_minute", b"enemy_sailed_minute", "fixes", b"fixes", "forces", b"forces", "fresh", b"fresh", "in_tune_minute", b"in_tune_minute", "last_signal_minute", b"last_signal_minute", "lookout", b"lookout", "losses", b"losses", "minefields", b"minefields", "minute", b"minute", "orders", b"orders", "patrols", b"patrols", "plan", b"plan", "posts", b"posts", "raids_ordered", b"raids_ordered", "signals", b"signals", "station", b"station", "suppositions", b"suppositions", "unsent", b"unsent", "weather", b"weather"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_last_signal_minute", b"_last_signal_minute", "achieved", b"achieved", "action", b"action", "air_stations", b"air_stations", "aircraft_seen", b"aircraft_seen", "ashore", b"ashore", "claims", b"claims", "commanders", b"commanders", "consorts", b"consorts", "contacts", b"contacts", "contacts_logged", b"contacts_logged", "datum", b"datum", "demands", b"demands", "enemy_sailed_minute", b"enemy_sailed_minute", "fixes", b"fixes", "forces", b"forces", "fresh", b"fresh", "in_tune_minute", b"in_tune_minute", "last_signal_minute", b"last_signal_minute", "lookout", b"lookout", "losses", b"losses", "minefields", b"minefields", "minute", b"minute", "orders", b"orders", "patrols", b"patrols", "plan", b"plan", "posts", b"posts", "raids_ordered", b"raids_ordered", "signals", b"signals", "station", b"station", "suppositions", b"suppositions", "unsent", b"unsent", "weather", b"weather"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__last_signal_minute: _TypeAlias = _typing.Literal["last_signal_minute"]  # noqa: Y015
     _WhichOneofArgType__last_signal_minute: _TypeAlias = _typing.Literal["_last_signal_minute", b"_last_signal_minute"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType__last_signal_minute) -> _WhichOneofReturnType__last_signal_minute | None: ...
 
 Global___Picture: _TypeAlias = Picture  # noqa: Y015
+
+@_typing.final
+class AircraftSeen(_message.Message):
+    """Enemy aircraft that have been reported."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MINUTE_FIELD_NUMBER: _builtins.int
+    SOURCE_FIELD_NUMBER: _builtins.int
+    ZONE_FIELD_NUMBER: _builtins.int
+    TEXT_FIELD_NUMBER: _builtins.int
+    minute: _builtins.int
+    source: _builtins.str
+    zone: _builtins.str
+    text: _builtins.str
+    def __init__(
+        self,
+        *,
+        minute: _builtins.int = ...,
+        source: _builtins.str = ...,
+        zone: _builtins.str = ...,
+        text: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["minute", b"minute", "source", b"source", "text", b"text", "zone", b"zone"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AircraftSeen: _TypeAlias = AircraftSeen  # noqa: Y015
 
 @_typing.final
 class Commander(_message.Message):

@@ -22,12 +22,12 @@ def destroy_on_deck(ship: Ship, ship_class: ShipClass, planes: int) -> int:
     return lost
 
 
-def deck_words(theatre: Theatre, ship: Ship, minute: int) -> str:
+def deck_words(theatre: Theatre, ship: Ship) -> str:
     """As in "flight deck wrecked aft"; empty if it is sound."""
     deck = ship.deck
     if deck.forward_wrecked and deck.aft_wrecked:
         return "flight deck wrecked"
     state = ["wrecked forward"] * deck.forward_wrecked + ["wrecked aft"] * deck.aft_wrecked
-    if minute < deck.holed_until_minute:
+    if deck.holed_until_minute:
         state.append(f"holed until {theatre.date_and_time(deck.holed_until_minute)}")
     return f"flight deck {' and '.join(state) or 'patched'}" if deck.bomb_lb else ""

@@ -74,6 +74,9 @@ def with_order_of_battle(text: str, content: bytes, side: str, classes: Collecti
         before = branch(sides[side_id])
         sides[side_id] = after = _Side(side_id, before, own, classes, place).entry()
         told.append(_account(leaf(before, "name") or side_id, branch(before, "fleets"), branch(after, "fleets"), own))
+        kept = _squadrons(branch(after, "fleets"))
+        if homeless := [name for name in _squadrons(branch(before, "fleets")) if name not in kept]:
+            notes.append(f"Taken out with their ships: {listed(homeless)}.")
         if deaf := [fleet for fleet in _unguarded(after) if fleet not in _unguarded(before)]:
             notes.append(f"No wireless circuit has {listed(deaf, 'or')} on it.")
     place.stop_if_faulty()
@@ -153,6 +156,10 @@ def _embarked(troops: Branch, heirs: dict[str, str]) -> Branch:
     """Troops follow a fleet that has another name now."""
     heir = heirs.get(folded(leaf(troops, "aboard")))
     return troops | {"aboard": heir} if heir else troops
+
+
+def _squadrons(fleets: Branch) -> Branch:
+    return {name: entry for fleet in fleets.values() for name, entry in branch(fleet, "squadrons").items()}
 
 
 def _unguarded(side: Branch) -> list[str]:
@@ -247,6 +254,9 @@ class _Side:
         stations = {name: at for name, at in branch(old, "stations").items() if as_known(name, divisions) in divisions}
         before = branch(old, "damage_pct")
         damage: Branch = {as_known(row.ship, before): pct for row in rows if (pct := self._damage(row))}
+        ships = {folded(row.ship) for row in rows}
+        flown = {name: each for name, each in _squadrons(self._fleets).items() if folded(leaf(each, "ship")) in ships}
+        entry = _with(entry, "squadrons", flown)
         return _with(_with(entry, "stations", stations), "damage_pct", before if damage == before else damage)
 
     def _started(self, old: Branch, start: str) -> Branch:

@@ -71,6 +71,6 @@ export class Way {
 }
 
 for (const replay of [game.truth, ...game.commands.map((each) => each.belief)]) {
-  for (const track of replay.tracks) track.way = new Way(track.fixes);
+  for (const track of [...replay.tracks, ...replay.flights]) track.way = new Way(track.fixes);
 }
 export const standingOf = (track, minute) => latest(track.standings, minute) ?? track.standings[0];

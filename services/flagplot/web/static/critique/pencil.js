@@ -31,6 +31,7 @@ export class Pencil {
     this.misses = new Layer(sheet, () => stencil("path", { class: "gap" }), moveMiss);
     this.signals = new Layer(sheet, signal, moveSignal);
     this.reports = new Layer(sheet, (each) => report(each, enemy), (...given) => ageReport(...given, this.newest));
+    this.flights = new Layer(sheet, flight, moveFlight);
     this.fleets = new Layer(sheet, fleet, moveFleet);
   }
 
@@ -43,6 +44,7 @@ export class Pencil {
     this.wrecks.show(present(this.replay.wrecks));
     this.counters.show(present(this.replay.counters));
     this.reports.show(reports, minute);
+    this.flights.show(this.replay.flights.filter((each) => each.way.covers(minute)), minute);
     this.fleets.show(this.replay.tracks.filter((each) => each.way.covers(minute)), minute);
     if (this.enemy) return;
     this.misses.show(missesAt(minute), minute);
@@ -78,6 +80,20 @@ function moveFleet(mark, track, minute) {
   set(place, { ...placed(track.way.at(minute)), "data-note": `${track.name}: ${strength}, ${doing}.${heard === null ? "" : ` Last heard from at ${when(heard, minute)}.`}` });
   if (!track.patrol) set(mark.querySelector(".heading"), { transform: `rotate(${Math.round(course ?? 0)})` });
   set(mark.querySelector("text"), { "data-rank": port ? 7 : tons > 20000 ? 1 : 3 });
+}
+
+function flight({ name, side, note }) {
+  const mark = stencil("flight", { class: side });
+  set(mark.lastElementChild, { "data-note": note });
+  mark.querySelector("text").textContent = name;
+  return mark;
+}
+
+function moveFlight(mark, { way }, minute) {
+  const [trail, place] = mark.children;
+  set(trail, { d: way.path(way.began, minute) });
+  set(place, placed(way.at(minute)));
+  set(mark.querySelector(".bow"), { transform: `rotate(${Math.round(way.course(minute) ?? 0)}) scale(.8)` });
 }
 
 function report({ at, course, strength, ships }, enemy) {
