@@ -97,6 +97,7 @@ def _shots(office: Office, fleet: Fleet) -> Iterator[Shot]:
                 rounds=laying.rounds,
                 hits_seen=laying.hits_seen,
                 hindrance=laying.hindrance,
+                plane_spot=laying.plane_spot,
             )
 
 

@@ -8,6 +8,7 @@ from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.gunfire import ranging
 from flagplot.gunfire.ceilings import seen_clearly
 from flagplot.gunfire.concentration import ships_penalised, under_fire
+from flagplot.gunfire.indirect import shifted_minute
 from flagplot.gunfire.masking import in_echelon, wooded_tenths
 from flagplot.gunfire.scene import Combatant, Group, Scene
 from flagplot.gunfire.shoot import BatteryKind, Lay, SeaName, Shoot
@@ -60,7 +61,7 @@ class Conditions:
             method="direct" if group.sight.seen else "indirect",
             blind_moves=0 if group.sight.seen else 1,
             shaken=is_shaken(firer.ship, scene.minute),
-            spot="local" if group.local_control else "top",
+            spot="local" if group.local_control else "plane" if group.plane_spot else "top",
             both_batteries_same_side=self._interfered_with(group),
             own_turn_deg=firer.turn_deg,
             own_speed_change_kt=abs(firer.speed_kt - firer.hull.from_speed_kt),
@@ -105,6 +106,8 @@ class Conditions:
             seen_clearly=clear or bool(last and last.seen_clearly and not shoot.ranging),
             moves_in_echelon=shoot.moves_in_echelon,
             blind=not group.sight.seen,
+            plane_spot=group.plane_spot,
+            shifted_minute=shifted_minute(group, last, scene.minute),
         )
 
     def _find_range(self, shoot: Shoot, group: Group, last: Laying | None, clear: bool) -> None:

@@ -1,10 +1,12 @@
 """Which guns fire at whom: the orders that can be carried out, and divided fire (NWC F-8, F-14, F-21, F-27)."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from flagplot.engine.v1.battle_pb2 import FireOrder
+from flagplot.engine.v1.battle_pb2 import FireOrder, Track
 from flagplot.engine.v1.classes_pb2 import Battery
 from flagplot.engine.v1.gunfire_pb2 import FireRequest
+from flagplot.gunfire.indirect import IndirectFire
 from flagplot.gunfire.masking import masked_tenths
 from flagplot.gunfire.scene import Combatant, Group, LineOfFire, Scene, Sight
 from flagplot.rules.ballistics import Ordnance
@@ -12,6 +14,7 @@ from flagplot.rules.diving import is_submerged, is_under
 from flagplot.rules.gunnery import guns_bearing, in_range
 from flagplot.rules.helm import is_stunned
 from flagplot.rules.shells import common_left
+from flagplot.sea.geometry import range_yd
 from flagplot.sea.units import MOVE_MIN
 
 
@@ -33,13 +36,14 @@ def groups_firing(scene: Scene, request: FireRequest) -> list[Group]:
     for (ship, index), target in following.items():
         ordered.setdefault((ship, index), {target: _Order(0, FireOrder())})
     sights = scene.sights([(ship, target) for (ship, _), targets in ordered.items() for target in targets])
+    indirect = IndirectFire(scene, request.battle.layings)
     for (ship, index), targets in sorted(ordered.items()):
         firer, followed = scene.ships[ship], following.get((ship, index))
         battery, rounds = firer.ship_class.batteries[index], firer.ship.rounds[index]
         aims = [
             _aim(scene, battery, LineOfFire(firer, scene.ships[target]), sights[ship, target], order)
             for target, order in sorted(targets.items())
-            if sights[ship, target].seen or target == followed
+            if sights[ship, target].seen or target == followed or indirect.allows(firer, order.fire, target)
         ]
         feasible = sorted((aim for aim in aims if aim), key=lambda aim: aim.line.range_yd)[:rounds]
         dealt = [each for each in zip(feasible, _dealt(battery, feasible), strict=True) if each[1]]
@@ -60,7 +64,8 @@ def groups_firing(scene: Scene, request: FireRequest) -> list[Group]:
                 common=scene.rolled and (left > 0 if aim.order.fire.common else left == rounds),
                 common_left=left,
             )
-            groups.append(group)
+            group.plane_spot = not (index or place or group.local_control) and bool(scene.spot(firer, aim.line.target))
+            groups += [group] if aim.sight.seen or group.plane_spot or aim.line.target.id == followed else []
     return groups
 
 
@@ -75,14 +80,22 @@ def _ordered(scene: Scene, request: FireRequest) -> dict[tuple[str, int], dict[s
                 continue
             if fire.battery and request.weather.main_batteries_only:
                 continue
+            track = _newly_sighted(scene, firer, tracks.values()) if fire.reaction else track
             if track and track.ship in scene.ships and track.ship != firer.id:
                 targets.setdefault((firer.id, fire.battery), {})[track.ship] = _Order(track.first_seen_minute, fire)
     return targets
 
 
+def _newly_sighted(scene: Scene, firer: Combatant, tracks: Iterable[Track]) -> Track | None:
+    """SOP 4.1.1: the nearest of the ships that her fleet has first seen in this move."""
+    fresh = (t for t in tracks if (t.fleet, t.first_seen_minute) == (firer.hull.fleet, scene.minute))
+    afloat = (track for track in fresh if track.ship in scene.ships)
+    return min(afloat, key=lambda track: (range_yd(firer, scene.ships[track.ship]), track.number), default=None)
+
+
 def _able_to_follow(scene: Scene, request: FireRequest) -> dict[tuple[str, int], str]:
     """NWC F-21: the target that a stable zenith director, if still ordered to fire, can follow for a move unseen."""
-    firing = {(fire.ship, fire.battery) for order in request.orders for fire in order.fire}
+    firing = {(fire.ship, fire.battery) for order in request.orders for fire in order.fire if not fire.reaction}
     return {
         (laying.ship, laying.battery): laying.target
         for laying in sorted(request.battle.layings, key=lambda laying: laying.target)

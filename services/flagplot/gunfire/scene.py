@@ -14,6 +14,7 @@ from flagplot.engine.v1.fleet_pb2 import Ship
 from flagplot.engine.v1.gunfire_pb2 import FireRequest
 from flagplot.gunfire.shoot import Illumination
 from flagplot.rules import light
+from flagplot.rules.air_sighting import AirVisibility
 from flagplot.rules.ballistics import Ordnance
 from flagplot.rules.condition import apparent_size, is_capital
 from flagplot.rules.diving import is_submerged
@@ -21,6 +22,7 @@ from flagplot.rules.gunnery import in_thousands
 from flagplot.rules.illumination import BEAM_DEG, BEAM_YD
 from flagplot.rules.names import name_of, side_of
 from flagplot.rules.sightlines import Sightlines
+from flagplot.rules.spotting import Spot, Spotters
 from flagplot.rules.theatre import Theatre
 from flagplot.rules.visibility import Visibility
 from flagplot.sea.geometry import Position, bearing_deg, range_yd, turn_deg
@@ -96,6 +98,7 @@ class Group:
     # Whether they fire common shell, and how many such rounds the battery has.
     common: bool
     common_left: int
+    plane_spot: bool = False
 
 
 class Scale(NamedTuple):
@@ -123,6 +126,8 @@ class Scene:
         ships = sorted((ship for fleet in request.fleets for ship in fleet.ships), key=lambda ship: ship.id)
         self.ships = {s.id: Combatant(s, theatre.class_of(s), hulls[s.id]) for s in ships if s.id in hulls}
         self.visibility = Visibility(self.region, self.weather, self.minute)
+        sky = AirVisibility(self.region, self.weather, self.minute) if request.battle.planes else None
+        self._spotters = sky and Spotters(theatre, sky, request.battle.planes)
         lamps = (each for each in request.battle.lights if each.kind == Light.SEARCHLIGHT and each.ship in self.ships)
         self._lamps = [] if self.visibility.fog else list(lamps)
         self._lines = Sightlines(
@@ -148,6 +153,10 @@ class Scene:
             pair: Sight(seen, limit_yd, _NIGHT_LIGHT[searchlight][star_shell] if self.night else "day")
             for pair, seen, limit_yd, searchlight, star_shell in zip(pairs, *columns, strict=True)
         }
+
+    def spot(self, firer: Combatant, target: Combatant) -> Spot | None:
+        """What a plane does for her main battery, if anything (NWC F-7)."""
+        return self._spotters.spot(firer.ship, firer, target, target.size) if self._spotters else None
 
     def is_dazzled(self, ship: Combatant) -> bool:
         """NWC D-21(a): whether an enemy's searchlight is trained on her, from within the length of its beam."""

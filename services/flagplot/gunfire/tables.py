@@ -62,4 +62,4 @@ def entry_against(group: Group, struck: Combatant) -> Entry:
     pierced = penetration(gun, line.range_kyd, struck.ship_class, target_angle_deg(line.bearing_deg, struck.course_deg))
     if group.common:
         pierced = "side" if "side" in pierced and common_pierces(gun.calibre_in, struck.ship_class) else "none"
-    return entry(gun, group.guns, line.range_kyd, struck.size, pierced)
+    return entry(gun, group.guns, line.range_kyd, struck.size, pierced, group.plane_spot)

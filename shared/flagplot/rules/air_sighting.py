@@ -15,6 +15,7 @@ from flagplot.rules.visibility import (
     DAY_LOW,
     DAY_NORMAL,
     LINE,
+    MOON_PATH_DEG,
     NIGHT_HIGH,
     NIGHT_LOW,
     NIGHT_NORMAL,
@@ -54,7 +55,6 @@ _SMOKE = {DAY_HIGH: (30, 30, 35), DAY_NORMAL: SMOKE[DAY_NORMAL], DAY_LOW: SMOKE[
 _SMOKE_IN_LOW_UP_TO_FT = 6_000
 # A quarter of a mile, up to this height.
 _PLANES_BY_NIGHT_FT = {NIGHT_HIGH: 3_000, NIGHT_NORMAL: 1_000, NIGHT_LOW: -1}
-_MOON_DEG = 5
 
 
 class Group(NamedTuple):
@@ -118,7 +118,9 @@ class AirVisibility:
             near = abs(group.altitude_ft - (observer_ft or 0)) <= _PLANES_BY_NIGHT_FT[self._night]
             moon_deg = self.surface.moon_path_deg
             against_moon = (
-                moon_deg is not None and bearing_deg is not None and abs(turn_deg(moon_deg, bearing_deg)) <= _MOON_DEG
+                moon_deg is not None
+                and bearing_deg is not None
+                and abs(turn_deg(moon_deg, bearing_deg)) <= MOON_PATH_DEG
             )
             sighting_yd = self._yards(planes_nm(group, observer_ft, self._day), near * (1 + against_moon) / 4)
         if bearing_deg is not None and self._sun.glare(bearing_deg):

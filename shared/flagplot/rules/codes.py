@@ -13,8 +13,9 @@ HELM = (Code.CA, Code.CP, Code.CS, Code.COURSE, Code.AF, Code.RAM, Code.RANGE, C
 ENGINES = (Code.SF, Code.SR, Code.SA, Code.SS)
 FORMATION = (Code.TOGETHER, Code.LINE)
 SHELL = (Code.COMMON, Code.PIERCING)
+PLANES = (Code.SPOT, Code.SCOUT, Code.GUARD, Code.SMOKE, Code.FLARES, Code.PHOTOGRAPH, Code.RETURN)
 # Obeyed once. Every other stands until it is changed (ruling C18).
-PASSING = (Code.TR, Code.TL, Code.MINES)
+PASSING = (Code.VL, Code.TR, Code.TL, Code.MINES)
 MINE_WORDS = {
     MineLine.KIND_UNSPECIFIED: "mines",
     MineLine.ANCHORED_ANTENNA: "antenna mines",
@@ -22,7 +23,14 @@ MINE_WORDS = {
     MineLine.DRIFTING_ANTENNA: "drifting antenna mines",
     MineLine.DUMMY: "dummies",
 }
-_SUBJECTS = {"helm": HELM, "engines": ENGINES, "formation": FORMATION, "shell": SHELL}
+_SUBJECTS = {
+    "planes": PLANES,
+    "launching": (Code.VR, Code.VL),
+    "helm": HELM,
+    "engines": ENGINES,
+    "formation": FORMATION,
+    "shell": SHELL,
+}
 
 
 def subject_of(code: Code) -> str:
@@ -35,7 +43,7 @@ def subject_of(code: Code) -> str:
 def code_words(code: Code) -> str:
     name, number = Code.Kind.Name(code.kind), code.number
     if code.negative:
-        return "open fire" if code.kind == Code.CEASE_FIRE else f"no {name}"
+        return "open fire" if code.kind == Code.CEASE_FIRE else f"no {name if len(name) == 2 else _plain(name)}"
     if code.kind == Code.MINES:
         return f"lay {next(words for kind, words in MINE_WORDS.items() if kind == number)}"
     if code.kind == Code.LINE:
@@ -45,11 +53,17 @@ def code_words(code: Code) -> str:
         **dict.fromkeys((Code.TR, Code.TL), f"{name}{code.side}{number or ''}"),
         **dict.fromkeys((*BATTERY, Code.RB), f"{name[0]}{number}{name[1]}"),
         Code.IS: f"IS{number}/{code.range_yd}",
+        **dict.fromkeys(PLANES, f"planes {name.lower()}{f' {number % 360:03}' if number else ''}"),
+        Code.VR: f"VR{number or ''}",
         Code.COURSE: f"course {number:03}",
         Code.RANGE: f"range {number}",
-    }.get(code.kind) or (name if len(name) == 2 else name.lower().replace("_", " "))
+    }.get(code.kind) or (name if len(name) == 2 else _plain(name))
     tracks = " and ".join(map(str, code.tracks))
     return f"{words} {'' if code.kind == Code.RAM else 'on '}{tracks}" if tracks else words
+
+
+def _plain(name: str) -> str:
+    return name.lower().replace("_", " ")
 
 
 def codes_words(codes: Iterable[Code]) -> str:

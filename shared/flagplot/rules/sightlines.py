@@ -12,12 +12,11 @@ from flagplot.rules import illumination
 from flagplot.rules.condition import apparent_size
 from flagplot.rules.diving import is_submerged, is_under
 from flagplot.rules.theatre import Theatre
-from flagplot.rules.visibility import LINE, Visibility
+from flagplot.rules.visibility import LINE, MOON_PATH_DEG, Visibility
 from flagplot.sea.arrays import Array, Mask, coordinates, crossing
 from flagplot.sea.geometry import Located, cos, offset, position, sin
 
 _SIZES = (Silhouette.LARGE, Silhouette.SMALL, Silhouette.DESTROYER, Silhouette.SUBMARINE)
-_MOON_PATH_DEG = 10  # To either side of the moon (ruling R29).
 
 
 class View(NamedTuple):
@@ -88,7 +87,7 @@ class Sightlines:
         limit_yd = np.maximum(self._sighting_yd[kinds], lit_yd)
         if (moon_deg := self._visibility.moon_path_deg) is not None:
             east, north = (ends - starts).T
-            in_path = east * sin(moon_deg) + north * cos(moon_deg) >= np.sqrt(squares) * cos(_MOON_PATH_DEG)
+            in_path = east * sin(moon_deg) + north * cos(moon_deg) >= np.sqrt(squares) * cos(MOON_PATH_DEG)
             limit_yd = np.maximum(limit_yd, in_path * self._under_the_moon_yd[kinds])
         seen = (squares <= limit_yd**2) & ~(dazzled | self._blind[observers] | self._unseen[targets])
         if (open_ := np.flatnonzero(seen)).size:

@@ -41,6 +41,7 @@ LINE = {
     Silhouette.DESTROYER: 2,
     Silhouette.SUBMARINE: 3,
 }
+MOON_PATH_DEG = 10  # To either side of the moon (ruling R29).
 _TWILIGHT_PERIOD_MIN = TWILIGHT_MIN // 5
 
 # The lightest wind that Clear or Mist ever has.

@@ -79,12 +79,12 @@ def _tracks(*typed: str | None) -> list[int]:
     return [int(each) for each in typed if each]
 
 
-@_code(r"(AF|AI|AX|AA|AZ|CA|SF|SA|SS|EX|KX|together|common|piercing|attack|retire|auto)")
+@_code(r"(AF|AI|AX|AA|AZ|CA|SF|SA|SS|EX|KX|VL|together|common|piercing|attack|retire|auto)")
 def _plain(word: str) -> Code:
     return Code(kind=Code.Kind.Value(word.upper()))
 
 
-@_code(r"(?:no|stop) (EX|KX|IS|IL)")
+@_code(r"(?:no|stop) (EX|KX|VR|IS|IL)")
 def _negative(word: str) -> Code:
     return Code(kind=Code.Kind.Value(word.upper()), negative=True)
 
@@ -149,9 +149,32 @@ def _rapid_fire(battery: str, first: str | None, second: str | None) -> Code:
     return Code(kind=Code.RB, number=int(battery), tracks=_tracks(first, second))
 
 
-@_code(r"(VR|VL)")
-def _aircraft(word: str) -> Code:
-    raise Illegal(f"No ship here carries aircraft, so none can obey {word.upper()}.")
+@_code(r"VR ?(\d{1,6})?")
+def _ready_aircraft(planes: str | None) -> Code:
+    return Code(kind=Code.VR, number=_figure(planes, "The planes made ready", 1, 9) if planes else 0)
+
+
+@_code(rf"planes? (spot|guard|smoke|flares|photograph|return){_ON}")
+def _planes(duty: str, track: str | None, second: str | None) -> Code:
+    code = Code(kind=Code.Kind.Value(duty.upper()), tracks=_tracks(track))
+    if second or (track and code.kind in (Code.SPOT, Code.GUARD, Code.RETURN)):
+        raise Illegal("Only smoke, flares and photographs take a track, and only one. A spotter follows the guns.")
+    return code
+
+
+@_code(r"planes? scout(?: (\d{1,6}))?")
+def _scout(degrees: str | None) -> Code:
+    return Code(kind=Code.SCOUT, number=(_figure(degrees, "A bearing", 0, 360) or 360) if degrees else 0)
+
+
+@_code(r"(planes?)")
+def _no_duty(word: str) -> Code:
+    raise Illegal("Give the planes a duty, as in: planes spot. Or scout, guard, smoke, flares, photograph or return.")
+
+
+@_code(r"(no |stop )?reaction fire")
+def _reaction_fire(negative: str | None) -> Code:
+    return Code(kind=Code.REACTION_FIRE, negative=bool(negative))
 
 
 @_code(r"(cease|hold|open) fire")

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from flagplot.command.reading.codes import hoists_in
+from flagplot.command.reading.flying_codes import check_flying
 from flagplot.command.reading.lines import Illegal
 from flagplot.engine.v1.bridge_pb2 import Code, DivisionOrder
 from flagplot.engine.v1.classes_pb2 import ShipClass
@@ -35,6 +36,7 @@ def signal_to(theatre: Theatre, fleet: Fleet, address: str, said: str, tracks: C
     cons = [con for con in fleet.cons if any(ship.id in con.ships for ship in ships)]
     given = [code for con in cons for code in con.standing]
     ready = {side for con in cons for side in con.tubes_ready}
+    check_flying(theatre, address or name_of(fleet.id), ships, order, given)
     for hoist in order.hoists:
         for code in hoist.codes:
             _check_target(code, tracks)

@@ -87,6 +87,8 @@ def _result(code: Code, before: Sequence[Code], guide: Hull) -> list[Code]:
         return [code]
     if code.kind in (Code.BL, Code.BB):
         return [Code(kind=code.kind, number=code.number, negative=True)]
+    if code.kind == Code.VR:
+        return [Code(kind=Code.VR, negative=True)]
     if code.kind in (Code.BV, Code.BP):
         return [Code(kind=Code.BD, number=code.number, tracks=code.tracks[:1])]
     return []
@@ -97,14 +99,15 @@ def is_superseded(old: Code, given: Sequence[Code]) -> bool:
     return (
         subject_of(old) in map(subject_of, given)
         or (Code.AUTO in kinds and old.kind not in (Code.AX, Code.AI))
-        or (Code.CEASE_FIRE in kinds and old.kind in (*BATTERY, Code.RB, Code.TL))
+        or (Code.VR in kinds and old.kind == Code.RETURN)
+        or (Code.CEASE_FIRE in kinds and old.kind in (*BATTERY, Code.REACTION_FIRE, Code.RB, Code.TL))
         or (bool(kinds & {Code.AF, Code.ATTACK, Code.RETIRE}) and old.kind in (*ENGINES, *FORMATION, Code.EX))
     )
 
 
 def _merged(before: Sequence[Code], given: Sequence[Code], guide: Hull) -> list[Code]:
     kept, kinds = [code for code in before if not is_superseded(code, given)], {c.kind for c in given if not c.negative}
-    spent = (Code.EX, Code.CEASE_FIRE)
+    spent = (Code.EX, Code.REACTION_FIRE, Code.CEASE_FIRE)
     codes = kept + [code for code in given if code.kind != Code.AUTO and not (code.negative and code.kind in spent)]
     if (
         kinds & {Code.AI, Code.EX}

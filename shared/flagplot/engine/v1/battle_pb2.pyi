@@ -7,6 +7,7 @@ from collections import abc as _abc
 from flagplot.engine.v1 import bridge_pb2 as _bridge_pb2
 from flagplot.engine.v1 import chart_pb2 as _chart_pb2
 from flagplot.engine.v1 import classes_pb2 as _classes_pb2
+from flagplot.engine.v1 import overhead_pb2 as _overhead_pb2
 from flagplot.engine.v1 import submarines_pb2 as _submarines_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -93,6 +94,7 @@ class Battle(_message.Message):
     TUBES_FIELD_NUMBER: _builtins.int
     MINE_LINES_FIELD_NUMBER: _builtins.int
     RULING_FIELD_NUMBER: _builtins.int
+    PLANES_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     opened_minute: _builtins.int
     zone: _builtins.str
@@ -129,6 +131,8 @@ class Battle(_message.Message):
     def ruling(self) -> _bridge_pb2.BattleRuling:
         """Set once the umpire has said how it is to be fought."""
 
+    @_builtins.property
+    def planes(self) -> _containers.RepeatedCompositeFieldContainer[_overhead_pb2.Plane]: ...
     def __init__(
         self,
         *,
@@ -147,10 +151,11 @@ class Battle(_message.Message):
         tubes: _abc.Iterable[Global___TubeLog] | None = ...,
         mine_lines: _abc.Iterable[Global___MineLine] | None = ...,
         ruling: _bridge_pb2.BattleRuling | None = ...,
+        planes: _abc.Iterable[_overhead_pb2.Plane] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["ruling", b"ruling"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["fleets", b"fleets", "hulls", b"hulls", "id", b"id", "layings", b"layings", "lights", b"lights", "mine_lines", b"mine_lines", "opened_minute", b"opened_minute", "ruling", b"ruling", "screens", b"screens", "shifts", b"shifts", "standing", b"standing", "torpedoes", b"torpedoes", "tracks", b"tracks", "tubes", b"tubes", "zone", b"zone"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["fleets", b"fleets", "hulls", b"hulls", "id", b"id", "layings", b"layings", "lights", b"lights", "mine_lines", b"mine_lines", "opened_minute", b"opened_minute", "planes", b"planes", "ruling", b"ruling", "screens", b"screens", "shifts", b"shifts", "standing", b"standing", "torpedoes", b"torpedoes", "tracks", b"tracks", "tubes", b"tubes", "zone", b"zone"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -310,7 +315,10 @@ class Screen(_message.Message):
     CORNERS_FIELD_NUMBER: _builtins.int
     LAID_MINUTE_FIELD_NUMBER: _builtins.int
     BEGUN_BY_FIELD_NUMBER: _builtins.int
+    LASTS_MIN_FIELD_NUMBER: _builtins.int
     laid_minute: _builtins.int
+    lasts_min: _builtins.int
+    """For one that aircraft laid (NWC J-27)."""
     @_builtins.property
     def corners(self) -> _containers.RepeatedCompositeFieldContainer[_chart_pb2.Point]:
         """Where it now lies, in order round its edge."""
@@ -325,10 +333,11 @@ class Screen(_message.Message):
         corners: _abc.Iterable[_chart_pb2.Point] | None = ...,
         laid_minute: _builtins.int = ...,
         begun_by: _abc.Iterable[_builtins.str] | None = ...,
+        lasts_min: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["begun_by", b"begun_by", "corners", b"corners", "laid_minute", b"laid_minute"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["begun_by", b"begun_by", "corners", b"corners", "laid_minute", b"laid_minute", "lasts_min", b"lasts_min"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -349,11 +358,15 @@ class Light(_message.Message):
         KIND_UNSPECIFIED: Light._Kind.ValueType  # 0
         SEARCHLIGHT: Light._Kind.ValueType  # 1
         STAR_SHELL: Light._Kind.ValueType  # 2
+        FLARE: Light._Kind.ValueType  # 170
+        """Dropped by a plane of the ship's (NWC D-15)."""
 
     class Kind(_Kind, metaclass=_KindEnumTypeWrapper): ...
     KIND_UNSPECIFIED: Light.Kind.ValueType  # 0
     SEARCHLIGHT: Light.Kind.ValueType  # 1
     STAR_SHELL: Light.Kind.ValueType  # 2
+    FLARE: Light.Kind.ValueType  # 170
+    """Dropped by a plane of the ship's (NWC D-15)."""
 
     KIND_FIELD_NUMBER: _builtins.int
     SHIP_FIELD_NUMBER: _builtins.int
@@ -441,6 +454,8 @@ class Laying(_message.Message):
     ROUNDS_FIELD_NUMBER: _builtins.int
     HITS_SEEN_FIELD_NUMBER: _builtins.int
     HINDRANCE_FIELD_NUMBER: _builtins.int
+    SHIFTED_MINUTE_FIELD_NUMBER: _builtins.int
+    PLANE_SPOT_FIELD_NUMBER: _builtins.int
     ship: _builtins.str
     battery: _builtins.int
     target: _builtins.str
@@ -457,6 +472,9 @@ class Laying(_message.Message):
     """What her own people know of the shoot: the hits that showed, and the worst thing that they could tell was amiss."""
     hits_seen: _builtins.int
     hindrance: _builtins.str
+    shifted_minute: _builtins.int
+    """When her fire was last shifted to a target that she could not see (NWC F-26(c))."""
+    plane_spot: _builtins.bool
     def __init__(
         self,
         *,
@@ -472,12 +490,16 @@ class Laying(_message.Message):
         rounds: _builtins.int = ...,
         hits_seen: _builtins.int = ...,
         hindrance: _builtins.str = ...,
+        shifted_minute: _builtins.int | None = ...,
+        plane_spot: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_shifted_minute", b"_shifted_minute", "shifted_minute", b"shifted_minute"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["battery", b"battery", "bearing_deg", b"bearing_deg", "blind", b"blind", "hindrance", b"hindrance", "hits_seen", b"hits_seen", "minute", b"minute", "moves_in_echelon", b"moves_in_echelon", "range_yd", b"range_yd", "rounds", b"rounds", "seen_clearly", b"seen_clearly", "ship", b"ship", "target", b"target"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_shifted_minute", b"_shifted_minute", "battery", b"battery", "bearing_deg", b"bearing_deg", "blind", b"blind", "hindrance", b"hindrance", "hits_seen", b"hits_seen", "minute", b"minute", "moves_in_echelon", b"moves_in_echelon", "plane_spot", b"plane_spot", "range_yd", b"range_yd", "rounds", b"rounds", "seen_clearly", b"seen_clearly", "shifted_minute", b"shifted_minute", "ship", b"ship", "target", b"target"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__shifted_minute: _TypeAlias = _typing.Literal["shifted_minute"]  # noqa: Y015
+    _WhichOneofArgType__shifted_minute: _TypeAlias = _typing.Literal["_shifted_minute", b"_shifted_minute"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__shifted_minute) -> _WhichOneofReturnType__shifted_minute | None: ...
 
 Global___Laying: _TypeAlias = Laying  # noqa: Y015
 
@@ -598,6 +620,7 @@ class BridgeOrder(_message.Message):
     SURRENDERED_FIELD_NUMBER: _builtins.int
     DIVING_FIELD_NUMBER: _builtins.int
     DEPTH_CHARGES_FIELD_NUMBER: _builtins.int
+    FLYING_FIELD_NUMBER: _builtins.int
     fleet: _builtins.str
     course_deg: _builtins.int
     speed_kt: _builtins.float
@@ -634,6 +657,8 @@ class BridgeOrder(_message.Message):
 
     @_builtins.property
     def depth_charges(self) -> _containers.RepeatedCompositeFieldContainer[_submarines_pb2.DepthChargeOrder]: ...
+    @_builtins.property
+    def flying(self) -> _overhead_pb2.Flying: ...
     def __init__(
         self,
         *,
@@ -655,10 +680,11 @@ class BridgeOrder(_message.Message):
         surrendered: _abc.Iterable[_builtins.str] | None = ...,
         diving: _abc.Iterable[_submarines_pb2.DivingOrder] | None = ...,
         depth_charges: _abc.Iterable[_submarines_pb2.DepthChargeOrder] | None = ...,
+        flying: _overhead_pb2.Flying | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["flying", b"flying"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["abandoned", b"abandoned", "astern", b"astern", "course_deg", b"course_deg", "depth_charges", b"depth_charges", "diving", b"diving", "duty", b"duty", "fire", b"fire", "fleet", b"fleet", "lights", b"lights", "line_deg", b"line_deg", "mines", b"mines", "ram_track", b"ram_track", "ships", b"ships", "smoke", b"smoke", "speed_kt", b"speed_kt", "surrendered", b"surrendered", "torpedoes", b"torpedoes", "turn", b"turn"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abandoned", b"abandoned", "astern", b"astern", "course_deg", b"course_deg", "depth_charges", b"depth_charges", "diving", b"diving", "duty", b"duty", "fire", b"fire", "fleet", b"fleet", "flying", b"flying", "lights", b"lights", "line_deg", b"line_deg", "mines", b"mines", "ram_track", b"ram_track", "ships", b"ships", "smoke", b"smoke", "speed_kt", b"speed_kt", "surrendered", b"surrendered", "torpedoes", b"torpedoes", "turn", b"turn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -740,6 +766,7 @@ class FireOrder(_message.Message):
     LOCAL_CONTROL_FIELD_NUMBER: _builtins.int
     COORDINATED_FIELD_NUMBER: _builtins.int
     HALF_FIELD_NUMBER: _builtins.int
+    REACTION_FIELD_NUMBER: _builtins.int
     ship: _builtins.str
     battery: _builtins.int
     """An index into the class's batteries."""
@@ -752,6 +779,8 @@ class FireOrder(_message.Message):
     coordinated: _builtins.bool
     half: _builtins.bool
     """The order has failed its check, and only half the guns fire."""
+    reaction: _builtins.bool
+    """At the nearest ship that is first sighted in the move, and at no track (SOP 4.1.1)."""
     def __init__(
         self,
         *,
@@ -762,10 +791,11 @@ class FireOrder(_message.Message):
         local_control: _builtins.bool = ...,
         coordinated: _builtins.bool = ...,
         half: _builtins.bool = ...,
+        reaction: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["battery", b"battery", "common", b"common", "coordinated", b"coordinated", "half", b"half", "local_control", b"local_control", "ship", b"ship", "track", b"track"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["battery", b"battery", "common", b"common", "coordinated", b"coordinated", "half", b"half", "local_control", b"local_control", "reaction", b"reaction", "ship", b"ship", "track", b"track"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -883,6 +913,7 @@ class Lookout(_message.Message):
     LOST_FIELD_NUMBER: _builtins.int
     SHOTS_FIELD_NUMBER: _builtins.int
     OUTSIDE_FIELD_NUMBER: _builtins.int
+    PLANES_FIELD_NUMBER: _builtins.int
     outside: _builtins.bool
     """It stands for the whole of a battle that was fought outside."""
     @_builtins.property
@@ -913,6 +944,10 @@ class Lookout(_message.Message):
 
     @_builtins.property
     def shots(self) -> _containers.RepeatedCompositeFieldContainer[Global___Shot]: ...
+    @_builtins.property
+    def planes(self) -> _containers.RepeatedCompositeFieldContainer[_overhead_pb2.Plane]:
+        """The flights that attend the fleet."""
+
     def __init__(
         self,
         *,
@@ -926,10 +961,11 @@ class Lookout(_message.Message):
         lost: _abc.Iterable[Global___Sighting] | None = ...,
         shots: _abc.Iterable[Global___Shot] | None = ...,
         outside: _builtins.bool = ...,
+        planes: _abc.Iterable[_overhead_pb2.Plane] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["engaged", b"engaged", "friends", b"friends", "lost", b"lost", "outside", b"outside", "own", b"own", "shots", b"shots", "sightings", b"sightings", "signs", b"signs", "standing", b"standing", "tubes", b"tubes"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["engaged", b"engaged", "friends", b"friends", "lost", b"lost", "outside", b"outside", "own", b"own", "planes", b"planes", "shots", b"shots", "sightings", b"sightings", "signs", b"signs", "standing", b"standing", "tubes", b"tubes"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -948,6 +984,7 @@ class Shot(_message.Message):
     ROUNDS_FIELD_NUMBER: _builtins.int
     HITS_SEEN_FIELD_NUMBER: _builtins.int
     HINDRANCE_FIELD_NUMBER: _builtins.int
+    PLANE_SPOT_FIELD_NUMBER: _builtins.int
     ship: _builtins.str
     battery: _builtins.int
     track: _builtins.int
@@ -957,6 +994,7 @@ class Shot(_message.Message):
     rounds: _builtins.int
     hits_seen: _builtins.int
     hindrance: _builtins.str
+    plane_spot: _builtins.bool
     def __init__(
         self,
         *,
@@ -967,10 +1005,11 @@ class Shot(_message.Message):
         rounds: _builtins.int = ...,
         hits_seen: _builtins.int = ...,
         hindrance: _builtins.str = ...,
+        plane_spot: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["battery", b"battery", "hindrance", b"hindrance", "hits_seen", b"hits_seen", "range_yd", b"range_yd", "rounds", b"rounds", "ship", b"ship", "track", b"track"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["battery", b"battery", "hindrance", b"hindrance", "hits_seen", b"hits_seen", "plane_spot", b"plane_spot", "range_yd", b"range_yd", "rounds", b"rounds", "ship", b"ship", "track", b"track"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1006,6 +1045,9 @@ class Sign(_message.Message):
         """An enemy's (NWC I-8)."""
         PROPELLERS: Sign._Kind.ValueType  # 195
         """By hydrophone. The bearing is from the ship that hears them, and `at` is her place."""
+        AIRCRAFT: Sign._Kind.ValueType  # 170
+        AIRCRAFT_HEARD: Sign._Kind.ValueType  # 171
+        FLARES: Sign._Kind.ValueType  # 172
 
     class Kind(_Kind, metaclass=_KindEnumTypeWrapper): ...
     KIND_UNSPECIFIED: Sign.Kind.ValueType  # 0
@@ -1026,18 +1068,24 @@ class Sign(_message.Message):
     """An enemy's (NWC I-8)."""
     PROPELLERS: Sign.Kind.ValueType  # 195
     """By hydrophone. The bearing is from the ship that hears them, and `at` is her place."""
+    AIRCRAFT: Sign.Kind.ValueType  # 170
+    AIRCRAFT_HEARD: Sign.Kind.ValueType  # 171
+    FLARES: Sign.Kind.ValueType  # 172
 
     KIND_FIELD_NUMBER: _builtins.int
     BEARING_DEG_FIELD_NUMBER: _builtins.int
     AT_FIELD_NUMBER: _builtins.int
     HEARD_BY_FIELD_NUMBER: _builtins.int
     HEARD_TYPE_FIELD_NUMBER: _builtins.int
+    RECOGNISED_AS_FIELD_NUMBER: _builtins.int
     kind: Global___Sign.Kind.ValueType
     bearing_deg: _builtins.int
     """From the flagship, and rough. For a torpedo's track, the way that it runs."""
     heard_by: _builtins.str
     """For propellers: who hears them, and their type if it can be told (NWC D-31)."""
     heard_type: _classes_pb2.ShipClass.Type.ValueType
+    recognised_as: _builtins.str
+    """What aircraft are, once that is made out (NWC J-37)."""
     @_builtins.property
     def at(self) -> _chart_pb2.Point:
         """Only for a torpedo's track, for mines, and for the signs of a submarine."""
@@ -1050,10 +1098,11 @@ class Sign(_message.Message):
         at: _chart_pb2.Point | None = ...,
         heard_by: _builtins.str = ...,
         heard_type: _classes_pb2.ShipClass.Type.ValueType = ...,
+        recognised_as: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["at", b"at"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "bearing_deg", b"bearing_deg", "heard_by", b"heard_by", "heard_type", b"heard_type", "kind", b"kind"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "bearing_deg", b"bearing_deg", "heard_by", b"heard_by", "heard_type", b"heard_type", "kind", b"kind", "recognised_as", b"recognised_as"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -88,6 +88,19 @@ class Code(_message.Message):
         HUNT: Code._Kind.ValueType  # 197
         DROP: Code._Kind.ValueType  # 198
         """`number` depth charges, set for `depth_ft`."""
+        VR: Code._Kind.ValueType  # 170
+        """`number` is how many planes, or 0 for one."""
+        VL: Code._Kind.ValueType  # 171
+        REACTION_FIRE: Code._Kind.ValueType  # 172
+        """SOP 4.1.1."""
+        SPOT: Code._Kind.ValueType  # 173
+        """Duties for a ship's planes. For SCOUT, `number` is the true bearing from 1 to 360, or 0 for the captain's choice."""
+        SCOUT: Code._Kind.ValueType  # 174
+        GUARD: Code._Kind.ValueType  # 175
+        SMOKE: Code._Kind.ValueType  # 176
+        FLARES: Code._Kind.ValueType  # 177
+        PHOTOGRAPH: Code._Kind.ValueType  # 178
+        RETURN: Code._Kind.ValueType  # 179
 
     class Kind(_Kind, metaclass=_KindEnumTypeWrapper): ...
     KIND_UNSPECIFIED: Code.Kind.ValueType  # 0
@@ -147,6 +160,19 @@ class Code(_message.Message):
     HUNT: Code.Kind.ValueType  # 197
     DROP: Code.Kind.ValueType  # 198
     """`number` depth charges, set for `depth_ft`."""
+    VR: Code.Kind.ValueType  # 170
+    """`number` is how many planes, or 0 for one."""
+    VL: Code.Kind.ValueType  # 171
+    REACTION_FIRE: Code.Kind.ValueType  # 172
+    """SOP 4.1.1."""
+    SPOT: Code.Kind.ValueType  # 173
+    """Duties for a ship's planes. For SCOUT, `number` is the true bearing from 1 to 360, or 0 for the captain's choice."""
+    SCOUT: Code.Kind.ValueType  # 174
+    GUARD: Code.Kind.ValueType  # 175
+    SMOKE: Code.Kind.ValueType  # 176
+    FLARES: Code.Kind.ValueType  # 177
+    PHOTOGRAPH: Code.Kind.ValueType  # 178
+    RETURN: Code.Kind.ValueType  # 179
 
     KIND_FIELD_NUMBER: _builtins.int
     NUMBER_FIELD_NUMBER: _builtins.int
