@@ -58,7 +58,7 @@ def test_codes_are_read_however_they_are_spelt(typed, understood):
         ("Lynx: B1P on 1", "Split fire needs two targets"),
         ("Lynx: TLS", "TLS needs TRS in the move before it"),
         ("Lynx: TRB", "deck tubes train only to port and starboard"),
-        ("Lynx: VR", "No ship here carries aircraft"),
+        ("Lynx: VR", "it has no aircraft aboard"),
         ("Lynx: IS45/6000", "it has no star shell"),
         ("Lynx: AF", "this signal is to her"),
         ("Lnyx: CA", "Did you mean Lynx?"),

@@ -15,7 +15,9 @@ def bridge(seen: Bridge) -> list[str]:
     tracks = [
         (
             str(track.number),
-            track.mark.type + ", heavily damaged" * track.mark.heavily_damaged,
+            track.mark.type
+            + ", heavily damaged" * track.mark.heavily_damaged
+            + ", from the air" * track.mark.from_the_air,
             f"bearing {track.bearing_deg:03}, {track.range_yd:,} yards",
             _under_way(track.mark.course_deg, track.mark.speed_kt),
         )
@@ -35,11 +37,11 @@ def _division(division: Bridge.Division) -> list[str]:
     notes += [] if division.at_stations else ["not at action stations"]
     ships = (ship.name + f" ({ship.damage_pct}%)" * bool(ship.damage_pct) for ship in division.ships)
     heading = f"  {division.name}: {_under_way(division.course_deg, division.speed_kt)}"
-    return ["; ".join([heading, *notes]), f"    {', '.join(ships)}"]
+    return ["; ".join([heading, *notes]), f"    {', '.join(ships)}", *(f"    {each}" for each in division.aircraft)]
 
 
 def _shot(shot: BattlePlot.Shot) -> tuple[str, ...]:
-    fired = f"{shot.rounds} x {shot.guns}"
+    fired = f"{shot.rounds} x {shot.guns}" + ", plane spot" * shot.plane_spot
     return shot.ship, fired, shot.target, f"{shot.range_yd:,} yards", f"{shot.hits_seen} seen to hit", shot.hindrance
 
 

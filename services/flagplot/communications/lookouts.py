@@ -173,4 +173,5 @@ def _as_seen(lookout: Lookout, contact: Contact) -> str:
         f"{nearest(distance_yd / MILE_YD)} miles" if distance_yd > 4 * MILE_YD else f"{round(distance_yd, -2):,} yards"
     )
     heading = f"steering {compass(contact.course_deg)}" if contact.HasField("course_deg") else "on no steady course"
+    heading += "" if any(any(each.seen_from) for each in lookout.sightings) else ", seen from the air"
     return f"bearing {bearing_deg(observer, contact.at):03} from {name_of(observer.ship)}, {distance}, {heading}"

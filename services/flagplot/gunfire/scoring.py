@@ -72,9 +72,8 @@ def score(
         reply.spent.add(ship=line.firer.id, battery=group.index, rounds=rounds, common=common)
     lost = [each for each in effect.working if each.value.startswith("-") and each.rule not in _UNNOTICED]
     worst = min(lost, key=lambda each: int(each.value.removesuffix("/10")), default=None)
-    return Observed(
-        rounds, results[0][1].showing * (group.sight.seen or group.plane_spot), worst.label if worst else ""
-    )
+    watched = group.sight.seen or group.plane_spot
+    return Observed(rounds, results[0][1].showing * watched, worst.label if worst else "")
 
 
 def _summary(group: Group, rounds: int, results: list[tuple[Struck, Damage]]) -> str:

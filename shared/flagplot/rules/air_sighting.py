@@ -82,6 +82,13 @@ def periscope_chance(range_yd: int, sighting_yd: int) -> float:
     return next((1 / odds for quarter, odds in quarters if sighting_yd and range_yd * 4 <= sighting_yd * quarter), 0)
 
 
+def wake_seen_yd(altitude_ft: int, facing_the_sun: bool) -> int:
+    """NWC J-30: a torpedo's wake, in a smooth sea. Against the sun, or from high up, only from right overhead."""
+    if altitude_ft > 7_000:
+        return 0
+    return 500 if facing_the_sun or altitude_ft > 5_000 else 3 * MILE_YD
+
+
 class AirVisibility:
     """The seeing to and from the air in one region at one minute. The weather's own figure is a ceiling on it."""
 
@@ -117,11 +124,8 @@ class AirVisibility:
         else:
             near = abs(group.altitude_ft - (observer_ft or 0)) <= _PLANES_BY_NIGHT_FT[self._night]
             moon_deg = self.surface.moon_path_deg
-            against_moon = (
-                moon_deg is not None
-                and bearing_deg is not None
-                and abs(turn_deg(moon_deg, bearing_deg)) <= MOON_PATH_DEG
-            )
+            off_deg = 180 if moon_deg is None or bearing_deg is None else abs(turn_deg(moon_deg, bearing_deg))
+            against_moon = off_deg <= MOON_PATH_DEG
             sighting_yd = self._yards(planes_nm(group, observer_ft, self._day), near * (1 + against_moon) / 4)
         if bearing_deg is not None and self._sun.glare(bearing_deg):
             sighting_yd //= 2

@@ -3,6 +3,7 @@
 from flagplot.engine.v1.aircraft_pb2 import Aircraft, Squadron
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.fleet_pb2 import Ship
+from flagplot.rules.aviation import is_airship
 from flagplot.rules.theatre import Theatre
 
 READYING_MOVES = 4  # SOP order VR
@@ -19,11 +20,6 @@ def at_once(ship_class: ShipClass) -> int:
     return _SECTION if gear.flight_deck else gear.catapults or min(1, gear.cranes)
 
 
-def must_stop(ship_class: ShipClass) -> bool:
-    """NWC J-19(a)."""
-    return not (ship_class.aviation.flight_deck or ship_class.aviation.catapults)
-
-
 def next_to_fly(theatre: Theatre, ship: Ship, minute: int | None = None) -> Squadron | None:
     """Of those that are ready at this minute, if one is given. Fighters are kept for their own work."""
     ready = [each for each in ship.squadrons if each.planes and (minute is None or each.ready_minute <= minute)]
@@ -32,14 +28,12 @@ def next_to_fly(theatre: Theatre, ship: Ship, minute: int | None = None) -> Squa
 
 def flares_carried(make: Aircraft) -> int:
     """NWC D-15."""
-    return 2 if make.role == Aircraft.FIGHTER else 20 if make.role in _HEAVY or make.role > Aircraft.PATROL else 4
+    return 2 if make.role == Aircraft.FIGHTER else 20 if make.role in _HEAVY or is_airship(make) else 4
 
 
 def smoke_bombs_carried(make: Aircraft) -> int:
     """NWC J-27(a)(1)."""
-    return (
-        2 if make.role == Aircraft.FIGHTER else 12 if make.role in _HEAVY else 0 if make.role > Aircraft.PATROL else 4
-    )
+    return 2 if make.role == Aircraft.FIGHTER else 12 if make.role in _HEAVY else 0 if is_airship(make) else 4
 
 
 def curtain_yd(make: Aircraft, planes: int) -> int:

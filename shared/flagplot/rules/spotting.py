@@ -8,12 +8,22 @@ from flagplot.engine.v1.fleet_pb2 import Ship
 from flagplot.engine.v1.overhead_pb2 import Plane
 from flagplot.rules.air_sighting import AirVisibility, Group
 from flagplot.rules.condition import Size, above_water_pct, size_of
+from flagplot.rules.names import listed, name_of
 from flagplot.rules.theatre import Theatre
 from flagplot.sea.geometry import Located, bearing_deg, range_yd, turn_deg
 from flagplot.sea.units import MILE_YD
 
 # How nearly a plane must be in line between ship and target to give her the bearing.
 _IN_LINE_DEG = 5
+_DUTIES = {
+    Plane.GUARD: "keeping guard",
+    Plane.SPOT: "watching the enemy",
+    Plane.SCOUT: "scouting",
+    Plane.SMOKE: "laying smoke",
+    Plane.FLARES: "dropping flares",
+    Plane.PHOTOGRAPH: "taking a photograph",
+    Plane.RETURN: "returning",
+}
 
 
 class Target(Located, Protocol):
@@ -45,6 +55,12 @@ def spotting_range_yd(sky: AirVisibility, altitude_ft: int, target: Size) -> int
 
 def group_of(theatre: Theatre, plane: Plane) -> Group:
     return Group(theatre.aircraft[plane.aircraft].role, plane.planes, plane.altitude_ft)
+
+
+def duty_words(plane: Plane) -> str:
+    """As in "spotting for Lion"."""
+    ships = listed([name_of(ship) for ship in plane.spots_for])
+    return f"spotting for {ships}" if ships else _DUTIES[plane.duty]
 
 
 class Spotters:

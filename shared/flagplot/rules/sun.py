@@ -24,6 +24,9 @@ class Sun:
     def glare(self, bearing_deg: int) -> bool:
         return self._glaring and self._within(15, bearing_deg)
 
+    def is_faced(self, bearing_deg: int) -> bool:
+        return self._glaring and self._within(90, bearing_deg)
+
     def haze_silhouette(self, bearing_deg: int) -> bool:
         return self._veiled and self._within(30, bearing_deg)
 

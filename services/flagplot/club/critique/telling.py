@@ -62,6 +62,8 @@ _PLACES: dict[int, tuple[str, int, int]] = {
     Event.FIRE_FOUGHT: ("decks", ROUTINE, _SPELL_MIN),
     Event.MORALE_CHECKED: ("decks", ROUTINE, _SPELL_MIN),
     Event.LIGHTS_SHOWN: ("decks", ROUTINE, _SPELL_MIN),
+    Event.PLANES_TASKED: ("decks", ROUTINE, _SPELL_MIN),
+    Event.SEA_SEARCHED: ("decks", ROUTINE, _SPELL_MIN),
     Event.SMOKE_MADE: ("decks", ROUTINE, _SPELL_MIN),
     Event.DEPTH_CHANGED: ("decks", ROUTINE, _SPELL_MIN),
     Event.PERISCOPE_RAISED: ("decks", ROUTINE, _SPELL_MIN),

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from flagplot.api.v1.battles_pb2 import Bridge
 from flagplot.club.views.fleets import battle_orders_view
+from flagplot.club.views.overhead import aircraft_lines, moves_to_launch
 from flagplot.club.views.picture import weather_view
 from flagplot.club.views.reports import frames, sighted_mark
 from flagplot.club.views.ships import ship_view
@@ -12,6 +13,7 @@ from flagplot.engine.v1.battle_pb2 import Sign
 from flagplot.engine.v1.bridge_pb2 import Code
 from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
 from flagplot.engine.v1.picture_pb2 import Picture
+from flagplot.rules.catapults import next_to_fly
 from flagplot.rules.codes import HELM, codes_words, divisions_of, hoists_words
 from flagplot.rules.condition import makes_screens
 from flagplot.rules.conning import are_at_stations
@@ -49,7 +51,9 @@ def _signs(signs: Sequence[Sign]) -> Iterator[str]:
     for kind in sorted({sign.kind for sign in signs}):
         bearings_deg = sorted({round(sign.bearing_deg, -1) % 360 for sign in signs if sign.kind == kind})
         way = "running" if kind == Sign.TORPEDO_TRACK else "bearing"
-        yield f"{word(Sign.Kind, kind)} {way} about {listed([f'{each:03}' for each in bearings_deg])}"
+        known = listed([sign.recognised_as for sign in signs if sign.kind == kind and sign.recognised_as])
+        line = f"{word(Sign.Kind, kind)} {way} about {listed([f'{each:03}' for each in bearings_deg])}"
+        yield f"{line}: {known}" if known else line
 
 
 def _division(theatre: Theatre, picture: Picture, name: str, ships: Sequence[Ship]) -> Bridge.Division:
@@ -62,6 +66,8 @@ def _division(theatre: Theatre, picture: Picture, name: str, ships: Sequence[Shi
         "TR": any(ship.torpedoes for ship in ships),
         "KX": any(map(makes_screens, classes)),
         "IS": any(map(star_shell_of, classes)),
+        "VR": any(next_to_fly(theatre, ship) for ship in ships),
+        "planes": any(plane.ship in ids for plane in picture.lookout.planes),
         "lay mines": any(ship.mines for ship in ships),
     }
     return Bridge.Division(
@@ -73,6 +79,8 @@ def _division(theatre: Theatre, picture: Picture, name: str, ships: Sequence[Shi
         orders=_orders(fleet, ids),
         tubes_ready=sorted({side for con in fleet.cons if guide_id in con.ships for side in con.tubes_ready}),
         at_stations=are_at_stations(theatre, picture, ships),
+        aircraft=aircraft_lines(theatre, picture, ships),
+        moves_to_launch=moves_to_launch(ships),
         abilities=[code for code, able in abilities.items() if able],
     )
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from flagplot.api.v1.reports_pb2 import BattlePlot, Report
+from flagplot.club.views.overhead import plane_mark
 from flagplot.club.views.words import game_time, point, word
 from flagplot.engine.v1.battle_pb2 import Hull, Shot, Sighting, Sign
 from flagplot.engine.v1.eventlog_pb2 import ListReportsResponse
@@ -42,7 +43,7 @@ def frames(theatre: Theatre, pictures: Iterable[Picture]) -> list[BattlePlot.Fra
 def as_reckoned(plot: BattlePlot, error: Located) -> BattlePlot:
     """A track chart is as far out as its sender's reckoning."""
     for frame in plot.frames:
-        for mark in (*frame.own, *frame.enemy, *frame.friends, *frame.torpedoes):
+        for mark in (*frame.own, *frame.enemy, *frame.friends, *frame.torpedoes, *frame.planes):
             mark.at.CopyFrom(point(Position(mark.at.x_yd + error.x_yd, mark.at.y_yd + error.y_yd)))
     return plot
 
@@ -55,6 +56,7 @@ def _frame(theatre: Theatre, picture: Picture) -> BattlePlot.Frame:
         enemy=map(sighted_mark, lookout.sightings),
         friends=map(sighted_mark, lookout.friends),
         shots=[_shot(theatre, shot, ships[shot.ship]) for shot in lookout.shots if shot.ship in ships],
+        planes=[plane_mark(theatre, plane) for plane in lookout.planes],
         torpedoes=[
             BattlePlot.Mark(at=point(sign.at), course_deg=sign.bearing_deg)
             for sign in lookout.signs
@@ -79,6 +81,7 @@ def sighted_mark(sighting: Sighting) -> BattlePlot.Mark:
         course_deg=sighting.course_deg,
         speed_kt=sighting.speed_kt,
         heavily_damaged=sighting.heavily_damaged,
+        from_the_air=bool(sighting.seen_from) and not any(sighting.seen_from),
     )
 
 
@@ -95,4 +98,5 @@ def _shot(theatre: Theatre, shot: Shot, ship: Ship) -> BattlePlot.Shot:
         rounds=shot.rounds,
         hits_seen=shot.hits_seen,
         hindrance=shot.hindrance,
+        plane_spot=shot.plane_spot,
     )

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from flagplot.command.tactics import attacks, by_order, cons, consorts, line, steering
+from flagplot.command.tactics import aircraft, attacks, by_order, cons, consorts, line, reaction, steering
 from flagplot.command.tactics.guns import FireControl, search_by_star_shell
 from flagplot.command.tactics.intent import Intent, Plan, plan
 from flagplot.command.tactics.minelaying import drop_mines
@@ -55,7 +55,9 @@ def decide_in_action(theatre: Theatre, picture: Picture, fleet: Fleet, minute: i
             search_by_star_shell(at, squadron.ships, order)
         if at.orders or not theatre.house["command"]["closed_up"]:
             remarks += by_order.amend(at, squadron, order)
+            reaction.stand_by(at, squadron, order)
         decision.bridge.append(order)
+    aircraft.fly(at, decision.bridge)
     decision.cons.extend(fleet.cons)
     if remarks:
         decision.news.add(kind=News.BRIDGE, text=" ".join(remarks))

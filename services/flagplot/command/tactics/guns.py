@@ -10,9 +10,11 @@ from flagplot.command.tactics.squadrons import Role, Squadron
 from flagplot.engine.v1.battle_pb2 import BridgeOrder, Light, Sign, Silhouette
 from flagplot.engine.v1.classes_pb2 import Battery
 from flagplot.engine.v1.fleet_pb2 import Ship
+from flagplot.rules.air_sighting import AirVisibility
 from flagplot.rules.gunnery import END_ON_DEG
 from flagplot.rules.illumination import star_shell_of
 from flagplot.rules.shells import common_pierces
+from flagplot.rules.spotting import Spotters
 from flagplot.rules.visibility import LINE
 from flagplot.sea.arrays import Array
 from flagplot.sea.geometry import cos, sin
@@ -48,6 +50,9 @@ class FireControl:
             lamps_yd * at.in_sight * (at.visibility.dark and not at.visibility.fog) // (1 + at.visibility.low)
         )
 
+        sky = AirVisibility(at.theatre.regions[at.weather.region], at.weather, at.minute) if at.lookout.planes else None
+        self._spotters = sky and Spotters(at.theatre, sky, at.lookout.planes)
+
     def lay(self, squadron: Squadron, order: BridgeOrder) -> None:
         at = self._at
         # Destroyers that are stealing in by night do not give themselves away.
@@ -64,13 +69,25 @@ class FireControl:
             ahead_yd = east * sin(course_deg) + north * cos(course_deg)
             arcs = np.sign(ahead_yd).astype(np.int64) * (np.abs(ahead_yd) > ranges_yd * cos(END_ON_DEG))
             lit = (ranges_yd <= self._lamps_yd) & (squadron.role != Role.FLOTILLA)
-            ranges_yd = np.where(at.seen_from[row] | lit, ranges_yd, _NEVER)
-            targets = [self._choose(ship, i, battery, ranges_yd, arcs, order) for i, battery in enumerate(batteries)]
+            direct_yd = np.where(at.seen_from[row] | lit, ranges_yd, _NEVER)
+            main_yd = self._with_plane_spot(ship, direct_yd, ranges_yd)
+            targets = [
+                self._choose(ship, index, battery, direct_yd if index else main_yd, arcs, order)
+                for index, battery in enumerate(batteries)
+            ]
             if (
                 at.visibility.dark
                 and (target := next((each for each in targets if each is not None), None)) is not None
             ):
                 self._light_up(ship, target, bool(lit[target]), order)
+
+    def _with_plane_spot(self, ship: Ship, direct_yd: Array, ranges_yd: Array) -> Array:
+        """If she can see no heavy ship, those too that her plane can range on for her (NWC F-19)."""
+        at = self._at
+        if not self._spotters or ship.id not in self._spotters.of or (at.heavy & (direct_yd < _NEVER)).any():
+            return direct_yd
+        spots = (self._spotters.spot(ship, at.hulls[ship.id], each, each.silhouette.size) for each in at.sightings)
+        return np.where(at.in_sight & np.array([bool(spot and spot.ranging) for spot in spots]), ranges_yd, direct_yd)
 
     def _choose(
         self, ship: Ship, index: int, battery: Battery, ranges_yd: Array, arcs: Array, order: BridgeOrder

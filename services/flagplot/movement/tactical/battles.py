@@ -153,6 +153,8 @@ def leave_action(fleet: Fleet) -> None:
     fleet.pace = Fleet.CRUISING
     fleet.ClearField("cons")
     submarines.surface(fleet)
+    for ship in fleet.ships:
+        ship.ClearField("readiness")
 
 
 def part_company(scene: Scene, fleet: Fleet, parted: Fleet) -> None:

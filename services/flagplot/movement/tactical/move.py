@@ -10,6 +10,7 @@ from flagplot.movement import crossings
 from flagplot.movement.tactical import battles, cruising, lights, outside, screens, submarines
 from flagplot.movement.tactical.collisions import collide
 from flagplot.movement.tactical.manoeuvre import Helmsman
+from flagplot.movement.tactical.overhead import launching, planes
 from flagplot.movement.tactical.reloads import reload_tubes
 from flagplot.movement.tactical.sighting import look_out
 from flagplot.rules.scene import Scene, is_outside
@@ -58,6 +59,7 @@ def _move(scene: Scene, battle: Battle, given: Sequence[BridgeOrder], reply: Adv
                 orders.append(part)
             submarines.work_batteries(scene, crews)
         reply.crossings.extend(_follow_flagship(scene, fleet, hulls[fleet.ships[0].id]))
+    launching.tend(scene, battle, ships, orders)
     reply.hits.extend([*helmsman.hits, *collide(scene, battle, ships, orders, blind)])
     for order in orders:
         for cause, given_up in ((Hit.ABANDONMENT, order.abandoned), (Hit.SURRENDER, order.surrendered)):
@@ -67,9 +69,10 @@ def _move(scene: Scene, battle: Battle, given: Sequence[BridgeOrder], reply: Adv
     reload_tubes(scene, battle, ships, hulls)
     screens.lay(scene, battle, ships, orders, visibility.dark)
     lights.show(scene, battle, ships, orders)
+    planes.fly(scene, battle, orders)
     del battle.standing[:]
     for order in orders:
-        for passing in ("lights", "diving", "abandoned", "surrendered"):
+        for passing in ("lights", "diving", "flying", "abandoned", "surrendered"):
             order.ClearField(passing)
         battle.standing.append(order)
 

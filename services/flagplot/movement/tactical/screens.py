@@ -26,6 +26,11 @@ def downwind(place: Position, weather: Weather) -> Position:
     return offset(place, weather.wind_from_deg + 180, weather.wind_force * _KNOTS_A_FORCE * YD_PER_KNOT_MOVE)
 
 
+def smoke_lies(weather: Weather, dark: bool) -> bool:
+    """NWC D-201(b)."""
+    return dark or weather.wind_force <= _MOST_FORCE_BY_DAY
+
+
 def relative_wind_kt(hull: Hull, weather: Weather) -> float:
     """NWC D-208: the length of the smoke that she made in the move."""
     tail = downwind(Position(hull.from_x_yd, hull.from_y_yd), weather)
@@ -35,7 +40,7 @@ def relative_wind_kt(hull: Hull, weather: Weather) -> float:
 def drift(battle: Battle, weather: Weather, minute: int) -> None:
     """SOP 3.1."""
     for screen in list(battle.screens):
-        if minute - screen.laid_minute >= LASTS_MOVES * MOVE_MIN:
+        if minute - screen.laid_minute >= (screen.lasts_min or LASTS_MOVES * MOVE_MIN):
             battle.screens.remove(screen)
             continue
         del screen.begun_by[:]
@@ -46,7 +51,7 @@ def drift(battle: Battle, weather: Weather, minute: int) -> None:
 def lay(scene: Scene, battle: Battle, ships: Mapping[str, Ship], orders: Sequence[BridgeOrder], dark: bool) -> None:
     """Called while the battle still holds the last move's orders."""
     weather = scene.weather_in(battle.zone)
-    if not any(order.smoke for order in orders) or (weather.wind_force > _MOST_FORCE_BY_DAY and not dark):
+    if not any(order.smoke for order in orders) or not smoke_lies(weather, dark):
         return
     hulls = {hull.ship: hull for hull in battle.hulls}
     smoking = {ship for order in battle.standing if order.smoke for ship in order.ships}

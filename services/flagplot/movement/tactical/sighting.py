@@ -13,6 +13,7 @@ from flagplot.engine.v1.battle_pb2 import Battle, FireOrder, Hull, Lookout, Sigh
 from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
 from flagplot.engine.v1.movement_pb2 import FleetLookout
 from flagplot.movement.tactical.listening import Listening
+from flagplot.movement.tactical.overhead.eyes import Eyes
 from flagplot.movement.tactical.periscopes import Periscopes
 from flagplot.movement.tactical.signs import Signs
 from flagplot.movement.tactical.traces import Traces
@@ -53,6 +54,7 @@ def look_out(scene: Scene, battle: Battle) -> list[FleetLookout]:
     periscopes, traces = Periscopes(scene, visibility, lines, ships), Traces(scene, battle, lines, ships)
     listening = Listening(scene, battle, ships)
     tracks, lookouts = [], []
+    eyes = Eyes(scene, battle, ships)
     for fleet in fleets:
         own, allied = np.flatnonzero(owners == fleet.id), sides == side_of(fleet.id)
         enemies = _in_sight(lines, hulls, own, np.flatnonzero(~allied))
@@ -67,16 +69,20 @@ def look_out(scene: Scene, battle: Battle) -> list[FleetLookout]:
             views += [_Seen(boat, True, b"") for boat in traces.friends_known(fleet, afloat)]
             enemies = [seen for seen in views if side_of(seen.hull.fleet) != side_of(fleet.id)]
             friends = [seen for seen in views if side_of(seen.hull.fleet) == side_of(fleet.id)]
+        enemies = _with_those_reported(enemies, eyes.ships_seen(fleet), hulls, len(own))
+        eyes.find_mines(fleet)
         tracked = _track(scene, fleet, enemies, before)
         tracks += [track for track, _ in tracked]
         in_view = {hull.ship for hull in own_hulls} | {seen.hull.ship for seen in (*enemies, *friends)}
         noticed = signs.noticed(fleet, afloat, in_view, bool(enemies))
         noticed += [*traces.noticed(fleet, afloat, held), *listening.heard(fleet, own_hulls, in_view)]
+        noticed += eyes.signs(fleet, own_hulls, noticed)
         if tracked or noticed or fleet.pace == Fleet.IN_ACTION:
             lookout = Lookout(
                 own=own_hulls,
                 engaged=_engaged(scene, battle, fleet, [track for track, _ in tracked]),
                 signs=noticed,
+                planes=eyes.planes_of(fleet),
                 standing=[order for order in battle.standing if order.fleet == fleet.id],
             )
             for track, seen in tracked:
@@ -131,6 +137,19 @@ def _glimpsed(
     return [
         _Seen(others[ship], bool(view.silhouette.type), packed(np.array([hull.ship in by for hull in own])), view)
         for ship, (view, by) in periscopes.glimpses(own, list(others.values()), held).items()
+    ]
+
+
+def _with_those_reported(
+    in_sight: list[_Seen], reported: Mapping[str, bool], hulls: Sequence[Hull], own: int
+) -> list[_Seen]:
+    """What only a plane can see is seen from none of the fleet's ships."""
+    if not reported:
+        return in_sight
+    from_none, by_ships = packed(np.zeros(own, np.bool_)), {seen.hull.ship for seen in in_sight}
+    return [
+        *(seen._replace(recognised=seen.recognised or reported.get(seen.hull.ship, False)) for seen in in_sight),
+        *(_Seen(h, reported[h.ship], from_none) for h in hulls if h.ship in reported and h.ship not in by_ships),
     ]
 
 

@@ -26,6 +26,7 @@ _LAMPS_SEEN_NM, _FLASHES_SEEN_NM = (30, 15), (10, 5)
 _HEARD_DEG, _SEEN_DEG = 45, 5
 _LAYING_SEEN_YD = 7_000  # NWC H-12
 _FLOATING_SEEN_YD = 500  # NWC H-11
+_LIGHTS = {Light.SEARCHLIGHT: Sign.SEARCHLIGHT, Light.STAR_SHELL: Sign.STAR_SHELL, Light.FLARE: Sign.FLARES}
 
 
 def smoke_makers(ships: Iterable[tuple[ShipClass, float]]) -> int:
@@ -123,7 +124,7 @@ class Signs:
         flashes_yd = 0 if visibility.fog else _FLASHES_SEEN_NM[visibility.low] * MILE_YD
         shown = [(Sign.GUN_FLASHES, position(self._hulls[s]), flashes_yd) for s in self._calibres_in if s not in seen]
         for light in (light for light in self._battle.lights if light.ship not in seen):
-            kind = Sign.SEARCHLIGHT if light.kind == Light.SEARCHLIGHT else Sign.STAR_SHELL
+            kind = _LIGHTS[light.kind]
             shown.append((kind, offset(self._hulls[light.ship], light.bearing_deg, light.range_yd), lamps_yd))
         yield from ((kind, place, _SEEN_DEG) for kind, place, reach_yd in shown if _within(places, place, reach_yd))
 

@@ -17,8 +17,10 @@ _GROUPS = [
         r"SF|SA|SS|SR ?\d+",
         rf"B1[DLVPCB]{_ON}|(?:cease|hold|open) fire",
         r"together|column|abreast|echelon [PS] ?\d+",
+        rf"planes? [a-z]+(?: \d+)?{_ON}",
+        r"(?:no )?VR\d*|VL",
         rf"T[RL][PSBN]\d*{_ON}",
-        *(rf"(?:no )?{code}" for code in ("KX", "EX", r"IL\d*", r"IS(?:\d+/\d+)?", "AX", "lay mines")),
+        *(rf"(?:no )?{code}" for code in ("KX", "EX", r"IL\d*", r"IS(?:\d+/\d+)?", "AX", "reaction fire", "lay mines")),
     )
 ]
 
@@ -76,3 +78,13 @@ def with_torpedoes(line: str, division: Bridge.Division, side: str) -> str:
     if has(line, f"TR{side}"):
         return _joined([_without(first, f"TR{side}"), _without(second, f"TL{side}"), *rest])
     return _joined([_put(first, f"TR{side}"), _put(second, f"TL{side}"), *rest])
+
+
+def with_launch(line: str, division: Bridge.Division) -> str:
+    """VR until the planes are ready, and then VL (SOP order VR). A second press takes both out."""
+    moves = [*moves_in(line), *[""] * division.moves_to_launch]
+    if has(line, "VL"):
+        return _joined([_without(_without(move, "VR"), "VL") for move in moves])
+    moves[0] = _put(moves[0], "VR")
+    moves[division.moves_to_launch] = _put(moves[division.moves_to_launch], "VL")
+    return _joined(moves)

@@ -38,6 +38,8 @@ def revised(visit: Visit, text: str, name: str, verb: str, words: str) -> str:
         line = signal.steered(line, division, float(place[1]), float(place[2]))
     elif verb == "torpedoes" and words in ("P", "S"):
         line = signal.with_torpedoes(line, division, words)
+    elif verb == "launch":
+        line = signal.with_launch(line, division)
     elif verb == "clear":
         line = ""
     else:

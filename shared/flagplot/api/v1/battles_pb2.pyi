@@ -43,6 +43,8 @@ class Bridge(_message.Message):
         TUBES_READY_FIELD_NUMBER: _builtins.int
         AT_STATIONS_FIELD_NUMBER: _builtins.int
         ABILITIES_FIELD_NUMBER: _builtins.int
+        AIRCRAFT_FIELD_NUMBER: _builtins.int
+        MOVES_TO_LAUNCH_FIELD_NUMBER: _builtins.int
         name: _builtins.str
         """As typed in orders."""
         course_deg: _builtins.int
@@ -51,6 +53,8 @@ class Bridge(_message.Message):
         """Likewise."""
         at_stations: _builtins.bool
         """Whether it has been ordered to action stations, or needs no such order."""
+        moves_to_launch: _builtins.int
+        """How many more moves of VR must come before VL."""
         @_builtins.property
         def ships(self) -> _containers.RepeatedCompositeFieldContainer[_picture_pb2.Ship]:
             """Its ships' cards."""
@@ -69,7 +73,11 @@ class Bridge(_message.Message):
 
         @_builtins.property
         def abilities(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-            """The codes that it could obey, of "TR", "KX", "IS", "lay mines", "dive", "hunt" and "drop"."""
+            """The codes that it could obey, of "TR", "KX", "IS", "lay mines", "dive", "hunt", "drop", "VR" and "planes"."""
+
+        @_builtins.property
+        def aircraft(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+            """Its planes aboard and in the air, in words."""
 
         def __init__(
             self,
@@ -83,10 +91,12 @@ class Bridge(_message.Message):
             tubes_ready: _abc.Iterable[_builtins.str] | None = ...,
             at_stations: _builtins.bool = ...,
             abilities: _abc.Iterable[_builtins.str] | None = ...,
+            aircraft: _abc.Iterable[_builtins.str] | None = ...,
+            moves_to_launch: _builtins.int = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["at", b"at"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["abilities", b"abilities", "at", b"at", "at_stations", b"at_stations", "course_deg", b"course_deg", "name", b"name", "orders", b"orders", "ships", b"ships", "speed_kt", b"speed_kt", "tubes_ready", b"tubes_ready"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["abilities", b"abilities", "aircraft", b"aircraft", "at", b"at", "at_stations", b"at_stations", "course_deg", b"course_deg", "moves_to_launch", b"moves_to_launch", "name", b"name", "orders", b"orders", "ships", b"ships", "speed_kt", b"speed_kt", "tubes_ready", b"tubes_ready"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -105,6 +105,7 @@ class BattlePlot(_message.Message):
         SHOTS_FIELD_NUMBER: _builtins.int
         TORPEDOES_FIELD_NUMBER: _builtins.int
         SUBMARINE_SIGNS_FIELD_NUMBER: _builtins.int
+        PLANES_FIELD_NUMBER: _builtins.int
         @_builtins.property
         def time(self) -> _time_pb2.GameTime:
             """The end of the move."""
@@ -133,6 +134,10 @@ class BattlePlot(_message.Message):
         def submarine_signs(self) -> _containers.RepeatedCompositeFieldContainer[Global___BattlePlot.Mark]:
             """Periscopes and other signs of a submerged boat, each with only its type and position."""
 
+        @_builtins.property
+        def planes(self) -> _containers.RepeatedCompositeFieldContainer[Global___BattlePlot.Mark]:
+            """The flights that attend the fleet. The name is the squadron's, and the type says what they are and do."""
+
         def __init__(
             self,
             *,
@@ -143,10 +148,11 @@ class BattlePlot(_message.Message):
             shots: _abc.Iterable[Global___BattlePlot.Shot] | None = ...,
             torpedoes: _abc.Iterable[Global___BattlePlot.Mark] | None = ...,
             submarine_signs: _abc.Iterable[Global___BattlePlot.Mark] | None = ...,
+            planes: _abc.Iterable[Global___BattlePlot.Mark] | None = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["time", b"time"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["enemy", b"enemy", "friends", b"friends", "own", b"own", "shots", b"shots", "submarine_signs", b"submarine_signs", "time", b"time", "torpedoes", b"torpedoes"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["enemy", b"enemy", "friends", b"friends", "own", b"own", "planes", b"planes", "shots", b"shots", "submarine_signs", b"submarine_signs", "time", b"time", "torpedoes", b"torpedoes"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -163,6 +169,7 @@ class BattlePlot(_message.Message):
         ROUNDS_FIELD_NUMBER: _builtins.int
         HITS_SEEN_FIELD_NUMBER: _builtins.int
         HINDRANCE_FIELD_NUMBER: _builtins.int
+        PLANE_SPOT_FIELD_NUMBER: _builtins.int
         ship: _builtins.str
         """The ship's name."""
         guns: _builtins.str
@@ -177,6 +184,8 @@ class BattlePlot(_message.Message):
         """The hits that showed."""
         hindrance: _builtins.str
         """What spoilt her shooting most, if she could tell."""
+        plane_spot: _builtins.bool
+        """Whether a plane spotted for it."""
         def __init__(
             self,
             *,
@@ -187,10 +196,11 @@ class BattlePlot(_message.Message):
             rounds: _builtins.int = ...,
             hits_seen: _builtins.int = ...,
             hindrance: _builtins.str = ...,
+            plane_spot: _builtins.bool = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["guns", b"guns", "hindrance", b"hindrance", "hits_seen", b"hits_seen", "range_yd", b"range_yd", "rounds", b"rounds", "ship", b"ship", "target", b"target"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["guns", b"guns", "hindrance", b"hindrance", "hits_seen", b"hits_seen", "plane_spot", b"plane_spot", "range_yd", b"range_yd", "rounds", b"rounds", "ship", b"ship", "target", b"target"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -209,6 +219,7 @@ class BattlePlot(_message.Message):
         DAMAGE_PCT_FIELD_NUMBER: _builtins.int
         DEPTH_FT_FIELD_NUMBER: _builtins.int
         ESTIMATE_FIELD_NUMBER: _builtins.int
+        FROM_THE_AIR_FIELD_NUMBER: _builtins.int
         name: _builtins.str
         """An own ship's name, or as in "Track 4". An enemy keeps her track only while she stays in sight."""
         type: _builtins.str
@@ -227,6 +238,8 @@ class BattlePlot(_message.Message):
         """For a ship glimpsed through a periscope: what is known of her range, course and speed, in words (NWC D-10).
         The figures above are then estimates, or 0 where nothing is known.
         """
+        from_the_air: _builtins.bool
+        """For an enemy: only a plane can see her."""
         @_builtins.property
         def at(self) -> _chart_pb2.Point:
             """Her position."""
@@ -243,10 +256,11 @@ class BattlePlot(_message.Message):
             damage_pct: _builtins.int = ...,
             depth_ft: _builtins.int = ...,
             estimate: _builtins.str = ...,
+            from_the_air: _builtins.bool = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["at", b"at"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "course_deg", b"course_deg", "damage_pct", b"damage_pct", "depth_ft", b"depth_ft", "estimate", b"estimate", "heavily_damaged", b"heavily_damaged", "name", b"name", "speed_kt", b"speed_kt", "type", b"type"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "course_deg", b"course_deg", "damage_pct", b"damage_pct", "depth_ft", b"depth_ft", "estimate", b"estimate", "from_the_air", b"from_the_air", "heavily_damaged", b"heavily_damaged", "name", b"name", "speed_kt", b"speed_kt", "type", b"type"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
