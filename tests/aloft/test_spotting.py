@@ -36,11 +36,13 @@ def test_half_her_upperworks_gone_she_has_only_top_spot():
 def test_a_plane_shows_her_a_ship_beyond_her_horizon_and_ranges_on_it():
     sea = line(31_000)
     (sighting,) = sea.lookout().sightings
-    assert not any(sighting.seen_from) and not sea.lookout("Red").sightings
+    assert not any(sighting.seen_from)
+    assert not sea.lookout("Red").sightings
     assert any("seen from the air" in text for text in sea.told("blue"))
     assert "NWC F-19(d)" in shoot(sea)
     second = shoot(sea)
-    assert second["NWC F-9(d)"] == "-4/10" and "NWC F-19(d)" not in second
+    assert second["NWC F-9(d)"] == "-4/10"
+    assert "NWC F-19(d)" not in second
     assert sea.lookout().shots[0].plane_spot
     assert shoot(sea, Plane.SCOUT) is None
 
@@ -52,8 +54,9 @@ def test_a_director_without_a_stable_zenith_fires_unseen_only_at_a_ship_that_is_
 
 def test_a_cruiser_must_see_her_plane_to_take_the_bearing_and_a_battleship_need_not():
     """In low visibility the plane must be within 4 miles of the target, and is seen at 2.5."""
-    low = dict(state=Weather.SQUALL, visibility_yd=16_000)
-    assert shoot(line(20_000, **low)) and not shoot(line(20_000, CRUISER, **low))
+    low = dict(state=Weather.FOG, visibility_yd=16_000)
+    assert shoot(line(20_000, **low))
+    assert not shoot(line(20_000, CRUISER, **low))
     assert shoot(line(31_000, CRUISER))
 
 
@@ -74,7 +77,8 @@ def test_reaction_fire_is_by_half_the_guns_in_the_move_in_which_a_ship_appears(r
     sea = Sky(visibility_yd=10_000).place("Lion", course_deg=0).place("Roon", 12_000, 3_000, course_deg=270).move()
     fire = [FireOrder(ship="blue/Lion", reaction=True, half=True)] * reaction
     sea.move(sea.order("Lion", fire=fire))
-    assert sea.track("Roon") and sea.guns_firing("Lion") == reaction * MODERN.batteries[0].broadside // 2
+    assert sea.track("Roon")
+    assert sea.guns_firing("Lion") == reaction * MODERN.batteries[0].broadside // 2
     assert not reaction or "NWC F-25" in [term.rule for term in sea.shots("Lion")[0].terms]
     assert not sea.move(sea.order("Lion", fire=fire)).shots("Lion")
 

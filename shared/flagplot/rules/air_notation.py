@@ -32,6 +32,7 @@ def air_order_words(order: AirOrder) -> str:
         "all planes": every_plane,
         "torpedoes": order.load.torpedo,
         "bombs": order.load.bombs,
+        "smoke": order.load.smoke_lb,
         f"{order.altitude_ft} ft": order.altitude_ft,
         f"at {order.launch_at}": order.launch_at,
         "at dawn": order.at_dawn,

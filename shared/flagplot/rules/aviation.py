@@ -85,7 +85,7 @@ def mission_name(mission: Flight.Mission.ValueType) -> str:
 
 
 def weight_lb(load: Load) -> int:
-    return load.bombs * load.bomb_lb + load.torpedo * TORPEDO_LB
+    return load.bombs * load.bomb_lb + load.torpedo * TORPEDO_LB + load.smoke_lb
 
 
 def loaded_endurance_min(make: Aircraft, extra_lb: int) -> int:

@@ -1,5 +1,7 @@
 """What a ship can fly off in action, and what her planes carry (SOP orders VR, VL; NWC D-15, J-27; ruling R132)."""
 
+from typing import NamedTuple
+
 from flagplot.engine.v1.aircraft_pb2 import Aircraft, Squadron
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.fleet_pb2 import Ship
@@ -12,6 +14,17 @@ _SECTION = 3
 _HEAVY = (Aircraft.PATROL, Aircraft.TORPEDO)
 # Those that are sent up first.
 _ROLES = (Aircraft.OBSERVATION, Aircraft.SCOUT, Aircraft.PATROL, Aircraft.DIVE_BOMBER, Aircraft.TORPEDO)
+
+
+class Smoker(NamedTuple):
+    """NWC J-27(b): so many planes, each with tanks of this weight, lay a curtain so long."""
+
+    planes: int
+    tanks_lb: int
+    curtain_yd: int
+
+
+_HEAVY_SMOKER, _LIGHT_SMOKER = Smoker(2, 1_180, 7_000), Smoker(_SECTION, 500, 2_000)
 
 
 def at_once(ship_class: ShipClass) -> int:
@@ -36,8 +49,15 @@ def smoke_bombs_carried(make: Aircraft) -> int:
     return 2 if make.role == Aircraft.FIGHTER else 12 if make.role in _HEAVY else 0 if is_airship(make) else 4
 
 
+def smoker_of(make: Aircraft) -> Smoker | None:
+    return _HEAVY_SMOKER if make.role in _HEAVY else _LIGHT_SMOKER if make.role in _ROLES else None
+
+
 def curtain_yd(make: Aircraft, planes: int) -> int:
-    """NWC J-27(b): from each pair of heavy smokers, or each section of light ones."""
-    if make.role in _HEAVY:
-        return 7_000 * (planes // 2)
-    return 2_000 * (planes // _SECTION) if make.role in _ROLES else 0
+    smoker = smoker_of(make)
+    return smoker.curtain_yd * (planes // smoker.planes) if smoker else 0
+
+
+def rigging_min(ship_class: ShipClass | None) -> int:
+    """NWC J-27(b): to fit the tanks. An air station is as quick as a carrier."""
+    return 180 if ship_class and not ship_class.aviation.flight_deck else 120

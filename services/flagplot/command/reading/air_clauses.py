@@ -9,6 +9,7 @@ from flagplot.engine.v1.aircraft_pb2 import Aircraft, AirOrder, Flight, Squadron
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.rules.aviation import Base, bases_on, squadrons_of
+from flagplot.rules.catapults import smoker_of
 from flagplot.rules.names import did_you_mean, listed, name_of, named
 from flagplot.rules.signals.handling import tick
 from flagplot.rules.theatre import Theatre
@@ -70,6 +71,13 @@ def _planes(draft: AirDraft, count: str) -> None:
 @CLAUSES.clause(r"(?:with )?(?:(bombs)|torpedo(?:e?s)?)")
 def _weapon(draft: AirDraft, bombs: str | None) -> None:
     draft.weapon = "bombs" if bombs else "torpedoes"
+
+
+@CLAUSES.clause(r"(?:with )?smoke")
+def _smoke(draft: AirDraft) -> None:
+    if not (smoker := smoker_of(draft.make)):
+        raise Illegal(f"The {draft.make.name} cannot be rigged to lay a smoke curtain (NWC J-27).")
+    draft.order.load.smoke_lb = smoker.tanks_lb
 
 
 @CLAUSES.clause(r"(?:at |from )?(\d{1,3},\d{3}|\d{1,6}) ?(?:ft|feet)")

@@ -14,6 +14,7 @@ from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.rules import flight_plans as plans
 from flagplot.rules.air_notation import task_words
 from flagplot.rules.aviation import bases_on, country_below, mission_name, squadrons_of
+from flagplot.rules.catapults import smoker_of
 from flagplot.rules.leaders import commands
 from flagplot.rules.names import listed, name_of, named
 from flagplot.rules.signals.drafting import NO_SHIP_LEFT, bar_to_handling, is_cast_away
@@ -82,6 +83,7 @@ class AirOrders:
             raise Illegal(f"{name} has no aircraft left.")
         if order.planes > max(strength, draft.squadron.crews.establishment):
             raise Illegal(f"{name} has only {strength}. Ask for fewer, or write: all planes.")
+        _check_smokers(draft, strength)
         if order.mission in _SCOUTING and not (order.planes or draft.all_planes):
             order.planes = 1
         if order.altitude_ft > make.ceiling_ft:
@@ -144,6 +146,18 @@ def _check_object(draft: AirDraft) -> None:
     target = draft.theatre.board.ports.get(order.place) if order.mission == Flight.STRIKE else None
     if target and _is_neutral(draft.theatre, target.country):
         raise Illegal(f"{order.place} is neutral, and may not be attacked.")
+
+
+def _check_smokers(draft: AirDraft, strength: int) -> None:
+    """Unless it is told, it sends the fewest that can lay a curtain."""
+    order, smoker = draft.order, smoker_of(draft.make)
+    if not (order.load.smoke_lb and smoker):
+        return
+    if order.mission != Flight.ATTEND:
+        raise Illegal("Smoke is laid for a fleet of your own in battle. Write: attend, smoke.")
+    order.planes = order.planes or smoker.planes * (not draft.all_planes)
+    if min(order.planes or strength, strength) < smoker.planes:
+        raise Illegal(f"It takes {smoker.planes} of the {draft.make.name} to lay a smoke curtain (NWC J-27).")
 
 
 def _keep_over_the_base(draft: AirDraft) -> None:

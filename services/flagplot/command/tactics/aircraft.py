@@ -6,7 +6,7 @@ from flagplot.command.tactics.situation import Situation
 from flagplot.command.tactics.standing import InForce
 from flagplot.engine.v1.battle_pb2 import BridgeOrder, Sighting, Sign
 from flagplot.engine.v1.bridge_pb2 import Code
-from flagplot.engine.v1.fleet_pb2 import Ship
+from flagplot.engine.v1.fleet_pb2 import Ship, Weather
 from flagplot.engine.v1.overhead_pb2 import Flying, Plane
 from flagplot.rules.catapults import READYING_MOVES, SMOKE_BOMBS_A_SCREEN, curtain_yd, next_to_fly
 from flagplot.rules.codes import PLANES
@@ -85,7 +85,12 @@ class _AirOfficer:
         make = at.theatre.aircraft[squadron.aircraft]
         deck = Deck.aboard(at.theatre, make, at.fleet, ship, at.picture.weather, at.minute)
         region = at.theatre.regions[at.weather.region]
-        if is_hazardous(deck) or why_not_launch(deck) or not is_day(region, at.minute + _DAYLIGHT_WANTED_MIN):
+        if (
+            is_hazardous(deck)
+            or at.weather.state >= Weather.SQUALL
+            or why_not_launch(deck)
+            or not is_day(region, at.minute + _DAYLIGHT_WANTED_MIN)
+        ):
             return False
         pressed = bool(at.sightings) and at.ranges_yd[at.row[ship.id]].min() < _SAFE_TO_STOP_YD
         if deck.aviation.flight_deck or (deck.gear == Gear.CRANE and pressed):

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from flagplot.engine.v1.aircraft_pb2 import AirStation, Flight, Sortie, Squadron
 from flagplot.engine.v1.events_pb2 import Event, Term
+from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.movement.flying.sky import Sky
 from flagplot.rules import flight_plans as plans
@@ -73,10 +74,18 @@ def miss_the_overdue(sky: Sky) -> None:
 
 def take_in(sky: Sky) -> None:
     for flight in [each for each in sky.world.flights if each.stage == Flight.LANDING and each.planes]:
+        if _waits_on_the_water(sky, flight):
+            continue
         if not flight.held_until_minute:
             _arrive(sky, flight)
         if flight.stage == Flight.LANDING and flight.planes and flight.held_until_minute <= sky.world.minute:
             _land(sky, flight)
+
+
+def _waits_on_the_water(sky: Sky, flight: Flight) -> bool:
+    """No ship stops in action to hoist in a seaplane (NWC J-3(a), J-19(a); ruling R132)."""
+    base = sky.base_of(flight)
+    return bool(sky.make(flight).seaplane and base and base.fleet and base.fleet.pace == Fleet.IN_ACTION)
 
 
 def _deck(sky: Sky, flight: Flight, base: Base) -> Deck:

@@ -10,6 +10,7 @@ from flagplot.movement.flying.sky import Sky
 from flagplot.rules import flight_plans as plans
 from flagplot.rules.air_notation import task_words
 from flagplot.rules.aviation import Base, is_airship, planes_words, squadrons_of
+from flagplot.rules.catapults import rigging_min
 from flagplot.rules.deck import cycles, hazards, limits
 from flagplot.rules.deck.deck import Deck
 from flagplot.rules.light import TWILIGHT_MIN, day_of
@@ -31,7 +32,8 @@ def minutes_due(sky: Sky) -> Iterator[int]:
             if not order.due_minute:
                 first = minute_at(sky.theatre, order.launch_at, order.given_minute)
                 first = _next_dawn(sky, base, order.given_minute) if order.at_dawn else first
-                order.due_minute = max(first, sky.world.minute + MOVE_MIN)
+                rigging = rigging_min(base.ship and sky.theatre.class_of(base.ship)) if order.load.smoke_lb else 0
+                order.due_minute = max(first, sky.world.minute + max(MOVE_MIN, rigging))
             if order.mission != Flight.ESCORT or _forming_up(sky, base, order):
                 yield next_move(max(order.due_minute, squadron.ready_minute))
 
@@ -46,6 +48,15 @@ def launch_due(sky: Sky) -> None:
             done += [(squadron, order)] * _try(sky, base, squadron, order)
     for squadron, order in done:
         squadron.orders.remove(order)
+
+
+def fly_off(sky: Sky, base: Base, squadron: Squadron, order: AirOrder) -> str:
+    """SOP order VL: planes that are ready go at once, and are over their ship. Gives the reason if they cannot."""
+    deck = Deck.of(sky.theatre, sky.theatre.aircraft[squadron.aircraft], base, sky.world.weather, sky.world.minute)
+    path = _out_and_back(sky, base, deck.aircraft, order)
+    if not (hold := _why_it_waits(sky, deck, squadron, order, path)):
+        _launch(sky, base, deck, squadron, order, path, readied=True)
+    return hold
 
 
 def _forming_up(sky: Sky, base: Base, order: AirOrder) -> Flight | None:
@@ -140,7 +151,9 @@ def _why_it_waits(sky: Sky, deck: Deck, squadron: Squadron, order: AirOrder, pat
     return ""
 
 
-def _launch(sky: Sky, base: Base, deck: Deck, squadron: Squadron, order: AirOrder, path: list[Position]) -> int:
+def _launch(
+    sky: Sky, base: Base, deck: Deck, squadron: Squadron, order: AirOrder, path: list[Position], readied: bool = False
+) -> int:
     """Gives the minute at which the flight is due back."""
     theatre, make, minute = sky.theatre, deck.aircraft, sky.world.minute
     planes = min(order.planes or squadron.planes, squadron.planes)
@@ -163,8 +176,10 @@ def _launch(sky: Sky, base: Base, deck: Deck, squadron: Squadron, order: AirOrde
         aim=point(path[-2]),
         rendezvous=base.station.at,
     )
-    away_minute, rolls = cycles.launch(deck, planes), list[Roll]()
-    if plans.by_naval_warfare(theatre):
+    away_minute, rolls = minute if readied else cycles.launch(deck, planes), list[Roll]()
+    if readied:
+        flight.stage, flight.arrived_minute = Flight.ON_STATION, minute
+    elif plans.by_naval_warfare(theatre):
         rolls.append(sky.scene.dice.roll(10, "unforeseen delays", turn_of(minute), flight.id))
         away_minute = max(away_minute, minute + plans.nw_delay_min(rolls[0].result % 10))
     flight.launched_minute = flight.held_until_minute = away_minute

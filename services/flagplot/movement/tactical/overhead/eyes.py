@@ -8,6 +8,7 @@ from flagplot.engine.v1.battle_pb2 import Battle, Hull, Sign
 from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
 from flagplot.engine.v1.overhead_pb2 import Plane
+from flagplot.movement.flying.sky import passed_yd
 from flagplot.movement.tactical.overhead.planes import sky_over
 from flagplot.rules.air_hearing import heard_yd
 from flagplot.rules.air_sighting import AirVisibility, periscope_chance, wake_seen_yd
@@ -22,7 +23,7 @@ from flagplot.rules.seaway import Sea, sea_of
 from flagplot.rules.spotting import group_of
 from flagplot.rules.sun import Sun
 from flagplot.rules.tubes import torpedo_place
-from flagplot.sea.geometry import Located, Position, bearing_deg, offset, point, position, range_yd, relative
+from flagplot.sea.geometry import Located, Position, bearing_deg, offset, point, position, range_yd
 from flagplot.sea.units import MOVE_MIN, nearest
 
 # NWC H-11(b), which serves for J-29 too (ruling R139).
@@ -182,7 +183,4 @@ def _rough(degrees: int, step_deg: int) -> int:
 
 
 def _passed_over(plane: Plane, place: Located) -> bool:
-    start = Position(plane.from_x_yd, plane.from_y_yd)
-    ahead_yd, _ = relative(start, plane.course_deg, place)
-    abeam = offset(start, plane.course_deg, max(0, min(ahead_yd, range_yd(start, position(plane)))))
-    return range_yd(abeam, place) <= _UNDER_THE_PLANE_YD
+    return passed_yd(Position(plane.from_x_yd, plane.from_y_yd), plane, place) <= _UNDER_THE_PLANE_YD

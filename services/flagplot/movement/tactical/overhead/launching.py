@@ -7,11 +7,14 @@ from flagplot.engine.v1.battle_pb2 import Battle, BridgeOrder, Hull
 from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Ship
 from flagplot.engine.v1.picture_pb2 import News
+from flagplot.movement.flying.launching import fly_off
+from flagplot.movement.flying.sky import Sky
 from flagplot.movement.tactical.screens import downwind
+from flagplot.rules.aviation import Base
 from flagplot.rules.catapults import READYING_MOVES, at_once, next_to_fly
 from flagplot.rules.deck.deck import Deck, Gear
-from flagplot.rules.deck.limits import why_not_launch
 from flagplot.rules.deck.stowage import destroy_on_deck, on_deck
+from flagplot.rules.light import is_day
 from flagplot.rules.names import counted, name_of
 from flagplot.rules.scene import Scene
 from flagplot.sea.geometry import Position, bearing_deg, point, turn_deg
@@ -53,17 +56,19 @@ def _launch(scene: Scene, ship: Ship, hull: Hull) -> str:
     if (squadron := next_to_fly(theatre, ship, world.minute)) is None:
         return "no plane is fit to fly (NWC J-10)"
     deck = Deck.aboard(theatre, theatre.aircraft[squadron.aircraft], fleet, ship, world.weather, world.minute)
-    if why := why_not_launch(deck):
-        return why
     if deck.gear == Gear.FLIGHT_DECK and not _is_into_wind(deck, hull):
         return f"she must steer {deck.weather.wind_from_deg:03}, into the wind (NWC J-6)"
-    if deck.gear == Gear.CRANE:  # NWC J-19(a)
-        hull.x_yd, hull.y_yd = hull.from_x_yd, hull.from_y_yd
-    planes = min(squadron.planes, ship.readiness.planes if deck.gear != Gear.CRANE else 1)
-    squadron.orders.append(
-        AirOrder(squadron=squadron.id, mission=Flight.ATTEND, planes=planes, fleet=fleet.id, by_night=True)
+    # A carrier has one catapult (NWC J-5(f)).
+    singly = deck.gear == Gear.CRANE or (deck.gear == Gear.CATAPULT and deck.aviation.flight_deck)
+    order = AirOrder(squadron=squadron.id, mission=Flight.ATTEND, fleet=fleet.id, given_minute=world.minute)
+    order.planes, order.by_night = (
+        1 if singly else ship.readiness.planes,
+        not is_day(scene.region_of(fleet.zone), world.minute),
     )
-    return ""
+    why = fly_off(Sky(scene), Base(fleet, ship), squadron, order)
+    if deck.gear == Gear.CRANE and not why:  # NWC J-19(a)
+        hull.x_yd, hull.y_yd = hull.from_x_yd, hull.from_y_yd
+    return why
 
 
 def _is_into_wind(deck: Deck, hull: Hull) -> bool:

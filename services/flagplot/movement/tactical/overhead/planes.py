@@ -65,7 +65,7 @@ def fly(scene: Scene, battle: Battle, orders: Sequence[BridgeOrder]) -> None:
     smokers = []
     for plane in list(battle.planes):
         flight, task = flights[plane.flight], tasks.get((plane.fleet, plane.flight), Flying.Task(duty=Plane.GUARD))
-        _take_up(scene, plane, task)
+        _take_up(scene, plane, task, flight.order.altitude_ft)
         if plane.duty == Plane.RETURN:
             flight.stage = Flight.HOMEWARD
             battle.planes.remove(plane)
@@ -93,7 +93,7 @@ def _muster(scene: Scene, battle: Battle, flights: Mapping[str, Flight], hulls: 
         fleet, make = scene.fleets[flight.order.fleet], scene.theatre.aircraft[flight.aircraft]
         ship = next((ship.id for ship in fleet.ships if ship.id == flight.base), fleet.ships[0].id)
         if (plane := planes.get(flight.id)) is None:
-            plane = battle.planes.add(flight=flight.id, aircraft=make.name, curtain=flight.load.smoke)
+            plane = battle.planes.add(flight=flight.id, aircraft=make.name, curtain=flight.load.smoke_lb > 0)
             plane.x_yd, plane.y_yd = position(hulls[ship])
             if not plane.curtain:
                 plane.flares = flight.planes * flares_carried(make)
@@ -101,14 +101,14 @@ def _muster(scene: Scene, battle: Battle, flights: Mapping[str, Flight], hulls: 
         plane.fleet, plane.ship, plane.planes = fleet.id, ship, flight.planes
 
 
-def _take_up(scene: Scene, plane: Plane, task: Flying.Task) -> None:
+def _take_up(scene: Scene, plane: Plane, task: Flying.Task, ordered_ft: int) -> None:
     own = {ship.id for ship in scene.fleets[plane.fleet].ships}
     ships = [ship for ship in task.spots_for if ship in own and task.duty == Plane.SPOT][: plane.planes]
     if (task.duty, ships) == (plane.duty, list(plane.spots_for)):
         return
     plane.duty, plane.spots_for[:] = task.duty, ships
     make, house = scene.theatre.aircraft[plane.aircraft], scene.theatre.house["overhead"]
-    usual_ft = house.whole("guard_ft" if plane.duty == Plane.GUARD else "altitude_ft")
+    usual_ft = ordered_ft or house.whole("guard_ft" if plane.duty == Plane.GUARD else "altitude_ft")
     plane.altitude_ft = _LOW_FT.get(plane.duty, usual_ft)
     summary = f"{name_of(plane.fleet)} has {planes_words(make, plane.planes)} {duty_words(plane)}."
     terms = [Term(rule=_RULES[plane.duty], label="altitude", value=f"{plane.altitude_ft:,} ft")]
