@@ -3,6 +3,7 @@ import pytest
 from flagplot.engine.v1.aircraft_pb2 import Load
 from flagplot.engine.v1.battle_pb2 import MineLine, Sign, TorpedoRun
 from flagplot.engine.v1.classes_pb2 import ShipClass
+from flagplot.engine.v1.events_pb2 import Event
 from flagplot.engine.v1.overhead_pb2 import Plane
 from flagplot.sea.geometry import point, range_yd
 from tests.air import air_game, hangar
@@ -10,7 +11,9 @@ from tests.aloft.sky import MODERN, SAFE, Sky
 from tests.battle.arena import MORNING, NIGHT, at
 from tests.builders import DESTROYER
 from tests.campaign.game import Game
-from tests.submarines.boats import BOAT
+from tests.gunfire.firing_range import variant
+
+BOAT = variant("Boat", DESTROYER, type=ShipClass.SUBMARINE, submerged_kt=8, diving_depth_ft=200)
 
 SURE = SAFE | {"overhead": {"shallow_boat_one_in": 1}}
 
@@ -50,7 +53,7 @@ def test_j27_smokers_are_ordered_two_hours_ahead():
     game = Game(air_game.scenario({"Force": air_game.carrier("C5")}), 1)
     game.order("VT: attend, smoke", "blue")
     game.play(3)
-    launch = game.happened("FLIGHT_LAUNCHED")[0]
+    launch = game.happened(Event.FLIGHT_LAUNCHED)[0]
     assert "2 planes" in launch.summary
     assert launch.minute >= 120
 

@@ -72,7 +72,8 @@ def test_the_weather_that_stops_a_launch_is_reported():
 def test_a_ship_with_only_cranes_lies_stopped_to_hoist_out():
     sea = duel(hangar.SEAPLANE_CARRIER).signal(f"Lion: CA SR15 {LAUNCH}", moves=4)
     before = sea.where("Lion")
-    assert (airborne(sea.on()), sea.where("Lion")) == (1, before)
+    assert sea.on().where("Lion") == before
+    assert "NWC J-19(d)" in [term.rule for event in sea.happened("FLYING_RISKED") for term in event.terms]
 
 
 @pytest.mark.parametrize(("wind_from_deg", "planes"), [(0, 3), (90, 0)])

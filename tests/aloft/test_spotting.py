@@ -67,7 +67,9 @@ def test_unseen_fire_is_shifted_only_once_in_four_moves():
 
 
 def test_a_captain_fires_by_his_plane_at_a_ship_that_he_cannot_see():
-    sea = Sky().place("Lion", of=MODERN).place("Roon", 31_500).aloft("Lion").on(3)
+    sea = Sky(state=Weather.FOG, visibility_yd=16_000).place("Lion", of=MODERN).place("Roon", 12_500)
+    sea.aloft("Lion").move().hull("Roon").x_yd += 2_000
+    sea.on(4)
     first = sea.happened("GUNS_FIRED", "Lion")[0]
     assert "NWC F-19(d)" in [term.rule for term in first.terms]
 

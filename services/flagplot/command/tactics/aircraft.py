@@ -144,7 +144,7 @@ class _AirOfficer:
             return Plane.PHOTOGRAPH
         if enemy and hiding and dense and self._targets and self._can(plane, Plane.SMOKE):
             return Plane.SMOKE
-        if enemy and not hiding and self._can(plane, Plane.FLARES):
+        if enemy and (self._targets or not hiding) and self._can(plane, Plane.FLARES):
             return Plane.FLARES
         if not at.theatre.aircraft[plane.aircraft].wireless_nm:
             return Plane.PHOTOGRAPH if self._can(plane, Plane.PHOTOGRAPH) else Plane.GUARD

@@ -538,19 +538,23 @@ class Load(_message.Message):
     BOMBS_FIELD_NUMBER: _builtins.int
     BOMB_LB_FIELD_NUMBER: _builtins.int
     TORPEDO_FIELD_NUMBER: _builtins.int
+    SMOKE_LB_FIELD_NUMBER: _builtins.int
     bombs: _builtins.int
     bomb_lb: _builtins.int
     torpedo: _builtins.bool
+    smoke_lb: _builtins.int
+    """Tanks for a smoke curtain (NWC J-27(b))."""
     def __init__(
         self,
         *,
         bombs: _builtins.int = ...,
         bomb_lb: _builtins.int = ...,
         torpedo: _builtins.bool = ...,
+        smoke_lb: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bomb_lb", b"bomb_lb", "bombs", b"bombs", "torpedo", b"torpedo"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bomb_lb", b"bomb_lb", "bombs", b"bombs", "smoke_lb", b"smoke_lb", "torpedo", b"torpedo"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

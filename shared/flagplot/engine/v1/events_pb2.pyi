@@ -135,6 +135,10 @@ class Event(_message.Message):
         PROPELLERS_HEARD: Event._Kind.ValueType  # 193
         DEPTH_CHARGES_DROPPED: Event._Kind.ValueType  # 194
         BOATS_SLOWED: Event._Kind.ValueType  # 195
+        PLANES_TASKED: Event._Kind.ValueType  # 170
+        PHOTOGRAPH_TAKEN: Event._Kind.ValueType  # 171
+        PLANES_BLASTED: Event._Kind.ValueType  # 172
+        SEA_SEARCHED: Event._Kind.ValueType  # 173
 
     class Kind(_Kind, metaclass=_KindEnumTypeWrapper):
         """A kind whose name ends in RULED is an act of the umpire's, and the journal and the critique show it as one."""
@@ -240,6 +244,10 @@ class Event(_message.Message):
     PROPELLERS_HEARD: Event.Kind.ValueType  # 193
     DEPTH_CHARGES_DROPPED: Event.Kind.ValueType  # 194
     BOATS_SLOWED: Event.Kind.ValueType  # 195
+    PLANES_TASKED: Event.Kind.ValueType  # 170
+    PHOTOGRAPH_TAKEN: Event.Kind.ValueType  # 171
+    PLANES_BLASTED: Event.Kind.ValueType  # 172
+    SEA_SEARCHED: Event.Kind.ValueType  # 173
 
     KIND_FIELD_NUMBER: _builtins.int
     MINUTE_FIELD_NUMBER: _builtins.int

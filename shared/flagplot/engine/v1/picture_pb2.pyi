@@ -421,6 +421,7 @@ class News(_message.Message):
         ENEMY_AIRCRAFT: News._Kind.ValueType  # 112
         FLYING_LOG: News._Kind.ValueType  # 113
         """A flight has come or gone, and there is no more to tell. No ship risks a signal for it."""
+        PHOTOGRAPH: News._Kind.ValueType  # 170
 
     class Kind(_Kind, metaclass=_KindEnumTypeWrapper): ...
     KIND_UNSPECIFIED: News.Kind.ValueType  # 0
@@ -477,6 +478,7 @@ class News(_message.Message):
     ENEMY_AIRCRAFT: News.Kind.ValueType  # 112
     FLYING_LOG: News.Kind.ValueType  # 113
     """A flight has come or gone, and there is no more to tell. No ship risks a signal for it."""
+    PHOTOGRAPH: News.Kind.ValueType  # 170
 
     KIND_FIELD_NUMBER: _builtins.int
     MINUTE_FIELD_NUMBER: _builtins.int

@@ -15,6 +15,8 @@ from flagplot.movement.tactical.overhead import photographs, stores
 from flagplot.rules.air_sighting import AirVisibility
 from flagplot.rules.aviation import planes_words
 from flagplot.rules.catapults import flares_carried, smoke_bombs_carried
+from flagplot.rules.condition import apparent_size
+from flagplot.rules.diving import is_submerged
 from flagplot.rules.names import name_of
 from flagplot.rules.scene import Scene
 from flagplot.rules.spotting import duty_words, spotting_range_yd
@@ -61,7 +63,8 @@ def fly(scene: Scene, battle: Battle, orders: Sequence[BridgeOrder]) -> None:
     hulls, sky = {hull.ship: hull for hull in battle.hulls}, sky_over(scene, battle)
     _muster(scene, battle, flights, hulls)
     tasks = {(order.fleet, task.flight): task for order in orders for task in order.flying.tasks}
-    tracks = {(track.fleet, track.number): hulls.get(track.ship) for track in battle.tracks}
+    down = {ship.id for fleet in battle.fleets for ship in scene.fleets[fleet].ships if is_submerged(ship)}
+    tracks = {(track.fleet, track.number): hulls.get(track.ship) for track in battle.tracks if track.ship not in down}
     smokers = []
     for plane in list(battle.planes):
         flight, task = flights[plane.flight], tasks.get((plane.fleet, plane.flight), Flying.Task(duty=Plane.GUARD))
@@ -129,7 +132,8 @@ def _station(scene: Scene, sky: AirVisibility, plane: Plane, errand: Errand) -> 
     apart_yd = range_yd(ship, target)
     if plane.duty == Plane.FLARES:
         return offset(ship, true_deg, apart_yd + _FLARES_OVER_YD)
-    farthest_yd = spotting_range_yd(sky, plane.altitude_ft, Silhouette.DESTROYER) - 1_000
+    enemy = next(each for each in scene.fleets[target.fleet].ships if each.id == target.ship)
+    farthest_yd = spotting_range_yd(sky, plane.altitude_ft, apparent_size(scene.theatre.class_of(enemy))) - 1_000
     if plane.duty == Plane.PHOTOGRAPH:
         farthest_yd = min(farthest_yd, photographs.RECOGNISED_YD * 3 // 4)
     off_yd = max(house["stand_off_yd"], min(farthest_yd, apart_yd - _IN_VIEW_YD))
