@@ -16,14 +16,21 @@ from flagplot.engine.v1.orders_pb2 import Window
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.engine.v1.world_pb2 import Seat
 from flagplot.rules.condition import HEAVILY_DAMAGED_PCT, exact_damage_pct
+from flagplot.rules.diving import all_submerged
 from flagplot.rules.groups import grouped
+from flagplot.rules.hunts import is_on
 from flagplot.rules.names import listed, name_of, strength
 
 
 def is_large_enough(office: Office, fleet: Fleet) -> bool:
     """Whether the fleet has an action in sight that is not simply left to its captain."""
-    seen = len(office.pictures[fleet.id].lookout.sightings)
+    seen = len(office.pictures[fleet.id].lookout.sightings) + _is_hunting(office, fleet.id)
     return seen > 0 and len(fleet.ships) + seen >= office.theatre.setting.battles.least_ships
+
+
+def _is_hunting(office: Office, fleet: str) -> bool:
+    picture = office.pictures[fleet]
+    return bool(picture.lookout.own) and is_on(office.theatre, picture, office.world.minute)
 
 
 def is_stopped(office: Office, seat: Seat) -> bool:
@@ -58,7 +65,9 @@ def open_due(office: Office, busy: Collection[str]) -> list[Window]:
             if fleet := _calling(office, seat):
                 seat.bridge.fleet = fleet.id
         if seat.HasField("bridge") and seat.id not in busy and (reasons := _reasons(office, seat)):
-            won = not still_afloat(office.pictures[seat.bridge.fleet].action)
+            won = not (
+                still_afloat(office.pictures[seat.bridge.fleet].action) or _is_hunting(office, seat.bridge.fleet)
+            )
             if seat.bridge.stops < office.theatre.setting.battles.most_stops and not won:
                 windows.append(_stop(office, seat, reasons))
             else:
@@ -103,13 +112,17 @@ def _reasons(office: Office, seat: Seat) -> list[str]:
     ):
         reasons.append(f"In sight: {strength(grouped(sighting.silhouette for sighting in lookout.sightings))}")
         bridge.most_seen[:] = [max(counts[size], seen.get(size, 0)) for size in Silhouette.Size.values()]
+    if _is_hunting(office, fleet.id) and office.pictures[fleet.id].datum.began_minute == office.world.minute:
+        reasons.append("There is a submarine close by")
     torpedoes = any(sign.kind == Sign.TORPEDO_TRACK for sign in lookout.signs)
     if torpedoes and not bridge.torpedoes_in_sight:
         reasons.append("A torpedo's track has been seen")
     sound = [s.id for s in fleet.ships if exact_damage_pct(s, office.theatre.class_of(s)) < HEAVILY_DAMAGED_PCT]
     if hurt := [name_of(ship) for ship in bridge.sound_ships if ship not in sound]:
         reasons.append(f"Heavily damaged or lost: {listed(hurt)}")
-    bridge.enemy_in_sight, bridge.torpedoes_in_sight, bridge.sound_ships[:] = bool(counts), torpedoes, sound
+    # Between looks through her periscope, a boat has not lost him.
+    in_sight = bool(counts) or (bridge.enemy_in_sight and all_submerged(fleet.ships))
+    bridge.enemy_in_sight, bridge.torpedoes_in_sight, bridge.sound_ships[:] = in_sight, torpedoes, sound
     if not reasons and office.world.minute >= bridge.next_minute:
         reasons.append("The moves that you ordered have been made" if counts else "No enemy is in sight")
     return reasons

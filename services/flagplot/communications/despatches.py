@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from flagplot.communications.office import Office
+from flagplot.communications.submarines import hunt_words
 from flagplot.engine.v1.contact_pb2 import Action, Contact
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.picture_pb2 import News
@@ -42,7 +43,7 @@ def note_firing(office: Office, fleet: Fleet, action: Action) -> None:
 def write_despatch(office: Office, fleet: Fleet) -> None:
     """Closes the fleet's notes on an action that is over."""
     picture, theatre = office.revise(fleet.id), office.theatre
-    action = picture.action
+    action, hunt = picture.action, hunt_words(office, fleet, picture)
     if action.most_seen:
         fought = action.gunnery.opened_minute or action.torpedoes_fired or action.fought_outside
         began, ended = theatre.hhmm(action.began_minute), theatre.hhmm(action.last_sighting_minute)
@@ -54,12 +55,17 @@ def write_despatch(office: Office, fleet: Fleet) -> None:
             f"{'In action' if fought else 'In touch'} {times} with {enemy}",
             *_firing(office, action),
             *_casualties(office, fleet, action),
+            *hunt,
             f"Enemy last seen in {zone_at(action.last_sighting_at)}",
         ]
         last = next((each for each in reversed(picture.contacts) if each.source == name_of(fleet.id)), None)
         contact = last and _at_full_strength(last, action)
         enclosures = {} if vague else {"contact": contact, **charted}
         office.tell(fleet.id, News.DESPATCH, ". ".join(sentences) + ".", zone=fleet.zone, **enclosures)
+    elif hunt:
+        office.tell(
+            fleet.id, News.DESPATCH, ". ".join([*hunt, *_casualties(office, fleet, action)]) + ".", zone=fleet.zone
+        )
     picture.ClearField("action")
 
 

@@ -30,7 +30,7 @@ _SIGNS = {Sign.FUNNEL_SMOKE: "Smoke", Sign.GUNFIRE_HEARD: "Gunfire heard"}
 
 def keep_lookout(office: Office, fleet: Fleet, lookout: Lookout) -> None:
     """Enters the move's sightings, less the ships that have sunk in it, and reports what is new."""
-    picture, minute = office.revise(fleet.id), office.world.minute
+    picture = office.revise(fleet.id)
     if lookout.outside:
         _note_outside(office, fleet, picture, lookout)
         return
@@ -49,10 +49,18 @@ def keep_lookout(office: Office, fleet: Fleet, lookout: Lookout) -> None:
     note_firing(office, fleet, action)
     if lookout.friends:
         _note_most(action.most_friends, grouped(friend.silhouette for friend in lookout.friends))
-    if not lookout.sightings:
-        return
-    contact = _contact(fleet, lookout.sightings, minute)
+    if lookout.sightings:
+        _note_sightings(office, fleet, picture, lookout)
+
+
+def _note_sightings(office: Office, fleet: Fleet, picture: Picture, lookout: Lookout) -> None:
+    action, minute = picture.action, office.world.minute
     action.last_sighting_minute = minute
+    # A look all round cannot tell a destroyer from a cruiser, and so adds neither to those already counted.
+    telling = [s for s in lookout.sightings if s.glimpse != Sighting.ALL_ROUND or s.silhouette.size < Silhouette.SMALL]
+    if action.most_seen and not telling:
+        return
+    contact = _contact(fleet, telling or lookout.sightings, minute)
     action.last_sighting_at.CopyFrom(contact.at)
     most_seen = _note_most(action.most_seen, contact.groups)
     note_contact(picture, contact)
@@ -160,7 +168,7 @@ def _contact(fleet: Fleet, sightings: Sequence[Sighting], minute: int) -> Contac
         source=name_of(fleet.id),
         zone=zone_at(place),
         at=point(place),
-        course_deg=heaviest[0].course_deg if heaviest[0].speed_kt else None,
+        course_deg=heaviest[0].course_deg if heaviest[0].speed_kt or heaviest[0].glimpse == Sighting.MIDDLING else None,
         groups=grouped(sighting.silhouette for sighting in sightings),
     )
 

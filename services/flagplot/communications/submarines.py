@@ -11,11 +11,13 @@ from flagplot.engine.v1.contact_pb2 import Contact
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.picture_pb2 import News, Picture
 from flagplot.engine.v1.submarines_pb2 import Datum
-from flagplot.rules.diving import SIGNS_OF_A_BOAT, all_submerged, is_submarine
+from flagplot.rules.diving import SIGNS_OF_A_BOAT, all_submerged, depth_charges_aboard, is_submarine
 from flagplot.rules.groups import grouped
-from flagplot.rules.names import contact_words, name_of
+from flagplot.rules.hunts import is_on
+from flagplot.rules.names import contact_words, counted, name_of
 from flagplot.sea.geometry import Located, offset, point, range_yd, relative, sin
 from flagplot.sea.grid import zone_at
+from flagplot.sea.units import MOVE_MIN
 
 _AS_SEEN = {
     Sign.PERISCOPE: "periscope sighted",
@@ -28,22 +30,25 @@ _AS_SEEN = {
 }
 # Where she is guessed to be: up a torpedo's track, or down a single bearing.
 _UP_THE_TRACK_YD, _DOWN_THE_BEARING_YD = 2_000, 800
-# Bearings that cut more finely than this fix nothing, and a friend this near accounts for any sign.
-_LEAST_CUT_DEG, _FRIEND_YD = 20, 2_000
+# Bearings that cut more finely than this fix nothing, and a boat in view this near accounts for any sign.
+_LEAST_CUT_DEG, _IN_VIEW_YD = 20, 2_000
 
 
 def note_signs(office: Office, fleet: Fleet, picture: Picture) -> None:
-    """The first sign of a hunt is reported. A friend who makes her recognition signal ends it (NWC I-8)."""
+    """The first sign of a hunt is reported. It ends if she surfaces, or is a friend and says so (NWC I-8)."""
     lookout, minute = picture.lookout, office.world.minute
     found = None if all_submerged(fleet.ships) else _found(office, picture)
-    friends = (each for each in lookout.friends if each.silhouette.size == Silhouette.SUBMARINE)
+    boats = (each for each in (*lookout.friends, *lookout.sightings) if each.silhouette.size == Silhouette.SUBMARINE)
     if not (found or picture.HasField("datum")):
         return
-    if any(range_yd(friend, found[1] if found else picture.datum.at) <= _FRIEND_YD for friend in friends):
+    if any(range_yd(boat, found[1] if found else picture.datum.at) <= _IN_VIEW_YD for boat in boats):
         picture.ClearField("datum")
     elif found:
         kind, place = found
-        going_on = picture.HasField("datum") and minute - picture.datum.minute <= _hunt_min(office)
+        going_on = (
+            picture.HasField("datum")
+            and minute - picture.datum.minute <= office.theatre.house["submarines"]["hunt_min"]
+        )
         began_minute = picture.datum.began_minute if going_on else minute
         deep = kind not in (Sign.PERISCOPE, Sign.SUBMARINE_DIVING)
         picture.datum.CopyFrom(Datum(at=point(place), minute=minute, deep=deep, began_minute=began_minute))
@@ -51,8 +56,16 @@ def note_signs(office: Office, fleet: Fleet, picture: Picture) -> None:
             _report(office, fleet, picture, _AS_SEEN[kind])
 
 
-def _hunt_min(office: Office) -> int:
-    return office.theatre.house["submarines"].whole("hunt_min")
+def hunt_words(office: Office, fleet: Fleet, picture: Picture) -> list[str]:
+    """For the despatch on an action in which there was a hunt."""
+    datum, theatre = picture.datum, office.theatre
+    if not picture.HasField("datum") or datum.minute < picture.action.began_minute - MOVE_MIN:
+        return []
+    words = [f"Submarine last located at {theatre.hhmm(datum.minute)}, in {zone_at(datum.at)}"]
+    if used := sum(ship.depth_charges_used for ship in fleet.ships):
+        left = sum(depth_charges_aboard(ship, theatre.class_of(ship)) for ship in fleet.ships)
+        words.append(f"Have used {counted(used, 'depth charge')}, and have {left} left")
+    return words
 
 
 def _found(office: Office, picture: Picture) -> tuple[Sign.Kind.ValueType, Located] | None:
@@ -61,7 +74,7 @@ def _found(office: Office, picture: Picture) -> tuple[Sign.Kind.ValueType, Locat
     for kind in SIGNS_OF_A_BOAT if signs else ():
         if shown := [sign.at for sign in signs if sign.kind == kind]:
             return kind, min(shown, key=lambda place: min(range_yd(place, hull) for hull in picture.lookout.own))
-    hunting = picture.HasField("datum") and office.world.minute - picture.datum.minute <= _hunt_min(office)
+    hunting = is_on(office.theatre, picture, office.world.minute)
     heard = [sign for sign in signs if sign.kind == Sign.PROPELLERS and sign.heard_type == ShipClass.SUBMARINE]
     if hunting and not heard:
         heard = [sign for sign in signs if sign.kind == Sign.PROPELLERS and _points_near(sign, picture.datum.at)]

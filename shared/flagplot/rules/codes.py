@@ -9,13 +9,14 @@ from flagplot.rules.names import name_of
 
 EVERYONE = "All"
 BATTERY = (Code.BD, Code.BL, Code.BV, Code.BP, Code.BC, Code.BB)
-HELM = (Code.CA, Code.CP, Code.CS, Code.COURSE, Code.AF, Code.RAM, Code.RANGE, Code.ATTACK, Code.RETIRE)
+HELM = (Code.CA, Code.CP, Code.CS, Code.COURSE, Code.AF, Code.RAM, Code.RANGE, Code.ATTACK, Code.RETIRE, Code.HUNT)
 ENGINES = (Code.SF, Code.SR, Code.SA, Code.SS)
 FORMATION = (Code.TOGETHER, Code.LINE)
+DEPTH = (Code.DIVE, Code.SURFACE)
 SHELL = (Code.COMMON, Code.PIERCING)
 PLANES = (Code.SPOT, Code.SCOUT, Code.GUARD, Code.SMOKE, Code.FLARES, Code.PHOTOGRAPH, Code.RETURN)
 # Obeyed once. Every other stands until it is changed (ruling C18).
-PASSING = (Code.VL, Code.TR, Code.TL, Code.MINES)
+PASSING = (Code.VL, Code.TR, Code.TL, Code.MINES, Code.LOOK, Code.RECOGNITION, Code.DROP)
 MINE_WORDS = {
     MineLine.KIND_UNSPECIFIED: "mines",
     MineLine.ANCHORED_ANTENNA: "antenna mines",
@@ -30,6 +31,7 @@ _SUBJECTS = {
     "engines": ENGINES,
     "formation": FORMATION,
     "shell": SHELL,
+    "depth": DEPTH,
 }
 
 
@@ -42,8 +44,12 @@ def subject_of(code: Code) -> str:
 
 def code_words(code: Code) -> str:
     name, number = Code.Kind.Name(code.kind), code.number
+    if code.kind == Code.PERISCOPE:
+        return f"periscope {'down' if code.negative else 'up'}"
     if code.negative:
         return "open fire" if code.kind == Code.CEASE_FIRE else f"no {name if len(name) == 2 else _plain(name)}"
+    if code.kind == Code.DROP:
+        return "drop" + f" {number}" * bool(number) + f" at {code.depth_ft}" * bool(code.depth_ft)
     if code.kind == Code.MINES:
         return f"lay {next(words for kind, words in MINE_WORDS.items() if kind == number)}"
     if code.kind == Code.LINE:
@@ -57,6 +63,8 @@ def code_words(code: Code) -> str:
         Code.VR: f"VR{number or ''}",
         Code.COURSE: f"course {number:03}",
         Code.RANGE: f"range {number}",
+        Code.DIVE: f"dive {number}",
+        Code.LOOK: f"look {number:03}" if number else "look",
     }.get(code.kind) or (name if len(name) == 2 else _plain(name))
     tracks = " and ".join(map(str, code.tracks))
     return f"{words} {'' if code.kind == Code.RAM else 'on '}{tracks}" if tracks else words

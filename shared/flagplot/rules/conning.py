@@ -8,10 +8,11 @@ from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
 from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.rules.codes import EVERYONE, addressed
 from flagplot.rules.condition import size_of
+from flagplot.rules.diving import is_submerged
 from flagplot.rules.theatre import Theatre
 from flagplot.rules.visibility import Visibility
 from flagplot.sea.geometry import range_yd
-from flagplot.sea.units import MOVE_MIN
+from flagplot.sea.units import MILE_YD, MOVE_MIN
 
 CLOSING_UP_MIN = 2 * MOVE_MIN  # SOP order AX
 
@@ -53,6 +54,9 @@ def _can_read_flags(theatre: Theatre, picture: Picture, ships: Sequence[str]) ->
     weather, size = theatre.weather_in(fleet.zone, picture.weather), size_of(theatre.class_of(fleet.ships[0]))
     sight_yd = Visibility(theatre.regions[weather.region], weather, picture.minute).reach(size, size).sighting_yd
     reach_yd = min(sight_yd, theatre.house["command"]["flags_yd"])
+    down = {ship.id for ship in fleet.ships if is_submerged(ship)}
+    if fleet.ships[0].id in down or down.issuperset(ships):  # NWC I-12
+        reach_yd = theatre.house["signals"]["oscillator_nm"] * MILE_YD
     return any(range_yd(hulls[fleet.ships[0].id], hulls[ship]) <= reach_yd for ship in ships)
 
 

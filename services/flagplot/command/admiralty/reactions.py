@@ -10,6 +10,7 @@ from flagplot.engine.v1.fleet_pb2 import Fleet, Weather
 from flagplot.engine.v1.orders_pb2 import Plot, StandingOrders
 from flagplot.rules.condition import damage_pct
 from flagplot.rules.fuel import least_fuel_pct
+from flagplot.rules.hunts import is_of_a_submarine
 from flagplot.rules.names import name_of
 from flagplot.rules.plotting import feared_sides, way_home
 from flagplot.sea import grid
@@ -37,7 +38,11 @@ def recalls(staff: Staff) -> Iterator[str]:
 
 def interceptions(staff: Staff) -> Iterator[str]:
     """A fleet that is not already going there is sent to cut off a fresh contact that it can beat."""
-    fresh = [each for each in staff.picture.contacts if staff.minute - each.minute <= TURN_MIN]
+    fresh = [
+        each
+        for each in staff.picture.contacts
+        if staff.minute - each.minute <= TURN_MIN and not is_of_a_submarine(each)
+    ]
     at_large = [each for each in staff.free if each.plot.mission == Plot.INTERCEPT and not each.port]
     for fleet in (each for each in (*at_large, *staff.ready) if _would_chase(staff, each)):
         quarry = [contact for contact in fresh if _is_fair_game(staff, fleet, contact)]

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from flagplot.command.reading.lines import Illegal
 from flagplot.engine.v1.bridge_pb2 import Code, Hoist
 from flagplot.rules.codes import BATTERY, MINE_WORDS, code_words, subject_of
+from flagplot.rules.diving import PERISCOPE_DEPTH_FT
 from flagplot.rules.names import did_you_mean
 
 MOST_MOVES, MOST_CODES = 20, 20
@@ -13,8 +14,20 @@ _THEN = re.compile(r"\b(?:and )?then\b|[;→]|[-=]?>", re.IGNORECASE)
 # The book prints AX and KX in Cyrillic (ruling O27), and they are copied from it so.
 _LATIN = str.maketrans("\u0410\u041a\u0425\u0430\u043a\u0445", "AKXakx", "()°")
 _ON = r"(?: (?:on|at) (?:tracks? |t)?(\d{1,6})(?: (?:and|&) (?:track |t)?(\d{1,6}))?)?"
-_WORDS = ("course", "together", "column", "abreast", "echelon", "common", "piercing", "attack", "retire", "range")
-_SEVERAL = (Code.IS, Code.IL, Code.TR, Code.TL)
+_WORDS: tuple[str, ...] = (
+    "course",
+    "together",
+    "column",
+    "abreast",
+    "echelon",
+    "common",
+    "piercing",
+    "attack",
+    "retire",
+    "range",
+)
+_WORDS += ("dive", "surface", "look", "periscope", "aerial", "charge", "recognition", "hunt", "drop")
+_SEVERAL = (Code.IS, Code.IL, Code.TR, Code.TL, Code.LOOK)
 
 Reader = Callable[..., Code]
 _READERS: list[tuple[re.Pattern[str], Reader]] = []
@@ -79,12 +92,12 @@ def _tracks(*typed: str | None) -> list[int]:
     return [int(each) for each in typed if each]
 
 
-@_code(r"(AF|AI|AX|AA|AZ|CA|SF|SA|SS|EX|KX|VL|together|common|piercing|attack|retire|auto)")
+@_code(r"(AF|AI|AX|AA|AZ|CA|SF|SA|SS|EX|KX|VL|together|common|piercing|attack|retire|auto|surface|aerial|charge|hunt)")
 def _plain(word: str) -> Code:
     return Code(kind=Code.Kind.Value(word.upper()))
 
 
-@_code(r"(?:no|stop) (EX|KX|VR|IS|IL)")
+@_code(r"(?:no|stop) (EX|KX|VR|IS|IL|aerial|charge)")
 def _negative(word: str) -> Code:
     return Code(kind=Code.Kind.Value(word.upper()), negative=True)
 
@@ -206,3 +219,32 @@ def _mines(typed: str) -> Code:
 @_code(r"range (\d{1,6})(?: (?:yards|yds?))?")
 def _range(yards: str) -> Code:
     return Code(kind=Code.RANGE, number=_figure(yards, "A range", 500, 40_000))
+
+
+@_code(r"dive(?: (?:to )?(\d{1,6})(?: ?(?:feet|ft))?)?|periscope depth")
+def _dive(feet: str | None) -> Code:
+    return Code(
+        kind=Code.DIVE, number=_figure(feet, "A depth", PERISCOPE_DEPTH_FT, 1_000) if feet else PERISCOPE_DEPTH_FT
+    )
+
+
+@_code(r"periscope (up|down)|(up|down) periscope")
+def _periscope(after: str | None, before: str | None) -> Code:
+    return Code(kind=Code.PERISCOPE, negative=(after or before or "").lower() == "down")
+
+
+@_code(rf"look(?: (\d{{1,6}})| (?:all )?round)?{_ON}")
+def _look(degrees: str | None, first: str | None, second: str | None) -> Code:
+    bearing_deg = _figure(degrees, "A bearing", 0, 360) or 360 if degrees else 0
+    return Code(kind=Code.LOOK, number=bearing_deg, tracks=_tracks(first, second))
+
+
+@_code(r"recognition(?: signal)?")
+def _recognition() -> Code:
+    return Code(kind=Code.RECOGNITION)
+
+
+@_code(r"drop(?: (\d{1,6}))?(?: (?:depth )?charges?)?(?: at (\d{1,6})(?: ?(?:feet|ft))?)?")
+def _drop(charges: str | None, feet: str | None) -> Code:
+    count = _figure(charges, "A pattern of depth charges", 1, 45) if charges else 0
+    return Code(kind=Code.DROP, number=count, depth_ft=_figure(feet, "A depth", 25, 1_000) if feet else 0)

@@ -8,13 +8,15 @@ from flagplot.command.reading.lines import Illegal
 from flagplot.engine.v1.bridge_pb2 import Code, DivisionOrder
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
-from flagplot.rules.codes import BATTERY, EVERYONE, code_words, divisions_of, ships_addressed
+from flagplot.rules.codes import BATTERY, DEPTH, EVERYONE, code_words, divisions_of, ships_addressed
 from flagplot.rules.condition import makes_screens
+from flagplot.rules.diving import depth_charges_aboard, is_submarine
 from flagplot.rules.illumination import star_shell_of
 from flagplot.rules.names import did_you_mean, listed, name_of, named
 from flagplot.rules.theatre import Theatre
 
-_OFFENSIVE = (*BATTERY, Code.RB, Code.TL, Code.ATTACK)
+_OFFENSIVE = (*BATTERY, Code.RB, Code.TL, Code.ATTACK, Code.DROP)
+_FOR_BOATS = (*DEPTH, Code.LOOK, Code.PERISCOPE, Code.AERIAL, Code.CHARGE, Code.RECOGNITION)
 
 
 def address_in(fleet: Fleet, typed: str) -> str:
@@ -80,7 +82,14 @@ def _lack(theatre: Theatre, ships: Sequence[Ship], code: Code) -> str:
     """What none of the ships has."""
     classes = [theatre.class_of(ship) for ship in ships]
     tubed: list[ShipClass] = [of for ship, of in zip(ships, classes, strict=True) if ship.torpedoes]
+    deepest_ft = max(of.diving_depth_ft for of in classes)
+    charges = any(map(depth_charges_aboard, ships, classes))
     needs = {
+        "it has no submarines": code.kind in _FOR_BOATS and not deepest_ft,
+        f"its boats may go no deeper than {deepest_ft} feet": code.kind == Code.DIVE and code.number > deepest_ft,
+        "it has no depth charges aboard (NWC I-9)": code.kind == Code.DROP and not charges,
+        "it has neither depth charges nor a surface ship's hydrophones": code.kind == Code.HUNT
+        and not (charges or any(of.hydrophones and not is_submarine(of) for of in classes)),
         f"no ship of it has a battery {code.number}": code.kind in BATTERY
         and all(len(of.batteries) < code.number for of in classes),
         "it has no guns": code.kind == Code.RB and not any(of.batteries for of in classes),

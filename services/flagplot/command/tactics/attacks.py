@@ -8,12 +8,13 @@ from flagplot.command.tactics import courses
 from flagplot.command.tactics.intent import Intent, Plan, night_quarry
 from flagplot.command.tactics.situation import Situation
 from flagplot.command.tactics.squadrons import Helm, Role, Squadron
-from flagplot.engine.v1.battle_pb2 import BridgeOrder, Hull, Sighting, Silhouette, TorpedoOrder
+from flagplot.engine.v1.battle_pb2 import BridgeOrder, Hull, Sighting, Silhouette, TorpedoOrder, TubeLog
 from flagplot.engine.v1.classes_pb2 import ShipClass, Torpedo
 from flagplot.engine.v1.fleet_pb2 import Ship
 from flagplot.engine.v1.orders_pb2 import StandingOrders
 from flagplot.rules import helm
-from flagplot.rules.tubes import as_set, can_train, loaded, salvo_size
+from flagplot.rules.diving import is_submarine, is_submerged
+from flagplot.rules.tubes import as_set, can_train, loaded, loaded_in, room_for, salvo_size
 from flagplot.sea.geometry import Located, Position, bearing_deg, offset, range_yd, relative, turn_deg
 from flagplot.sea.units import MOVE_MIN, YD_PER_KNOT_MOVE
 
@@ -144,8 +145,17 @@ def salvo_ready(at: Situation, ship: Ship, speed_kt: float) -> int:
     if not ship.torpedoes:
         return 0
     ship_class, log = at.theatre.class_of(ship), at.tubes.get(ship.id)
+    if is_submarine(ship_class):
+        return max(boats_salvo(at, ship, 0, end_deg) for end_deg in (0, 180))
     ready = max(loaded(ship, ship_class, log, side, at.minute + MOVE_MIN) for side in (False, True))
     return min(ready, salvo_size(ship, ship_class, speed_kt, at.weather))
+
+
+def boats_salvo(at: Situation, ship: Ship, course_deg: int, torpedo_course_deg: int) -> int:
+    """What a submarine will have loaded, at the end of this move, in the room that bears (NWC G-213)."""
+    ship_class, rooms = at.theatre.class_of(ship), at.tubes.get(ship.id, TubeLog()).rooms
+    ready = loaded_in(ship, ship_class, rooms, room_for(course_deg, torpedo_course_deg), reloading=True)
+    return min(ready, salvo_size(ship, ship_class, 0, at.weather))
 
 
 def shot(tubes: Located, target: Sighting, torpedo: Torpedo) -> Shot:
@@ -175,7 +185,7 @@ def aim_torpedoes(at: Situation, squadron: Squadron, order: BridgeOrder) -> None
         if (
             aim.run_yd <= _reach_yd(at, torpedo, run_pct) + 1_000 * attacking * at.close_quarters
             and can_train(ship_class, course.course_deg, aim.course_deg)
-            and _is_clear(at, hull, course.track[-1], aim.course_deg, torpedo, _depth_ft(at, index))
+            and is_clear(at, hull, course.track[-1], aim.course_deg, torpedo, _depth_ft(at, index))
         ):
             salvo = min(salvo, at.house.whole("torpedoes_a_salvo"))
             order.torpedoes.append(spread(at, ship, index, aim.course_deg, salvo, at.close_quarters))
@@ -190,6 +200,7 @@ def spread(at: Situation, ship: Ship, target: int, course_deg: int, torpedoes: i
         spread_deg=_SPREAD_DEG * (torpedoes - 1),
         depth_ft=_depth_ft(at, target),
         fast=fast,
+        track=at.sightings[target].track,
         on_signal=not at.seen_from[at.row[ship.id]][target],
     )
 
@@ -200,16 +211,20 @@ def _depth_ft(at: Situation, target: int) -> int:
     return _DEEP_FT if at.heavy[target] else _SHALLOW_FT
 
 
-def expected_track(at: Situation, squadron: Squadron, order: BridgeOrder, hull: Hull, of: ShipClass) -> helm.Course:
+def expected_track(
+    at: Situation, squadron: Squadron | None, order: BridgeOrder, hull: Hull, of: ShipClass
+) -> helm.Course:
+    """With no squadron, she is taken to turn at once."""
     turning = order.turn == BridgeOrder.TOGETHER or hull.ship == order.ships[0]
-    course_deg = order.course_deg if turning else squadron.guide.course_deg
+    course_deg = order.course_deg if turning or not squadron else squadron.guide.course_deg
     distance_yd = helm.run_yd(hull.speed_kt, min(order.speed_kt, hull.speed_kt + 6))
     return helm.sweep(hull, hull.course_deg, course_deg, distance_yd, helm.turning_radius_yd(at.theatre, of))
 
 
-def _is_clear(at: Situation, firer: Hull, tubes: Position, course_deg: int, torpedo: Torpedo, depth_ft: int) -> bool:
+def is_clear(at: Situation, firer: Hull, tubes: Position, course_deg: int, torpedo: Torpedo, depth_ft: int) -> bool:
     """Of every friend deep enough to be hit, wherever her present course takes her during the whole run."""
-    classes = ((at.hulls[ship.id], at.theatre.class_of(ship)) for ship in at.fleet.ships if ship.id != firer.ship)
+    afloat = (ship for ship in at.fleet.ships if not is_submerged(ship))
+    classes = ((at.hulls[ship.id], at.theatre.class_of(ship)) for ship in afloat if ship.id != firer.ship)
     friends: list[Hull | Sighting] = [hull for hull, of in classes if of.draught_ft >= depth_ft]
     friends += [friend for friend in at.lookout.friends if friend.silhouette.type != ShipClass.DESTROYER]
     moves = torpedo.run_yd / (torpedo.speed_kt * YD_PER_KNOT_MOVE)

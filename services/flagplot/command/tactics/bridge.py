@@ -3,7 +3,18 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from flagplot.command.tactics import aircraft, attacks, by_order, cons, consorts, line, reaction, steering
+from flagplot.command.tactics import (
+    aircraft,
+    attacks,
+    boats,
+    by_order,
+    cons,
+    consorts,
+    hunting,
+    line,
+    reaction,
+    steering,
+)
 from flagplot.command.tactics.guns import FireControl, search_by_star_shell
 from flagplot.command.tactics.intent import Intent, Plan, plan
 from flagplot.command.tactics.minelaying import drop_mines
@@ -18,7 +29,9 @@ from flagplot.engine.v1.command_pb2 import Decision
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.picture_pb2 import News, Picture
 from flagplot.rules.codes import code_words
+from flagplot.rules.diving import is_submarine
 from flagplot.rules.helm import can_steer
+from flagplot.rules.hunts import is_on
 from flagplot.rules.names import listed, name_of
 from flagplot.rules.theatre import Theatre
 from flagplot.sea.geometry import range_yd, relative, turn_deg
@@ -35,16 +48,26 @@ def decide_in_action(theatre: Theatre, picture: Picture, fleet: Fleet, minute: i
         return
     cons.take_in(theatre, picture, fleet, picture.signals)
     at = Situation(theatre, picture, fleet, minute, cons.obey(picture, fleet, minute))
-    if (planned := _as_ordered(at, plan(at))) is None:
+    hunters = hunting.hunters(at)
+    all_boats = all(is_submarine(theatre.class_of(ship)) for ship in fleet.ships)
+    intended = boats.plan(at) if all_boats else hunting.plan(at, plan(at), bool(hunters))
+    if (planned := _as_ordered(at, intended)) is None:
         return
-    bodies, pilot, places = squadrons(at), Pilot(at), Counter[Role]()
+    bodies, pilot, places = squadrons(at, hunters), Pilot(at), Counter[Role]()
     guns, remarks = FireControl(at) if at.sightings else None, list(_failures(at))
     for squadron in bodies:
-        if not (order := steering.by_hand(at, squadron)):
-            helm = pilot.combing(squadron) or steering.discretion(at, squadron)
-            helm = helm or _helm(at, planned, squadron, bodies, places[squadron.role])
-            order = _order(at, squadron, helm._replace(course_deg=pilot.safe_deg(squadron, helm.course_deg)))
-            order.ram_track = _to_ram(at, squadron) if guns else 0
+        if squadron.role == Role.BOATS:
+            dived, said = boats.handle(at, squadron, bodies[0], places[Role.BOATS], pilot, guns)
+            decision.bridge.append(dived)
+            places[Role.BOATS] += 1
+            remarks += said
+            continue
+        if squadron.role == Role.HUNTER:
+            order = hunting.hunt(at, squadron, hunters.index(squadron.ships[0].id))
+        else:
+            order = steering.by_hand(at, squadron) or _conned(
+                at, planned, squadron, bodies, pilot, places[squadron.role]
+            )
         places[squadron.role] += 1
         steering.trim(at, squadron, order)
         if guns:
@@ -66,6 +89,7 @@ def decide_in_action(theatre: Theatre, picture: Picture, fleet: Fleet, minute: i
 def _as_ordered(at: Situation, planned: Plan | None) -> Plan | None:
     """Orders from the flag keep a fleet in action, and its consorts do not run while its flagship is ordered on."""
     lately = at.minute - at.action.last_sighting_minute < at.theatre.house["command"]["search_min"]
+    lately = lately or is_on(at.theatre, at.picture, at.minute)
     signalled = [con for con in at.fleet.cons if not con.helm_until_minute]
     ordered = any(code.kind not in (Code.AX, Code.AI) for con in signalled for code in at.orders[con.ships[0]].codes)
     if not (lately and (ordered or any(con.hoists for con in signalled))):
@@ -80,6 +104,16 @@ def _failures(at: Situation) -> Iterator[str]:
     for con in at.fleet.cons:
         if failed := [code_words(code) for code in at.orders[con.ships[0]].given if code.failed]:
             yield f"{name_of(con.ships[0])} was slow to obey {listed(failed)} (SOP 2.5)."
+
+
+def _conned(
+    at: Situation, planned: Plan, squadron: Squadron, bodies: list[Squadron], pilot: Pilot, place: int
+) -> BridgeOrder:
+    """By her captain."""
+    helm = pilot.combing(squadron) or steering.discretion(at, squadron) or _helm(at, planned, squadron, bodies, place)
+    order = _order(at, squadron, helm._replace(course_deg=pilot.safe_deg(squadron, helm.course_deg)))
+    order.ram_track = _to_ram(at, squadron) if at.sightings else 0
+    return order
 
 
 def _helm(at: Situation, planned: Plan, squadron: Squadron, bodies: list[Squadron], place: int) -> Helm:
@@ -143,9 +177,10 @@ def _is_straight(at: Situation, squadron: Squadron) -> bool:
 
 
 def _to_ram(at: Situation, squadron: Squadron) -> int:
-    """A cruiser or heavier runs down a destroyer that she finds under her bows in the dark."""
-    if not at.close_quarters or squadron.role not in (Role.LINE, Role.CRUISERS):
-        return 0
+    """Any warship runs down a submarine under her bows; and a cruiser or heavier, a destroyer in the dark."""
+    prey = (at.types == ShipClass.SUBMARINE) & (squadron.role != Role.HELPLESS)
+    if at.close_quarters and squadron.role in (Role.LINE, Role.CRUISERS):
+        prey |= at.types == ShipClass.DESTROYER
     guide = at.hulls[squadron.ships[0].id]
-    boat = at.nearest(at.ranges_yd[at.row[guide.ship]], at.in_sight & (at.types == ShipClass.DESTROYER))
+    boat = at.nearest(at.ranges_yd[at.row[guide.ship]], at.in_sight & prey)
     return boat.track if boat and range_yd(guide, boat) <= _RAMMING_YD else 0

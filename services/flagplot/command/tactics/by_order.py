@@ -4,15 +4,18 @@ from collections.abc import Iterator, MutableSequence
 from typing import Protocol, TypeVar
 
 from flagplot.command.tactics import attacks
+from flagplot.command.tactics.depth_charges import pattern
 from flagplot.command.tactics.minelaying import line_of_mines
 from flagplot.command.tactics.situation import Situation
 from flagplot.command.tactics.squadrons import Squadron
 from flagplot.command.tactics.standing import InForce
-from flagplot.engine.v1.battle_pb2 import BridgeOrder, FireOrder, Light, MineLine
+from flagplot.engine.v1.battle_pb2 import BridgeOrder, FireOrder, Light, MineLine, Sign, TorpedoOrder
 from flagplot.engine.v1.bridge_pb2 import Code
 from flagplot.engine.v1.fleet_pb2 import Ship
 from flagplot.rules.codes import MINE_WORDS, SHELL
 from flagplot.rules.conning import CLOSING_UP_MIN, at_stations_since
+from flagplot.rules.diving import PERISCOPE_DEPTH_FT, depth_charges_a_move, depth_charges_aboard, is_submerged
+from flagplot.rules.hydrophones import BEARING_ERROR_DEG
 from flagplot.rules.names import name_of
 from flagplot.rules.tubes import as_set, can_train
 from flagplot.sea.geometry import turn_deg
@@ -47,10 +50,12 @@ def amend(at: Situation, squadron: Squadron, order: BridgeOrder) -> Iterator[str
             _withdraw(order.torpedoes, ship)
             _withdraw(order.lights, ship)
             _withdraw(order.mines, ship)
+            _withdraw(order.depth_charges, ship)
         elif codes:
             _lay_guns(at, ship, codes, order)
             _show_lights(at, ship, codes, order)
             yield from _launch(at, squadron, ship, codes, order)
+            yield from _drop(at, ship, codes, order)
             layers = [each for each in squadron.ships if each.mines]
             if (mines := codes.get(Code.MINES)) and layers[-1:] == [ship]:
                 _withdraw(order.mines, ship)
@@ -90,6 +95,34 @@ def _show_lights(at: Situation, ship: Ship, codes: InForce, order: BridgeOrder) 
         order.lights.add(kind=kinds[code.kind], ship=ship.id, bearing_deg=bearing_deg, range_yd=code.range_yd)
 
 
+def _drop(at: Situation, ship: Ship, codes: InForce, order: BridgeOrder) -> Iterator[str]:
+    drop = codes.get(Code.DROP)
+    if drop or codes.get(Code.CEASE_FIRE):
+        _withdraw(order.depth_charges, ship)
+    if drop and depth_charges_aboard(ship, at.theatre.class_of(ship)):
+        order.depth_charges.append(pattern(at, ship, drop.number, drop.depth_ft))
+        if not depth_charges_a_move(order.speed_kt):
+            yield f"{name_of(ship.id)} drops no depth charges under 11 knots (NWC I-9)."
+
+
+def _by_sound(at: Situation, ship: Ship, launches: list[Code], course_deg: int, salvo: int) -> TorpedoOrder | None:
+    """NWC G-214: down the bearing heard that is nearest the middle of the arc, spread to cover its error."""
+    heard = [sign for sign in at.lookout.signs if sign.kind == Sign.PROPELLERS and sign.heard_by == ship.id]
+    aims = [
+        (off_deg, sign.bearing_deg, min(salvo, code.number or salvo))
+        for code in launches
+        for sign in heard
+        if (off_deg := abs(turn_deg(course_deg + _ARCS[code.side][0], sign.bearing_deg))) <= _ARCS[code.side][1]
+    ]
+    if not (aims and is_submerged(ship)):
+        return None
+    _, bearing_deg, count = min(aims)
+    spread_deg = 2 * BEARING_ERROR_DEG * (count - 1)
+    return TorpedoOrder(
+        ship=ship.id, torpedoes=count, course_deg=bearing_deg, spread_deg=spread_deg, depth_ft=13, by_sound=True
+    )
+
+
 def _launch(at: Situation, squadron: Squadron, ship: Ship, codes: InForce, order: BridgeOrder) -> Iterator[str]:
     """A ship that is steered from the flag fires no torpedo unasked. None is wasted where it could not reach."""
     launches = [code for code in codes.codes if code.kind == Code.TL]
@@ -113,6 +146,11 @@ def _launch(at: Situation, squadron: Squadron, ship: Ship, codes: InForce, order
         and abs(turn_deg(course.course_deg + _ARCS[code.side][0], aim.course_deg)) <= _ARCS[code.side][1]
         and can_train(ship_class, course.course_deg, aim.course_deg)
     ]
+    depth = codes.get(Code.DIVE)
+    shots = [] if depth and depth.number > PERISCOPE_DEPTH_FT else shots
+    if not shots and (blind := _by_sound(at, ship, launches, course.course_deg, salvo)):
+        order.torpedoes.append(blind)
+        return
     if not shots:
         yield f"{name_of(ship.id)} holds her torpedoes: no target on that side is within their run."
         return

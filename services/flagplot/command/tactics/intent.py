@@ -11,6 +11,7 @@ from flagplot.engine.v1.contact_pb2 import Contact
 from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
 from flagplot.engine.v1.orders_pb2 import Plot, StandingOrders
 from flagplot.rules.condition import life_left_millihits, silhouette_of
+from flagplot.rules.hunts import is_of_a_submarine
 from flagplot.rules.names import name_of
 from flagplot.rules.speed import passage_speed_kt
 from flagplot.sea.geometry import bearing_deg, cos, offset, range_yd
@@ -189,6 +190,7 @@ def _lead(at: Situation) -> int | None:
     near = [each for each in at.picture.contacts if range_yd(at.flagship, each.at) <= reach_yd]
     parted = any(each.source == name and at.minute - each.minute < _PARTED_MIN for each in near)
     reports = [each for each in near if each.source != name and at.minute - each.minute <= _REPORT_MIN]
+    reports = [each for each in reports if not is_of_a_submarine(each)]
     report = max(reports, key=lambda each: (enemy_strength(at.theatre, each.groups), each.minute), default=None)
     too_strong = report and 100 * enemy_strength(at.theatre, report.groups) >= own * fleet.standing.run_at_odds_pct > 0
     if too_strong or (parted and fleet.pace != Fleet.IN_ACTION):

@@ -27,6 +27,9 @@ class Role(Enum):
     FLOTILLA = auto()
     # Cripples, and ships that are not built to fight.
     HELPLESS = auto()
+    # Each by herself: an escort that is after a submarine, and a submarine.
+    HUNTER = auto()
+    BOATS = auto()
 
 
 # A role, and a name for the ships that fill it together.
@@ -61,30 +64,34 @@ class Squadron:
     codes: InForce
 
 
-def squadrons(at: Situation) -> list[Squadron]:
+def squadrons(at: Situation, hunters: Sequence[str] = ()) -> list[Squadron]:
     """The strongest first, which is the main body. Battleships form one line, and battlecruisers another."""
     leading: dict[str, ShipClass.Type.ValueType] = {}
     for ship in at.fleet.ships:
         ship_type = at.theatre.class_of(ship).type
         leading[ship.division] = min(ship_type, leading.get(ship.division, ship_type))
     body_of = {ship.id: _body(at, ship, leading[ship.division]) for ship in at.fleet.ships}
+    body_of |= {ship: (Role.HUNTER, ship) for ship in hunters}
     ordered = _regroup_as_ordered(at, body_of)
     bodies: dict[Body, list[Ship]] = {}
     for ship in sorted(at.fleet.ships, key=lambda ship: ship.id):
         bodies.setdefault(body_of[ship.id], []).append(ship)
     last = {ship: order for order in at.lookout.standing for ship in order.ships}
     formed = [_formed(at, body[0], ships, last, ordered.get(body, InForce())) for body, ships in bodies.items()]
-    return sorted(
-        formed, key=lambda each: (each.role == Role.HELPLESS, at.fleet.ships[0] not in each.ships, -each.worth)
-    )
+    lesser = {Role.HELPLESS: 1, Role.HUNTER: 2, Role.BOATS: 3}
+    return sorted(formed, key=lambda each: (lesser.get(each.role, 0), at.fleet.ships[0] not in each.ships, -each.worth))
 
 
 def _regroup_as_ordered(at: Situation, body_of: dict[str, Body]) -> dict[Body, InForce]:
     """Ships that are manoeuvred from the flag keep together. Their cripples fall out, unless all are crippled."""
     together: dict[str, list[str]] = {}
     for con in at.fleet.cons:
-        if manoeuvres := at.orders[con.ships[0]].manoeuvres:
-            together.setdefault(f"{con.body}: {manoeuvres}", []).extend(con.ships)
+        manoeuvres, hunt = at.orders[con.ships[0]].manoeuvres, at.orders[con.ships[0]].get(Code.HUNT)
+        for ship in con.ships if manoeuvres and not hunt else ():
+            # Submarines form no line with other ships, and each stalks for herself.
+            alone = body_of[ship][0] == Role.BOATS and at.orders[ship].get(Code.ATTACK, Code.RETIRE, Code.AF)
+            apart = ship if alone else " boats" * (body_of[ship][0] == Role.BOATS)
+            together.setdefault(f"{con.body}: {manoeuvres}{apart}", []).append(ship)
     ordered, following = {}, []
     for name, whole in together.items():
         ships = [ship for ship in whole if body_of[ship][0] != Role.HELPLESS] or whole
@@ -92,7 +99,7 @@ def _regroup_as_ordered(at: Situation, body_of: dict[str, Body]) -> dict[Body, I
             (min((body_of[ship][0] for ship in ships), key=lambda role: role.value), name),
             at.orders[ships[0]],
         )
-        if codes.get(Code.AF):
+        if codes.get(Code.AF) and Role.BOATS not in (body[0], body_of[at.fleet.ships[0].id][0]):
             following += ships
         else:
             body_of |= dict.fromkeys(ships, body)
@@ -103,7 +110,9 @@ def _regroup_as_ordered(at: Situation, body_of: dict[str, Body]) -> dict[Body, I
 
 def _body(at: Situation, ship: Ship, leading: ShipClass.Type.ValueType) -> Body:
     ship_class = at.theatre.class_of(ship)
-    if _is_crippled(at, ship, ship_class):
+    if ship_class.type == ShipClass.SUBMARINE:
+        return Role.BOATS, ship.id
+    if is_crippled(at, ship, ship_class):
         return Role.HELPLESS, ship.id
     if is_carrier(ship_class):
         return Role.HELPLESS, "carriers"
@@ -114,7 +123,7 @@ def _body(at: Situation, ship: Ship, leading: ShipClass.Type.ValueType) -> Body:
     return Role.FLOTILLA if ship_class.type == ShipClass.DESTROYER else Role.HELPLESS, ship.division
 
 
-def _is_crippled(at: Situation, ship: Ship, ship_class: ShipClass) -> bool:
+def is_crippled(at: Situation, ship: Ship, ship_class: ShipClass) -> bool:
     if not (ship.above_water_millihits or ship.under_water_millihits or not ship.fuel_min):
         return False
     return (

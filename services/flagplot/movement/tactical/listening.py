@@ -26,10 +26,11 @@ class Listening:
 
     @cached_property
     def _vessels(self) -> dict[str, Vessel]:
+        """A fleet on its plot keeps its engines turning, even while it waits."""
         stopped = {ship for order in self._battle.standing if not order.speed_kt for ship in order.ships}
         vessels = {}
         for hull in self._battle.hulls:
-            ship, quiet = self._ships[hull.ship], hull.ship in stopped or not (hull.speed_kt or hull.from_speed_kt)
+            ship, quiet = self._ships[hull.ship], hull.ship in stopped
             of = self._scene.theatre.class_of(ship)
             boat = ship.boat
             vessels[ship.id] = Vessel(size_of(of), hull.speed_kt, is_submarine(of), boat.depth_ft, quiet, boat.charging)

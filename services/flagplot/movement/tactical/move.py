@@ -66,6 +66,7 @@ def _move(scene: Scene, battle: Battle, given: Sequence[BridgeOrder], reply: Adv
             for ship in given_up:
                 life = scene.theatre.class_of(ships[ship]).life_millihits
                 reply.hits.add(ship=ship, cause=cause, under_water_millihits=life)
+    submarines.hear_depth_charges(scene, given, ships, hulls)
     reload_tubes(scene, battle, ships, hulls)
     screens.lay(scene, battle, ships, orders, visibility.dark)
     lights.show(scene, battle, ships, orders)

@@ -85,32 +85,42 @@ def look_out(scene: Scene, battle: Battle) -> list[FleetLookout]:
                 planes=eyes.planes_of(fleet),
                 standing=[order for order in battle.standing if order.fleet == fleet.id],
             )
-            for track, seen in tracked:
-                sighting = lookout.sightings.add(track=track.number, seen_from=seen.seen_from)
-                track.ClearField("glimpsed")
-                if seen.glimpsed is None:
-                    _make_out(theatre, sighting, seen.hull, ships[seen.hull.ship], track.recognised, dark)
-                else:
-                    track.glimpsed.CopyFrom(seen.glimpsed)
-                    if track.recognised:
-                        track.glimpsed.silhouette.CopyFrom(silhouette_of(theatre.class_of(ships[track.ship])))
-                    sighting.MergeFrom(track.glimpsed)
+            _enter(theatre, lookout, tracked, friends, ships, dark)
             gone = (t for t in battle.tracks if t.fleet == fleet.id and t.ship not in in_view and t.ship in ships)
-            for track in (
-                track for track in gone if track.ship not in down and not ships[track.ship].boat.from_depth_ft
-            ):
-                _as_last_seen(
-                    theatre, lookout.lost.add(), hulls[lines.index[track.ship]], ships[track.ship], track, dark
-                )
-            for seen in friends:
-                if seen.glimpsed is None:
-                    _make_out(theatre, lookout.friends.add(), seen.hull, ships[seen.hull.ship], True, dark)
-                else:
-                    lookout.friends.append(seen.glimpsed)
+            # A boat that has dived is not reckoned on, as if she were still on the surface.
+            for track in (t for t in gone if not (t.ship in down or ships[t.ship].boat.from_depth_ft)):
+                hull = hulls[lines.index[track.ship]]
+                _as_last_seen(theatre, lookout.lost.add(), hull, ships[track.ship], track, dark)
             lookouts.append(FleetLookout(fleet=fleet.id, lookout=lookout))
     del battle.tracks[:]
     battle.tracks.extend(tracks)
     return lookouts
+
+
+def _enter(
+    theatre: Theatre,
+    lookout: Lookout,
+    tracked: Sequence[tuple[Track, _Seen]],
+    friends: Sequence[_Seen],
+    ships: Mapping[str, Ship],
+    dark: bool,
+) -> None:
+    """A track keeps what a periscope has made of her, so that nothing truer is told when she is lost."""
+    for track, seen in tracked:
+        sighting = lookout.sightings.add(track=track.number, seen_from=seen.seen_from)
+        track.ClearField("glimpsed")
+        if seen.glimpsed is None:
+            _make_out(theatre, sighting, seen.hull, ships[track.ship], track.recognised, dark)
+            continue
+        track.glimpsed.CopyFrom(seen.glimpsed)
+        if track.recognised:
+            track.glimpsed.silhouette.CopyFrom(silhouette_of(theatre.class_of(ships[track.ship])))
+        sighting.MergeFrom(track.glimpsed)
+    for seen in friends:
+        if seen.glimpsed is None:
+            _make_out(theatre, lookout.friends.add(), seen.hull, ships[seen.hull.ship], recognised=True, dark=dark)
+        else:
+            lookout.friends.append(seen.glimpsed)
 
 
 def _in_sight(lines: Sightlines, hulls: Sequence[Hull], own: Array, others: Array) -> list[_Seen]:

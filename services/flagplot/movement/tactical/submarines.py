@@ -1,6 +1,6 @@
 """Diving, surfacing and the battery, in one move (NWC I-1 to I-6, I-8, I-11 to I-13)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 
 from flagplot.engine.v1.battle_pb2 import BridgeOrder, Hull
@@ -12,7 +12,7 @@ from flagplot.rules import battery, diving
 from flagplot.rules.names import listed, name_of
 from flagplot.rules.periscope import KEPT_UP_S
 from flagplot.rules.scene import Scene
-from flagplot.sea.geometry import point, relative, turn_deg
+from flagplot.sea.geometry import point, range_yd, relative, turn_deg
 from flagplot.sea.units import MOVE_MIN
 
 Crew = Sequence[tuple[Ship, Hull]]
@@ -20,6 +20,7 @@ Crew = Sequence[tuple[Ship, Hull]]
 _SECTION_BOATS, _SECTION_APART_YD = 3, 500  # NWC I-11, I-13(a)
 # How far from line abreast, and from its course, a section may stray.
 _ABREAST_YD, _STEADY_DEG = 250, 1
+_CLOSE_BY_YD = 2_500
 
 
 def trim(scene: Scene, order: BridgeOrder, ships: Crew, dark: bool) -> list[BridgeOrder]:
@@ -71,6 +72,8 @@ def _take_depth(scene: Scene, ship: Ship, hull: Hull, order: DivingOrder) -> Non
         boat.ClearField("section_course_deg")
     if boat.depth_ft == boat.from_depth_ft:
         return
+    if diving.is_diving(ship):
+        boat.dived_minute = scene.world.minute
     deed = f"goes to {boat.depth_ft} feet" if boat.depth_ft else f"is forced up: {bar}" if bar else "surfaces"
     text, pct = f"{name_of(ship.id)} {deed}.", battery.charge_pct(boat.battery)
     terms = [
@@ -106,6 +109,17 @@ def work_batteries(scene: Scene, ships: Crew) -> None:
             battery.run(cells, mean_kt, one_hour_kt, MOVE_MIN)
         elif ship.boat.charging:
             diving.charge(scene.theatre, ship, hull.speed_kt, MOVE_MIN)
+
+
+def hear_depth_charges(
+    scene: Scene, orders: Iterable[BridgeOrder], ships: Mapping[str, Ship], hulls: Mapping[str, Hull]
+) -> None:
+    """Once all have moved."""
+    for escort in (ships[each.ship] for order in orders for each in order.depth_charges if each.ship in hulls):
+        aboard, overhead = diving.depth_charges_aboard(escort, scene.theatre.class_of(escort)), hulls[escort.id]
+        for ship in ships.values() if aboard and diving.depth_charges_a_move(overhead.speed_kt) else ():
+            if diving.is_submerged(ship) and range_yd(hulls[ship.id], overhead) <= _CLOSE_BY_YD:
+                ship.boat.hunted_minute = scene.world.minute
 
 
 def surface(fleet: Fleet) -> None:

@@ -79,7 +79,7 @@ class Code(_message.Message):
         """`number` is the depth in feet."""
         SURFACE: Code._Kind.ValueType  # 191
         LOOK: Code._Kind.ValueType  # 192
-        """A short look: all round, or also on `tracks`, or on the true bearing `number` if `side` is set."""
+        """A short look: all round, or also on `tracks`, or on the true bearing `number`, in which north is 360."""
         PERISCOPE: Code._Kind.ValueType  # 193
         """Kept up, or if negative kept down."""
         AERIAL: Code._Kind.ValueType  # 194
@@ -151,7 +151,7 @@ class Code(_message.Message):
     """`number` is the depth in feet."""
     SURFACE: Code.Kind.ValueType  # 191
     LOOK: Code.Kind.ValueType  # 192
-    """A short look: all round, or also on `tracks`, or on the true bearing `number` if `side` is set."""
+    """A short look: all round, or also on `tracks`, or on the true bearing `number`, in which north is 360."""
     PERISCOPE: Code.Kind.ValueType  # 193
     """Kept up, or if negative kept down."""
     AERIAL: Code.Kind.ValueType  # 194

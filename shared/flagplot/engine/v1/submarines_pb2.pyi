@@ -38,6 +38,8 @@ class Boat(_message.Message):
     RESTED_MIN_FIELD_NUMBER: _builtins.int
     SECTION_COURSE_DEG_FIELD_NUMBER: _builtins.int
     CONNED_MINUTE_FIELD_NUMBER: _builtins.int
+    HUNTED_MINUTE_FIELD_NUMBER: _builtins.int
+    DIVED_MINUTE_FIELD_NUMBER: _builtins.int
     depth_ft: _builtins.int
     """Of her keel; 0 on the surface."""
     from_depth_ft: _builtins.int
@@ -57,6 +59,9 @@ class Boat(_message.Message):
     """The course on which her section dived (NWC I-13). Unset for a boat that dived alone, or has left it."""
     conned_minute: _builtins.int
     """The end of her last move under bridge orders."""
+    hunted_minute: _builtins.int
+    """When she last heard depth charges close by."""
+    dived_minute: _builtins.int
     @_builtins.property
     def look(self) -> Global___Look:
         """What she showed in the last move. Unset if nothing."""
@@ -79,10 +84,12 @@ class Boat(_message.Message):
         rested_min: _builtins.int = ...,
         section_course_deg: _builtins.int | None = ...,
         conned_minute: _builtins.int = ...,
+        hunted_minute: _builtins.int = ...,
+        dived_minute: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_section_course_deg", b"_section_course_deg", "battery", b"battery", "look", b"look", "section_course_deg", b"section_course_deg"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_section_course_deg", b"_section_course_deg", "battery", b"battery", "charging", b"charging", "conned_minute", b"conned_minute", "depth_ft", b"depth_ft", "disabled_until_minute", b"disabled_until_minute", "from_depth_ft", b"from_depth_ft", "leaking", b"leaking", "look", b"look", "pressed_min", b"pressed_min", "rested_min", b"rested_min", "section_course_deg", b"section_course_deg", "signalled", b"signalled", "slowed_until_minute", b"slowed_until_minute"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_section_course_deg", b"_section_course_deg", "battery", b"battery", "charging", b"charging", "conned_minute", b"conned_minute", "depth_ft", b"depth_ft", "disabled_until_minute", b"disabled_until_minute", "dived_minute", b"dived_minute", "from_depth_ft", b"from_depth_ft", "hunted_minute", b"hunted_minute", "leaking", b"leaking", "look", b"look", "pressed_min", b"pressed_min", "rested_min", b"rested_min", "section_course_deg", b"section_course_deg", "signalled", b"signalled", "slowed_until_minute", b"slowed_until_minute"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__section_course_deg: _TypeAlias = _typing.Literal["section_course_deg"]  # noqa: Y015
     _WhichOneofArgType__section_course_deg: _TypeAlias = _typing.Literal["_section_course_deg", b"_section_course_deg"]  # noqa: Y015
