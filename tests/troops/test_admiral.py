@@ -3,6 +3,7 @@
 import pytest
 
 from flagplot.engine.v1.events_pb2 import Event
+from flagplot.engine.v1.picture_pb2 import News
 from tests.campaign.game import Game, fleet
 from tests.troops.island import ashore_at, island, owner, troops
 
@@ -42,3 +43,14 @@ def test_he_gathers_his_troops_at_a_threatened_port_and_destroys_a_weak_landing(
 
     assert defended(6_000) == ("Quay", False)
     assert defended(150)[1]
+
+
+def test_he_shells_a_battery_until_the_odds_will_do():
+    """4,000 men need the defence brought down to 1,333, so no more than two of the six guns may be left."""
+    fort = {"batteries": {"Fort": {"place": "Quay", "gun": "4-inch Mk VII", "guns": 6, "emplacement": "open"}}}
+    heavy = {**EXPEDITION, "Guns": fleet("Westhaven", Battleship="A, B, C, D, E, F, G, H")}
+    text = island(men=4_000, garrison=1_000, blue=heavy, blue_side=TAKE, red_side=fort, house={"shore": {"moves": 80}})
+    game = ashore_at("Cove", text, automatic=["blue"]).play(18)
+    (assault,) = game.happened(Event.PLACE_ASSAULTED)
+    assert (owner(game, "Quay"), assault.terms[2].value) == ("blue", "Guns, for 15 minutes or more")
+    assert any(text.startswith("After the shelling the enemy has about 1,000 men") for text in game.texts(News.TROOPS))

@@ -1,12 +1,14 @@
 """Orders to troops as they are typed, and troops as a scenario gives them."""
 
+from pathlib import Path
+
 import pytest
 
 from flagplot.scenario import loading
 from flagplot.scenario.editing.order_of_battle import with_order_of_battle
 from flagplot.scenario.faults import ScenarioError
 from tests.campaign.game import CLASSES, Game
-from tests.troops.island import ashore_at, island, troops
+from tests.troops.island import ashore_at, island, owner, troops
 
 
 @pytest.mark.parametrize(
@@ -78,3 +80,9 @@ def test_a_new_order_of_battle_keeps_the_troops_and_they_follow_their_ships():
     text, _ = with_order_of_battle(island(), rows.encode(), "", list(CLASSES))
     game = Game(text)
     assert (game.fleet("Train").ships[0].embarked[0].men, troops(game, "Garrison").men) == (2_000, 1_200)
+
+
+def test_the_manuals_orders_take_the_island():
+    manual = (Path(__file__).parents[2] / "docs" / "troops.md").read_text("utf-8")
+    game = Game(island(men=4_000)).order(manual.split("```text\n")[1].split("```")[0]).play(7)
+    assert owner(game, "Quay") == "blue"

@@ -6,6 +6,7 @@ from flagplot.engine.v1.fleet_pb2 import Fleet, Objective
 from flagplot.engine.v1.orders_pb2 import Stage
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.engine.v1.troops_pb2 import Ashore
+from flagplot.logistics.field import watch_the_shelling
 from flagplot.logistics.victory import achieve, violate
 from flagplot.rules.condition import silhouette_of
 from flagplot.rules.groups import grouped
@@ -48,6 +49,7 @@ def bombard(scene: Scene, fleet: Fleet, stage: Stage) -> None:
     scene.tell(fleet.id, News.BOMBARDMENT, text, zone=fleet.zone, achieved=achieved)
     if won:
         return
+    watch_the_shelling(scene, side_of(fleet.id), stage.place)
 
     groups = grouped(firing) if by_day else []
     contact = Contact(minute=minute, source=stage.place, zone=fleet.zone, at=fleet.at, groups=groups)

@@ -64,6 +64,15 @@ def sight_each_other(scene: Scene, come: Troops, deed: str, sequel: str = "") ->
         )
 
 
+def watch_the_shelling(scene: Scene, side: str, place: str) -> None:
+    """Troops before a place can count the guns that a bombardment has left there."""
+    batteries = (each for each in scene.world.shore_batteries if each.place == place)
+    for troops in standing_at(scene.world.ashore, place, side)[:1] if any(batteries) else ():
+        seen = seen_by(scene, side, place)
+        text = f"After the shelling the enemy has {enemy_words(seen) or 'nothing'} at {place}."
+        report(scene, troops, News.TROOPS, text, Ashore(enemy=[seen]))
+
+
 def halt(troops: Troops, place: str, minute: int) -> None:
     troops.ClearField("march")
     troops.place, troops.dug_in_minute = place, minute + ENTRENCHING_MIN

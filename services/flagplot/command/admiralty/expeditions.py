@@ -165,8 +165,14 @@ def _sortie(staff: Staff, men: int, place: str) -> str:
 
 
 def _wanting_guns(staff: Staff, troops: Troops) -> str:
-    """The place that the troops will be waiting to assault, once these orders have reached them."""
+    """The place that the troops will be waiting to assault, once these orders have reached them.
+
+    Or else the one that they lie before, and could carry but for its batteries.
+    """
     ways, words = ways_from(staff.theatre, troops.march.to_place or troops.place), _errand_ashore(staff, troops)
     if words:
         return next((place for place in ways if words == f"assault {place} with guns"), "")
+    defence = _defence(staff, troops.place)
+    if not troops.errands and troops.place in _places(staff, held=False) and defence and defence.guns:
+        return troops.place * Assault(troops.men, defence._replace(guns=0), prepared=True).succeeds
     return next((each.place for each in troops.errands[:1] if each.with_guns and each.place in ways), "")
