@@ -38,7 +38,17 @@ class Caller:
     def __getattr__(self, method):
         return partial(self.call, method) if method in SERVICE.methods_by_name else super().__getattribute__(method)
 
-    def call(self, method, **fields):
+    def call(self, method, /, **fields):
+        """Of a stream, its opening metadata."""
+        reply = self.begin(method, **fields)
+        if not SERVICE.methods_by_name[method].server_streaming:
+            return reply
+        try:
+            return dict(reply.initial_metadata() or ()) or next(reply)
+        finally:
+            reply.cancel()
+
+    def begin(self, method, /, **fields):
         request = message_factory.GetMessageClass(SERVICE.methods_by_name[method].input_type)(**fields)
         metadata = [("authorization", f"Bearer {self.token}")] if self.token else []
         return getattr(self._stub, method)(request, timeout=PATIENCE_S, metadata=metadata)

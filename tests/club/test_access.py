@@ -53,12 +53,15 @@ MAY_CALL["umpire"] |= {"ListProposals", "ProposeChange", "AnswerProposal", "Clos
 MAY_CALL["player"] |= {"ListProposals", "AnswerProposal"}
 MAY_CALL["spectator"] |= {"ListProposals"}
 MAY_CALL["umpire"] |= {"GetDesk", "MakeRuling", "SetHolding", "ReleaseResults", "ListSteps", "PreviewRewind", "Rewind"}
+MAY_CALL["player"] |= {"CreateToolToken", "ListToolTokens", "RevokeToolToken", "StreamReports"}
+for role in ("umpire", "player", "spectator"):
+    MAY_CALL[role] |= {"GetGeoJson"}
 MAY_CALL["guest"] = {"GetStatus", "SignIn"}
 for _author in ("host", "umpire", "founder"):
     MAY_CALL[_author] |= {"ListSavedScenarios", "CreateSavedScenario", "GetSavedScenario", "DeleteSavedScenario"}
     MAY_CALL[_author] |= {"SaveScenario", "AmendScenario", "GetOrderOfBattle", "PreviewScenario"}
 # Its answer is the same whoever asks.
-NEEDS_NO_TOKEN = {"RequestSignIn", "GetScenarioSchema"}
+NEEDS_NO_TOKEN = {"RequestSignIn", "GetScenarioSchema", "ScoreShoot", "ScoreSignal", "ScoreMineCrossing"}
 METHODS = [name for name in SERVICE.methods_by_name if name not in NEEDS_NO_TOKEN]
 
 
@@ -129,7 +132,7 @@ def test_no_call_with_another_campaigns_token_reaches_this_one(club):
             fields = {name: value for name, value in aimed.items() if name in method.input_type.fields_by_name}
             if fields.keys() & {"campaign", "seat", "as_seat"}:
                 assert _code(caller, method.name, **fields) in ("PERMISSION_DENIED", "NOT_FOUND"), method.name
-            elif _code(caller, method.name, **fields) == "OK" and not fields:
+            elif _code(caller, method.name, **fields) == "OK" and not fields and not method.server_streaming:
                 reply = caller.call(method.name).SerializeToString()
                 assert not any(word.encode() in reply for word in (ours.id, "Our secret", "Tyrwhitt")), method.name
     assert state() == before

@@ -18,6 +18,7 @@ from flagplot.app import (
     serve,
     service,
     simulate,
+    tools,
 )
 from flagplot.app.complaint import Complaint
 
@@ -32,6 +33,7 @@ app.add_typer(play.commands)
 app.add_typer(orders.commands)
 app.add_typer(battles.commands)
 app.add_typer(members.commands)
+app.add_typer(tools.commands)
 app.add_typer(deadlines.commands)
 app.add_typer(campaigns.commands)
 app.add_typer(scenarios.commands)

@@ -9,8 +9,11 @@ from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
 from flagplot.app import tls
+from flagplot.app.calculators import gunfire, mines, signal
+from flagplot.app.calculators.facts import BadFacts, Facts
 from flagplot.app.complaint import Complaint
 from flagplot.club import steward
+from flagplot.club.denials import Invalid
 from flagplot.club.limits import EXPORT_BYTES
 from flagplot.club.ports import Club, PostOffice, Rehearsal
 from flagplot.club.service import DESCRIPTOR, handler
@@ -55,6 +58,7 @@ def serve_club(services: Services, settings: Settings, for_pages: str = "") -> g
         unpack=playable,
         adopt=partial(adopt, services),
         rule=partial(rule, services),
+        calculate=_calculate,
         host_token=host_token,
         public_url=settings.public_url.rstrip("/"),
         post_office=PostOffice(settings.smtp_url, settings.mail_from) if settings.smtp_url else None,
@@ -84,6 +88,13 @@ def serve_club(services: Services, settings: Settings, for_pages: str = "") -> g
 def _rehearse(services: Services, opening: Opening, seed: str) -> Rehearsal:
     umpires, first = begin(services, opening, seed)
     return Rehearsal(umpires.theatre, first.step.world, first.pictures, first.step.windows)
+
+
+def _calculate(calculator: str, facts: Facts) -> dict[str, object]:
+    try:
+        return {"gunfire": gunfire.answer, "mines": mines.answer, "signal": signal.answer}[calculator](facts)
+    except BadFacts as bad:
+        raise Invalid(str(bad), *bad.keys) from None
 
 
 def _pages_answer(settings: Settings) -> bool:

@@ -99,7 +99,7 @@ def list_tokens(server: Server = USUAL_SERVER, token: Token = "") -> None:
 def create(
     label: Annotated[str, typer.Argument(help="What it is for.")], server: Server = USUAL_SERVER, token: Token = ""
 ) -> None:
-    """Print another token, for a tool or a browser."""
+    """Print another token, for another browser, or a program that is to act as you everywhere."""
     from flagplot.api.v1.members_pb2 import CreateTokenRequest
 
     with club_at(server, token) as club:

@@ -9,6 +9,7 @@ from google.protobuf.message import Message
 from flagplot.api.v1.campaign_pb2 import GUEST, HOST, MEMBER, PLAYER, SPECTATOR, UMPIRE, Role
 from flagplot.club import (
     battles,
+    calculating,
     deadlines,
     dispatches,
     endgame,
@@ -17,6 +18,7 @@ from flagplot.club import (
     handing_over,
     home,
     hosting,
+    mapping,
     membership,
     moving,
     order_files,
@@ -25,12 +27,13 @@ from flagplot.club import (
     record,
     signalling,
     signing_in,
+    tools,
     umpiring,
     watching,
 )
 from flagplot.club.authority import rewinding, ruling
 from flagplot.club.callers import Caller
-from flagplot.club.denials import Forbidden
+from flagplot.club.denials import Forbidden, blaming
 from flagplot.club.game import Game, Sitting, game_of, sit
 from flagplot.club.ports import Club
 from flagplot.club.proposals import proposing
@@ -49,7 +52,7 @@ class Method:
 
     host: Callable[[Club, Any], Message] | None = None
     umpire: ForGame | None = None
-    player: Callable[[Club, Sitting, Any], Message] | None = None
+    player: Callable[[Club, Sitting, Any], Any] | None = None
     spectator: ForGame | None = None
     # For answers that depend on who is calling.
     personal: Mapping[Role.ValueType, ForCaller] = field(default_factory=dict)
@@ -57,13 +60,21 @@ class Method:
     founder: ForCaller | None = None
     # Needs no token.
     anyone: Callable[[Club, Any], Message] | None = None
+    # Whether a player's tool is refused it.
+    in_person: bool = False
+    # Whether it files in the log, which keeps idempotency keys in the same transaction.
+    files: bool = False
 
-    def answer(self, club: Club, caller: Caller, request: Message) -> Message:
+    def answer(self, club: Club, caller: Caller, request: Message) -> Any:
+        if caller.tool and self.in_person:
+            raise Forbidden("A tool cannot do this. It needs the player's own token.")
         as_seat: str = getattr(request, "as_seat", "")
         if as_seat and caller.role not in (UMPIRE, SPECTATOR):
             raise Forbidden("Only the campaign's umpire may read as a seat.")
         if (caller.role == PLAYER or as_seat) and self.player:
-            return self.player(club, sit(club, game_of(club, caller.campaign), caller.seat or as_seat), request)
+            with blaming("as_seat"):
+                sitting = sit(club, game_of(club, caller.campaign), caller.seat or as_seat)
+            return self.player(club, sitting, request)
         if whole := {UMPIRE: self.umpire, SPECTATOR: self.spectator}.get(caller.role):
             return whole(club, game_of(club, caller.campaign), request)
         if caller.role == HOST and self.host:
@@ -86,6 +97,10 @@ class Method:
 
 def _for(answer: ForCaller, *roles: Role.ValueType) -> Method:
     return Method(personal=dict.fromkeys(roles, answer))
+
+
+def _in_person(answer: ForCaller, *roles: Role.ValueType) -> Method:
+    return replace(_for(answer, *roles), in_person=True)
 
 
 def _host_or_umpire(answer: Callable[[Club, Any], Message]) -> Method:
@@ -114,19 +129,25 @@ METHODS = dict(
     ListTokens=_for(signing_in.list_tokens, HOST, MEMBER),
     CreateToken=_for(signing_in.create_token, HOST, MEMBER),
     RevokeToken=_for(signing_in.revoke_token, HOST, MEMBER),
+    CreateToolToken=_in_person(tools.create, PLAYER),
+    ListToolTokens=_in_person(tools.list_all, PLAYER),
+    RevokeToolToken=_in_person(tools.revoke, PLAYER),
+    ScoreShoot=Method(anyone=calculating.score_shoot),
+    ScoreSignal=Method(anyone=calculating.score_signal),
+    ScoreMineCrossing=Method(anyone=calculating.score_mine_crossing),
     ListMembers=Method(host=membership.list_members),
     InviteMember=_for(membership.invite_member, HOST),
     UpdateMember=_for(membership.update_member, HOST),
     RemoveMember=_for(membership.remove_member, HOST),
     AppointUmpire=Method(host=handing_over.appoint_umpire),
-    HandOverSeat=Method(umpire=handing_over.hand_over, player=handing_over.hand_on),
+    HandOverSeat=Method(umpire=handing_over.hand_over, player=handing_over.hand_on, in_person=True),
     ExtendDeadline=Method(player=deadlines.extend_deadline),
     ListRevisions=Method(player=deadlines.list_revisions),
     SetDeadlines=Method(umpire=deadlines.set_deadlines),
     MoveDeadline=Method(umpire=deadlines.move_deadline),
     SetPaused=Method(umpire=deadlines.set_paused),
     FindOrders=Method(umpire=entering.find_orders),
-    EnterOrders=Method(umpire=entering.enter_orders),
+    EnterOrders=Method(umpire=entering.enter_orders, files=True),
     ListScenarios=_host_or_umpire(hosting.list_scenarios),
     CreateCampaign=Method(founder=hosting.create_campaign),
     ListCampaigns=_for(hosting.list_campaigns, HOST),
@@ -143,16 +164,19 @@ METHODS = dict(
     GetChart=Method(umpire=umpiring.get_chart, player=playing.get_chart, spectator=umpiring.get_chart),
     GetBriefing=Method(umpire=umpiring.get_briefing, player=playing.get_briefing, spectator=umpiring.get_briefing),
     GetPicture=Method(umpire=umpiring.get_picture, player=playing.get_picture, spectator=umpiring.get_picture),
+    GetGeoJson=Method(umpire=mapping.of_the_truth, player=mapping.of_a_seat, spectator=mapping.of_the_truth),
     CheckOrders=Method(player=ordering.check_orders),
-    SubmitOrders=Method(player=ordering.submit_orders),
-    CarryOn=Method(player=ordering.carry_on),
-    SendSignal=Method(player=signalling.send_signal),
+    SubmitOrders=Method(player=ordering.submit_orders, files=True),
+    CarryOn=Method(player=ordering.carry_on, files=True),
+    SendSignal=Method(player=signalling.send_signal, files=True),
     CheckSignal=Method(player=signalling.check_signal),
     SaveDraft=Method(player=ordering.save_draft),
     GetDraft=Method(player=ordering.get_draft),
     GetLogSheet=Method(player=order_files.get_log_sheet),
     ReadOrderFile=Method(player=order_files.read_order_file),
     ListReports=Method(player=playing.list_reports),
+    # This only seats the caller; `streams` does the rest.
+    StreamReports=Method(player=lambda club, sitting, request: sitting),
     MarkRead=Method(player=playing.mark_read),
     GetBattlePlot=Method(player=playing.get_battle_plot),
     GetBridge=Method(player=playing.get_bridge),
@@ -172,15 +196,15 @@ METHODS = dict(
     GetCritique=_open_at_the_end(record.get_critique),
     ListProposals=Method(umpire=proposing.list_all, player=proposing.list_own, spectator=proposing.list_all),
     ProposeChange=Method(umpire=proposing.propose),
-    AnswerProposal=Method(umpire=proposing.enter_answer, player=proposing.answer),
+    AnswerProposal=Method(umpire=proposing.enter_answer, player=proposing.answer, in_person=True),
     CloseProposal=Method(umpire=proposing.close),
     ListSeats=replace(_open_at_the_end(watching.list_seats), umpire=umpiring.list_seats),
     ReplaceSeatToken=Method(umpire=umpiring.replace_seat_token),
-    SetAutomatic=Method(umpire=umpiring.set_automatic, player=handing_over.give_up),
+    SetAutomatic=Method(umpire=umpiring.set_automatic, player=handing_over.give_up, in_person=True),
     ExportCampaign=Method(
         umpire=moving.export_campaign, player=endgame.export_campaign, spectator=moving.export_campaign
     ),
-    ForkCampaign=_for(forking.fork_campaign, UMPIRE, PLAYER),
+    ForkCampaign=_in_person(forking.fork_campaign, UMPIRE, PLAYER),
     ImportCampaign=_for(moving.import_campaign, HOST),
     RetryCampaign=Method(umpire=umpiring.retry_campaign),
 )

@@ -7,7 +7,7 @@ import grpc
 from flagplot.api.v1 import club_pb2 as api
 from flagplot.api.v1.outside_pb2 import GetSetUpSheetRequest, GetSetUpSheetResponse
 from flagplot.club import limits
-from flagplot.club.denials import Invalid, Missing, Untimely
+from flagplot.club.denials import Invalid, Missing, Untimely, blaming
 from flagplot.club.game import Game, theatre_of
 from flagplot.club.ports import Club
 from flagplot.club.results import result_in, result_on_form
@@ -37,7 +37,7 @@ def get_set_up_sheet(club: Club, game: Game, request: GetSetUpSheetRequest) -> G
     head = head_of(club, game)
     window, running = awaited(head), () if head.world.HasField("result") else head.world.battles
     waiting = window.window.battle if window else ""
-    name = limits.line(request.battle, "the battle's name") or waiting
+    name = limits.line(request.battle, "the battle's name", field="battle") or waiting
     battle = next((each for each in running if name in ("", each.id)), None)
     if battle is None:
         raise Missing(f'No battle "{name}" is being fought.' if name else "No battle is being fought.")
@@ -46,11 +46,12 @@ def get_set_up_sheet(club: Club, game: Game, request: GetSetUpSheetRequest) -> G
     return GetSetUpSheetResponse(sheet=sheet)
 
 
+@blaming("result")
 def rule_on_battle(club: Club, game: Game, request: api.RuleOnBattleRequest) -> api.RuleOnBattleResponse:
     """A ruling for a window that is not open is sent on without its orders: the log knows if it is a repeat."""
-    text = limits.text(request.result, "the result", limits.ORDERS_CHARS)
+    text = limits.text(request.result, "the result", limits.ORDERS_CHARS, field="result")
     if request.way not in _WAYS:
-        raise Invalid('A battle is "automatic", "played" or "outside".')
+        raise Invalid('A battle is "automatic", "played" or "outside".', "way")
     on_form = request.HasField("result_form")
     if text.strip() and on_form:
         raise Invalid("Give the result as text or as a form, but not both.")
@@ -62,7 +63,8 @@ def rule_on_battle(club: Club, game: Game, request: api.RuleOnBattleRequest) -> 
         battle = next(each for each in head.world.battles if each.id == window.window.battle)
         ruling = BattleRuling(battle=battle.id, way=_WAYS[request.way])
         if on_form:
-            ruling = result_on_form(theatre_of(club, game), head.world, battle, request.result_form)
+            with blaming("result_form"):
+                ruling = result_on_form(theatre_of(club, game), head.world, battle, request.result_form)
         elif ruling.way == BattleTerms.OUTSIDE:
             ruling = result_in(theatre_of(club, game), head.world, battle, text)
         filing.MergeFrom(FileRequest(orders=Orders(seat=UMPIRE_SEAT, ruling=ruling), text=text, ready=True))

@@ -7,7 +7,7 @@ from zoneinfo import available_timezones
 
 from flagplot.api.v1 import campaign_pb2 as api
 from flagplot.club import limits
-from flagplot.club.denials import Invalid
+from flagplot.club.denials import Invalid, blaming
 from flagplot.engine.v1.deadlines_pb2 import Closing
 from flagplot.rules.names import did_you_mean, folded
 from flagplot.runtime.wall_clock import instant, zone
@@ -35,9 +35,11 @@ def zone_named(typed: str) -> str:
     raise Invalid(f'There is no time zone "{typed}".{hint or " Name it by a city, as in America/New_York."}')
 
 
+@blaming("closing.at")
 def closing_in(given: api.Closing) -> Closing:
-    closing = Closing(time_zone=zone_named(given.time_zone), weekdays=sorted({_weekday(day) for day in given.days}))
-    closing.waits = given.waits
+    with blaming("closing.time_zone"):
+        closing = Closing(time_zone=zone_named(given.time_zone), waits=given.waits)
+    closing.weekdays.extend(sorted({_weekday(day) for day in given.days}))
     if at := limits.line(given.at, "the closing time"):
         closing.minute = _minute(at)
     elif closing.weekdays:
@@ -54,6 +56,7 @@ def _minute(typed: str) -> int:
     return 60 * hour + int(match[2] or 0)
 
 
+@blaming("closing.days")
 def _weekday(typed: str) -> int:
     wanted = folded(limits.line(typed, "the day")).removesuffix("s")
     for number, day in enumerate(_DAYS):

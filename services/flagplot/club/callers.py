@@ -11,7 +11,7 @@ from flagplot.api.v1.campaign_pb2 import GUEST, HOST, MEMBER, PLAYER, SPECTATOR,
 from flagplot.club import limits, lineage
 from flagplot.club.denials import Forbidden, Missing, Unknown
 from flagplot.club.ports import Club
-from flagplot.club.tables import FIRST_HOST, CampaignRow, MemberRow, PlaceRow, SignInRow, TokenRow
+from flagplot.club.tables import FIRST_HOST, CampaignRow, MemberRow, PlaceRow, SignInRow, TokenRow, ToolRow
 from flagplot.club.tokens import hashed
 from flagplot.engine.v1.eventlog_pb2 import GetCampaignRequest
 from flagplot.runtime.database import reading
@@ -29,6 +29,8 @@ class Caller:
     token_sha256: bytes = b""
     # A player can make himself the umpire of a fork, so that chair carries no rights in the club.
     in_a_fork: bool = False
+    # Set if the player is a program that has been let into the seat.
+    tool: ToolRow | None = None
 
     @property
     def person(self) -> MemberRow:
@@ -58,6 +60,8 @@ def identify(club: Club, bearer: str) -> Caller:
         if link := session.exec(select(TokenRow).where(TokenRow.sha256 == hashed(token))).first():
             forked = bool(session.get_one(CampaignRow, link.campaign).forked_from)
             return Caller(PLAYER if link.seat else UMPIRE, link.campaign, link.seat, None, link.sha256, forked)
+        if tool := session.get(ToolRow, hashed(token)):
+            return Caller(PLAYER, tool.campaign, tool.seat, token_sha256=tool.sha256, tool=tool)
         return _signed_in(session, hashed(token))
 
 

@@ -9,7 +9,7 @@ import grpc
 from flagplot.api.v1 import deadlines_pb2 as api
 from flagplot.api.v1.orders_pb2 import Window
 from flagplot.club import calendar, limits, playing
-from flagplot.club.denials import Invalid, Untimely
+from flagplot.club.denials import Invalid, Untimely, blaming
 from flagplot.club.game import Game, Sitting, briefing_for, game_of, sit
 from flagplot.club.ports import Club
 from flagplot.club.tables import PlaceRow, TokenRow
@@ -22,6 +22,7 @@ _WEEK = 7
 _FURTHEST = timedelta(days=366)
 
 
+@blaming("days")
 def extend_deadline(club: Club, sitting: Sitting, request: api.ExtendDeadlineRequest) -> api.ExtendDeadlineResponse:
     """Only this seat's window changes, so no other player can tell who asked, or that anyone did."""
     if not 0 <= request.days <= _WEEK:
@@ -56,11 +57,14 @@ def _has_umpire(club: Club, campaign: str) -> bool:
         return bool(session.get(PlaceRow, (campaign, "")) or session.get(TokenRow, (campaign, "")))
 
 
+@blaming("local_time")
 def move_deadline(club: Club, game: Game, request: api.MoveDeadlineRequest) -> api.MoveDeadlineResponse:
-    seat = briefing_for(game.charter.briefings, request.seat).seat
+    with blaming("seat"):
+        seat = briefing_for(game.charter.briefings, request.seat).seat
     move = log.MoveDeadlineRequest(campaign=game.campaign.id, seat=seat, window=request.window)
     if request.local_time.strip():
-        time_zone = calendar.zone_named(request.time_zone) or game.campaign.closing.time_zone
+        with blaming("time_zone"):
+            time_zone = calendar.zone_named(request.time_zone) or game.campaign.closing.time_zone
         deadline, now = calendar.moment_in(request.local_time, time_zone), datetime.now(UTC)
         if not now < deadline < now + _FURTHEST:
             raise Invalid(f"A deadline must be within the next year. It is now {calendar.in_words(now, time_zone)}.")
@@ -75,7 +79,7 @@ def move_deadline(club: Club, game: Game, request: api.MoveDeadlineRequest) -> a
 
 
 def set_deadlines(club: Club, game: Game, request: api.SetDeadlinesRequest) -> api.SetDeadlinesResponse:
-    hours = limits.within(request.window_hours, "a window's hours", limits.WINDOW_HOURS)
+    hours = limits.within(request.window_hours, "a window's hours", limits.WINDOW_HOURS, field="window_hours")
     closing = calendar.closing_in(request.closing)
     club.log.SetDeadlines(log.SetDeadlinesRequest(campaign=game.campaign.id, window_hours=hours, closing=closing))
     return api.SetDeadlinesResponse(campaign=game_of(club, game.campaign.id).campaign)
@@ -91,7 +95,7 @@ def set_paused(club: Club, game: Game, request: api.SetPausedRequest) -> api.Set
 def list_revisions(club: Club, sitting: Sitting, request: api.ListRevisionsRequest) -> api.ListRevisionsResponse:
     latest = sitting.shown.window
     reply = api.ListRevisionsResponse(
-        window=limits.within(request.window, "your window", latest.number) or latest.number
+        window=limits.within(request.window, "your window", latest.number, field="window") or latest.number
     )
     if reply.window < latest.number or latest.HasField("receipt"):
         asked = ListRevisedRequest(campaign=sitting.campaign.id, seat=sitting.seat, window=reply.window)

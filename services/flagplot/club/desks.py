@@ -56,7 +56,7 @@ def file(club: Club, sitting: Sitting, call: Call, check: Check) -> tuple[Receip
     A repeat is not checked again, since the picture may have moved on: the log is sent what was checked before,
     and either knows its key or finds the window as it now is.
     """
-    key = limits.line(call.idempotency_key, "the idempotency key") or secrets.token_hex(16)
+    key = limits.line(call.idempotency_key, "the idempotency key", field="idempotency_key") or secrets.token_hex(16)
     identity = (sitting.campaign.id, sitting.seat, call.window, key)
     with reading(club.database) as session:
         filing = session.get(FilingRow, identity)

@@ -16,7 +16,7 @@ _ENOUGH, _MOST_STEPS = 50, 500
 def list_dispatches(club: Club, game: Game, request: api.ListDispatchesRequest) -> api.ListDispatchesResponse:
     """Of the live branch."""
     if request.before < 0:
-        raise Invalid("`before` cannot be negative.")
+        raise Invalid("`before` cannot be negative.", "before")
     campaign, theatre, found = game.campaign.id, theatre_of(club, game), list[Dispatch]()
     head = club.log.GetCampaign(log.GetCampaignRequest(campaign=campaign)).head
     seq = min(head, request.before - 1) if request.before else head

@@ -6,7 +6,7 @@ from dataclasses import replace
 from flagplot.api.v1 import by_mail_pb2 as api
 from flagplot.api.v1.club_pb2 import CheckOrdersRequest, SubmitOrdersRequest
 from flagplot.club import limits, ordering, places, sifting
-from flagplot.club.denials import Invalid, Untimely
+from flagplot.club.denials import Invalid, Untimely, blaming
 from flagplot.club.game import Game, Sitting, sit
 from flagplot.club.mail import outbox
 from flagplot.club.ports import Club
@@ -18,8 +18,11 @@ from flagplot.runtime.database import reading
 _MESSAGE_CHARS, _MESSAGE_LINES = 200_000, 3_000
 
 
+@blaming("message")
 def find_orders(club: Club, game: Game, request: api.FindOrdersRequest) -> api.FindOrdersResponse:
-    message, sitting = limits.text(request.message, "the message", _MESSAGE_CHARS), sit(club, game, request.seat)
+    with blaming("seat"):
+        sitting = sit(club, game, request.seat)
+    message = limits.text(request.message, "the message", _MESSAGE_CHARS)
     if message.count("\n") > _MESSAGE_LINES:
         raise Invalid(f"The limit is {_MESSAGE_LINES:,} lines. Leave out any attachment.")
     try:
@@ -59,6 +62,7 @@ def _warnings(sitting: Sitting, sifted: sifting.Sifted, holder: MemberRow | None
         yield "These will take the place of the orders already filed in this window."
 
 
+@blaming("seat")
 def enter_orders(club: Club, game: Game, request: api.EnterOrdersRequest) -> api.EnterOrdersResponse:
     sitting = replace(sit(club, game, request.seat), entered_by="umpire")
     submission = SubmitOrdersRequest(

@@ -14,7 +14,7 @@ from flagplot.club.callers import Caller
 from flagplot.club.critique.describing import lines_of
 from flagplot.club.critique.leaves import Leaf
 from flagplot.club.critique.line import line_to
-from flagplot.club.denials import Invalid, Untimely
+from flagplot.club.denials import Invalid, Untimely, blaming
 from flagplot.club.game import briefing_for, game_of, sit, theatre_of
 from flagplot.club.line_up import LineUp
 from flagplot.club.ports import Club
@@ -25,13 +25,15 @@ from flagplot.engine.v1.events_pb2 import Event
 from flagplot.runtime.database import reading, writing
 
 
+@blaming("step")
 def fork_campaign(club: Club, caller: Caller, request: ForkCampaignRequest) -> api.ForkCampaignResponse:
     game = game_of(club, caller.campaign)
     if caller.role == PLAYER:
         game = endgame.opened(club, sit(club, game, caller.seat))
     original, briefings, leaves = game.campaign, game.charter.briefings, leaves_of(club, game)
-    title = limits.line(request.title, "the title") or f"What if: {original.title}"[: limits.NAME_CHARS]
-    automatic = sorted({briefing_for(briefings, typed).seat for typed in set(request.automatic_seats)})
+    title = limits.line(request.title, "the title", field="title") or f"What if: {original.title}"[: limits.NAME_CHARS]
+    with blaming("automatic_seats"):
+        automatic = sorted({briefing_for(briefings, typed).seat for typed in set(request.automatic_seats)})
     if not 0 < request.step <= len(leaves):
         raise Invalid(f"There is no step {request.step}. They run from 1 to {len(leaves)}.")
     if any(event.kind == Event.GAME_ENDED for leaf in line_to(leaves, request.step) for event in leaf.step.events):

@@ -4,7 +4,7 @@ from flagplot.api.v1 import club_pb2 as api
 from flagplot.api.v1 import members_pb2 as members
 from flagplot.club import limits, places, tokens
 from flagplot.club.callers import Caller
-from flagplot.club.denials import Forbidden, Untimely
+from flagplot.club.denials import Forbidden, Untimely, blaming
 from flagplot.club.game import Game, Sitting, briefing_for, game_of
 from flagplot.club.ports import Club
 from flagplot.engine.v1.eventlog_pb2 import SetAutomaticRequest
@@ -12,8 +12,10 @@ from flagplot.rules.names import folded
 from flagplot.runtime.database import writing
 
 
+@blaming("member")
 def hand_over(club: Club, game: Game, request: members.HandOverSeatRequest) -> members.HandOverSeatResponse:
-    briefing = briefing_for(game.charter.briefings, request.seat)
+    with blaming("seat"):
+        briefing = briefing_for(game.charter.briefings, request.seat)
     _require_in_play(game.campaign.ended)
     with writing(club.database) as session:
         member = places.candidate(club, session, request.member, may_invite=not game.campaign.HasField("origin"))
@@ -22,6 +24,7 @@ def hand_over(club: Club, game: Game, request: members.HandOverSeatRequest) -> m
     return members.HandOverSeatResponse(holder=member.name)
 
 
+@blaming("member")
 def hand_on(club: Club, sitting: Sitting, request: members.HandOverSeatRequest) -> members.HandOverSeatResponse:
     _require_own(sitting, request.seat)
     if request.by_mail:
@@ -52,8 +55,9 @@ def _require_in_play(ended: bool) -> None:
         raise Untimely("The game has ended, and every member can now see it.")
 
 
+@blaming("member")
 def appoint_umpire(club: Club, request: members.AppointUmpireRequest) -> members.AppointUmpireResponse:
-    campaign = game_of(club, limits.line(request.campaign, "the campaign's id")).campaign
+    campaign = game_of(club, limits.line(request.campaign, "the campaign's id", field="campaign")).campaign
     _require_in_play(campaign.ended)
     with writing(club.database) as session:
         places.give(club, session, campaign.id, None, places.candidate(club, session, request.member, may_invite=True))
@@ -63,7 +67,7 @@ def appoint_umpire(club: Club, request: members.AppointUmpireRequest) -> members
 def replace_umpire_token(
     club: Club, caller: Caller, request: api.ReplaceUmpireTokenRequest
 ) -> api.ReplaceUmpireTokenResponse:
-    campaign = game_of(club, limits.line(request.campaign, "the campaign's id")).campaign
+    campaign = game_of(club, limits.line(request.campaign, "the campaign's id", field="campaign")).campaign
     with writing(club.database) as session:
         if campaign.ended:
             places.show_forebears(club, session, campaign.id, caller.person)

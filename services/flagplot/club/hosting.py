@@ -1,19 +1,20 @@
 """Founding campaigns."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from functools import cache
 
-from sqlmodel import col, select
+from sqlmodel import select
 
 from flagplot.api.v1 import campaign_pb2
 from flagplot.api.v1 import club_pb2 as api
 from flagplot.club import calendar, limits, lineage, places, tokens
 from flagplot.club.callers import Caller
-from flagplot.club.denials import Invalid, Missing
+from flagplot.club.denials import Invalid, Missing, blaming
 from flagplot.club.game import briefing_for, game_of
 from flagplot.club.line_up import LineUp, line_up
+from flagplot.club.paging import page
 from flagplot.club.ports import Club
 from flagplot.club.scenarios import shelf
 from flagplot.club.scenarios.proofs import proof_of
@@ -38,17 +39,19 @@ def _bundled_scenarios() -> api.ListScenariosResponse:
     return api.ListScenariosResponse(scenarios=[scenario_view(loading.load(name)) for name in loading.bundled()])
 
 
+@blaming("players")
 def create_campaign(club: Club, caller: Caller, request: api.CreateCampaignRequest) -> api.CreateCampaignResponse:
-    title = limits.line(request.title, "the title")
-    seed = limits.line(request.seed, "the seed") or secrets.token_hex(32)
-    window_hours = limits.within(request.window_hours, "a window's hours", limits.WINDOW_HOURS)
-    saved = shelf.take_down(club, caller, request.saved_scenario) if request.HasField("saved_scenario") else None
+    title = limits.line(request.title, "the title", field="title")
+    seed = limits.line(request.seed, "the seed", field="seed") or secrets.token_hex(32)
+    window_hours = limits.within(request.window_hours, "a window's hours", limits.WINDOW_HOURS, field="window_hours")
+    with blaming("saved_scenario"):
+        saved = shelf.take_down(club, caller, request.saved_scenario) if request.HasField("saved_scenario") else None
     closing = calendar.closing_in(request.closing)
-    opening = proof_of(club, saved.text).playable() if saved else _opening(request)
+    with blaming(request.WhichOneof("source") or "scenario"):
+        opening = proof_of(club, saved.text).playable() if saved else _opening(request)
     if request.HasField("battles"):
         opening = opening.with_battles(battle_terms(request.battles))
-    filled = {*request.optional_seats, *request.automatic_seats, *(player.seat for player in request.players)}
-    opening = opening.with_seats({briefing_for(opening.every_briefing, typed).seat for typed in filled})
+    opening = opening.with_seats(set(_seats_named(opening, request)))
     automatic = sorted({briefing_for(opening.briefings, typed).seat for typed in set(request.automatic_seats)})
     people = line_up(club, caller, request, opening.briefings, automatic)
 
@@ -59,6 +62,17 @@ def create_campaign(club: Club, caller: Caller, request: api.CreateCampaignReque
         club.log.SetDeadlines(SetDeadlinesRequest(campaign=campaign, window_hours=window_hours, closing=closing))
     row = CampaignRow(id=campaign, title=title, coaching=request.coaching, created_at=datetime.now(UTC))
     return enrol(club, row, opening.setting, opening.briefings, people, automatic, saved)
+
+
+def _seats_named(opening: Opening, request: api.CreateCampaignRequest) -> Iterator[str]:
+    named = {
+        "optional_seats": set(request.optional_seats),
+        "automatic_seats": set(request.automatic_seats),
+        "players": {player.seat for player in request.players},
+    }
+    for field, seats in named.items():
+        with blaming(field):
+            yield from (briefing_for(opening.every_briefing, typed).seat for typed in seats)
 
 
 def enrol(
@@ -91,9 +105,10 @@ def enrol(
     return created
 
 
+@blaming("battles")
 def battle_terms(given: campaign_pb2.BattleTerms) -> BattleTerms:
     if given.way not in ("automatic", "played", "ask"):
-        raise Invalid('Battles are "automatic" or "played", or else "ask" leaves each to the umpire.')
+        raise Invalid('Battles are "automatic" or "played", or else "ask" leaves each to the umpire.', "battles.way")
     if given.way == "automatic":
         return BattleTerms(way=BattleTerms.AUTOMATIC)
     if not given.most_stops:
@@ -109,10 +124,13 @@ def battle_terms(given: campaign_pb2.BattleTerms) -> BattleTerms:
 def _opening(request: api.CreateCampaignRequest) -> Opening:
     if request.HasField("scenario_yaml"):
         try:
-            return loading.read(limits.text(request.scenario_yaml, "the scenario", limits.SCENARIO_CHARS), "scenario")
+            return loading.read(
+                limits.text(request.scenario_yaml, "the scenario", limits.SCENARIO_CHARS, field="scenario_yaml"),
+                "scenario",
+            )
         except loading.ScenarioError as error:
             raise Invalid(str(error)) from error
-    name = limits.line(request.scenario, "the scenario's name")
+    name = limits.line(request.scenario, "the scenario's name", field="scenario")
     if not name:
         raise Invalid("Name a bundled scenario, or send the text of one.")
     # `load` would take anything else for a path on the server.
@@ -125,6 +143,7 @@ def list_campaigns(club: Club, caller: Caller, request: api.ListCampaignsRequest
     """A fork's title and time would tell a host something of a game that he is playing in."""
     playing = set(places.played_by(club, caller.person))
     with reading(club.database) as session:
-        ids = session.exec(select(CampaignRow.id).order_by(col(CampaignRow.created_at).desc())).all()
-        ids = [each for each in ids if playing.isdisjoint(lineage.forebears(session, each))]
-    return api.ListCampaignsResponse(campaigns=[game_of(club, campaign).campaign for campaign in ids])
+        rows = session.exec(select(CampaignRow)).all()
+        rows = [each for each in rows if playing.isdisjoint(lineage.forebears(session, each.id))]
+    rows, more = page(rows, lambda row: f"{row.created_at.timestamp():.6f} {row.id}", request, descending=True)
+    return api.ListCampaignsResponse(campaigns=[game_of(club, row.id).campaign for row in rows], next_page_token=more)

@@ -8,7 +8,7 @@ from sqlmodel import Session
 from flagplot.api.v1 import club_pb2 as api
 from flagplot.club import places
 from flagplot.club.callers import Caller
-from flagplot.club.denials import Forbidden, Invalid
+from flagplot.club.denials import Forbidden, Invalid, blaming
 from flagplot.club.game import briefing_for
 from flagplot.club.ports import Club
 from flagplot.club.tables import MemberRow, PlaceRow
@@ -46,7 +46,10 @@ def line_up(
                 raise Invalid(f"{briefing.title} is given twice. Give it to one member, or to the automatic admiral.")
             member = places.candidate(club, session, player.member, may_invite=True)
             players[briefing.seat] = (briefing, member, player.by_mail)
-        umpire = places.candidate(club, session, request.umpire, may_invite=True) if request.umpire.strip() else None
+        with blaming("umpire"):
+            umpire = (
+                places.candidate(club, session, request.umpire, may_invite=True) if request.umpire.strip() else None
+            )
 
     sides = {_who(umpire): places.EVERY_SIDE} if umpire else {}
     for briefing, member, _ in players.values():
@@ -58,7 +61,7 @@ def line_up(
         return LineUp(players, umpire, founder_umpires=not umpire or bool(founder and umpire.id == founder.id))
 
     if request.seed.strip():
-        raise Invalid("You are to play, so you cannot choose the seed: it would tell you every roll.")
+        raise Invalid("You are to play, so you cannot choose the seed: it would tell you every roll.", "seed")
     if not umpire and (empty := [each.title for each in briefings if each.seat not in (*players, *automatic)]):
         raise Invalid(
             f"You are to play, so you cannot be given a link for {listed(empty)}."

@@ -6,8 +6,9 @@ from flagplot.api.v1 import members_pb2 as api
 from flagplot.api.v1.campaign_pb2 import HOST, PLAYER, SPECTATOR, UMPIRE, Role
 from flagplot.club import places, roll, tokens
 from flagplot.club.callers import Caller
-from flagplot.club.denials import Forbidden, Invalid
+from flagplot.club.denials import Forbidden, Invalid, blaming
 from flagplot.club.mail import letters, outbox
+from flagplot.club.paging import page
 from flagplot.club.ports import Club
 from flagplot.club.tables import FIRST_HOST, MemberRow, PlaceRow
 from flagplot.runtime.database import reading, writing
@@ -16,15 +17,19 @@ from flagplot.runtime.database import reading, writing
 def list_members(club: Club, request: api.ListMembersRequest) -> api.ListMembersResponse:
     with reading(club.database) as session:
         members = session.exec(select(MemberRow).where(col(MemberRow.role) != 0)).all()
-    return api.ListMembersResponse(members=map(roll.member_view, sorted(members, key=lambda each: each.folded_name)))
+    members, more = page(members, lambda member: member.folded_name, request)
+    return api.ListMembersResponse(members=map(roll.member_view, members), next_page_token=more)
 
 
+@blaming("name")
 def invite_member(club: Club, caller: Caller, request: api.InviteMemberRequest) -> api.InviteMemberResponse:
     if "@" in request.name and not request.email.strip():
         request = api.InviteMemberRequest(email=request.name, role=request.role)
     role, playing = _role(request.role) or PLAYER, places.played_by(club, caller.person)
     with writing(club.database) as session:
-        member = roll.looked_up(session, request.email if request.email.strip() else request.name)
+        field = "email" if request.email.strip() else "name"
+        with blaming(field):
+            member = roll.looked_up(session, getattr(request, field))
         if member is None:
             roll.enrol(session, member := roll.newcomer(session, request.name, request.email, role))
         member.role = member.role or role
@@ -40,15 +45,18 @@ def invite_member(club: Club, caller: Caller, request: api.InviteMemberRequest) 
     return reply
 
 
+@blaming("member")
 def update_member(club: Club, caller: Caller, request: api.UpdateMemberRequest) -> api.UpdateMemberResponse:
     role, playing = _role(request.role), places.played_by(club, caller.person)
     with writing(club.database) as session:
         member = roll.find(session, request.member)
         email = member.email
         if request.HasField("name"):
-            roll.set_name(session, member, request.name)
+            with blaming("name"):
+                roll.set_name(session, member, request.name)
         if request.HasField("email"):
-            roll.set_email(session, member, request.email)
+            with blaming("email"):
+                roll.set_email(session, member, request.email)
         if member.email != email and member.id != caller.person.id and places.has_seen_into(session, member, playing):
             raise Forbidden(f"{member.name} is in a campaign that you play in, so another host must redirect his mail.")
         if role and role != member.role:
@@ -59,6 +67,7 @@ def update_member(club: Club, caller: Caller, request: api.UpdateMemberRequest) 
         return api.UpdateMemberResponse(member=roll.member_view(member))
 
 
+@blaming("member")
 def remove_member(club: Club, caller: Caller, request: api.RemoveMemberRequest) -> api.RemoveMemberResponse:
     """His row stays, so that what he has seen is remembered if he comes back."""
     with writing(club.database) as session:
@@ -81,6 +90,7 @@ def _require_another(caller: Caller, member: MemberRow, what: str) -> None:
         raise Invalid(f"Neither you nor the club's first host can be {what}.")
 
 
+@blaming("role")
 def _role(role: Role.ValueType) -> Role.ValueType:
     if role and role not in (HOST, UMPIRE, PLAYER, SPECTATOR):
         raise Invalid("A member is a host, an umpire, a player or a spectator.")

@@ -12,7 +12,7 @@ from flagplot.api.v1 import club_pb2 as api
 from flagplot.api.v1.files_pb2 import ImportCampaignRequest
 from flagplot.club import calendar, hosting, limits
 from flagplot.club.callers import Caller
-from flagplot.club.denials import Invalid
+from flagplot.club.denials import Invalid, blaming
 from flagplot.club.game import Game
 from flagplot.club.line_up import line_up
 from flagplot.club.ports import Club
@@ -53,6 +53,7 @@ def _papers(club: Club, game: Game) -> Papers:
     return papers
 
 
+@blaming("content")
 def import_campaign(club: Club, caller: Caller, request: ImportCampaignRequest) -> api.ImportCampaignResponse:
     """Whoever brings the file knows all that is in it, so he is its umpire."""
     if len(request.content) > limits.EXPORT_BYTES:
@@ -61,7 +62,9 @@ def import_campaign(club: Club, caller: Caller, request: ImportCampaignRequest) 
     try:
         whole = club.unpack(request.content, limits.UNPACKED_EXPORT_BYTES)
         setting, briefings = Setting.FromString(whole.setting), Charter.FromString(whole.charter).briefings
-        title = limits.line(request.title, "the title") or limits.line(whole.papers.title, "the file's title")
+        title = limits.line(request.title, "the title", field="title") or limits.line(
+            whole.papers.title, "the file's title"
+        )
         limits.within(whole.proceedings.window_hours, "a window's hours", limits.WINDOW_HOURS)
         _check_closing(whole.proceedings.closing)
         people = line_up(club, caller, api.CreateCampaignRequest(), briefings, [])

@@ -4,7 +4,7 @@ import re
 
 from flagplot.api.v1 import files_pb2 as api
 from flagplot.club import limits
-from flagplot.club.denials import Invalid
+from flagplot.club.denials import Invalid, blaming
 from flagplot.club.game import Sitting
 from flagplot.club.log_sheets.formats import FORMATS
 from flagplot.club.log_sheets.plotter import Plotter
@@ -13,8 +13,9 @@ from flagplot.club.ports import Club
 from flagplot.rules.names import listed
 
 
+@blaming("format")
 def get_log_sheet(club: Club, sitting: Sitting, request: api.GetLogSheetRequest) -> api.GetLogSheetResponse:
-    kind = limits.line(request.format, "the format").lower() or "csv"
+    kind = limits.line(request.format, "the format", field="format").lower() or "csv"
     if kind not in FORMATS:
         raise Invalid(f"A log sheet comes as {listed(list(FORMATS), 'or')}.")
     if sitting.on_the_bridge:
@@ -28,6 +29,7 @@ def get_log_sheet(club: Club, sitting: Sitting, request: api.GetLogSheetRequest)
     )
 
 
+@blaming("content")
 def read_order_file(club: Club, sitting: Sitting, request: api.ReadOrderFileRequest) -> api.ReadOrderFileResponse:
     return read_file(_plotter(club, sitting), request.content)
 

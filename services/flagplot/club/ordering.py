@@ -2,7 +2,7 @@
 
 from flagplot.api.v1 import club_pb2 as api
 from flagplot.club import desks, limits
-from flagplot.club.denials import Invalid
+from flagplot.club.denials import Invalid, blaming
 from flagplot.club.game import Sitting
 from flagplot.club.ports import Club
 from flagplot.club.views.orders import check_view, receipt_view
@@ -11,11 +11,13 @@ from flagplot.engine.v1.eventlog_pb2 import FileRequest
 from flagplot.runtime.database import writing
 
 
+@blaming("text")
 def check_orders(club: Club, sitting: Sitting, request: api.CheckOrdersRequest) -> api.CheckOrdersResponse:
     read = _read(club, sitting, request.text)
     return check_view(sitting.theatre, sitting.shown.picture, read, sitting.campaign.coaching)
 
 
+@blaming("text")
 def submit_orders(club: Club, sitting: Sitting, request: api.SubmitOrdersRequest) -> api.SubmitOrdersResponse:
     def check() -> tuple[FileRequest, str]:
         read = _read(club, sitting, request.text)
@@ -40,7 +42,7 @@ def carry_on(club: Club, sitting: Sitting, request: api.CarryOnRequest) -> api.C
 
 
 def save_draft(club: Club, sitting: Sitting, request: api.SaveDraftRequest) -> api.SaveDraftResponse:
-    text = limits.text(request.text, "the draft", limits.ORDERS_CHARS)
+    text = limits.text(request.text, "the draft", limits.ORDERS_CHARS, field="text")
     with writing(club.database) as session:
         desk = desks.locked(session, sitting)
         if sitting.on_the_bridge:

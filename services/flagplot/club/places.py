@@ -13,7 +13,7 @@ from flagplot.club import lineage, roll, tokens
 from flagplot.club.denials import Forbidden, Invalid
 from flagplot.club.mail import letters, outbox
 from flagplot.club.ports import Club
-from flagplot.club.tables import CampaignRow, InsightRow, MemberRow, PlaceRow
+from flagplot.club.tables import CampaignRow, InsightRow, MemberRow, PlaceRow, ToolRow
 from flagplot.engine.v1.deadlines_pb2 import ListStandingsRequest
 from flagplot.engine.v1.picture_pb2 import Briefing
 from flagplot.rules.names import side_of
@@ -85,6 +85,7 @@ def conflict(member: MemberRow, seen: str, side: str) -> str:
 
 def vacate(session: Session, campaign: str, seat: str) -> None:
     session.exec(delete(PlaceRow).filter_by(campaign=campaign, seat=seat))
+    session.exec(delete(ToolRow).filter_by(campaign=campaign, seat=seat))
     tokens.revoke(session, campaign, seat)
     outbox.withdraw(session, campaign=campaign, seat=seat)
 

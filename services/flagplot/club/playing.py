@@ -86,9 +86,14 @@ def get_picture(club: Club, sitting: Sitting, request: api.GetPictureRequest) ->
 
 
 def list_reports(club: Club, sitting: Sitting, request: api.ListReportsRequest) -> api.ListReportsResponse:
-    size = limits.within(request.page_size, "the page size", limits.PAGE_SIZE) or limits.USUAL_PAGE_SIZE
+    size = (
+        limits.within(request.page_size, "the page size", limits.PAGE_SIZE, field="page_size") or limits.USUAL_PAGE_SIZE
+    )
     if request.before < 0 or request.after < 0:
-        raise Invalid("Reports are numbered from 1, so neither `before` nor `after` can be negative.")
+        raise Invalid(
+            "Reports are numbered from 1, so neither `before` nor `after` can be negative.",
+            "before" if request.before < 0 else "after",
+        )
     latest = sitting.shown.last_report
     last = min(latest, request.before - 1) if request.before else latest
     first = request.after + 1 if request.HasField("after") else max(1, last - size + 1)
@@ -97,7 +102,7 @@ def list_reports(club: Club, sitting: Sitting, request: api.ListReportsRequest) 
 
 
 def mark_read(club: Club, sitting: Sitting, request: api.MarkReadRequest) -> api.MarkReadResponse:
-    through = limits.within(request.through, "the last report read", sitting.shown.last_report)
+    through = limits.within(request.through, "the last report read", sitting.shown.last_report, field="through")
     with writing(club.database) as session:
         desk = desks.locked(session, sitting)
         desk.read_through = max(desk.read_through, through)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from sqlalchemy import Engine
 
@@ -52,6 +53,8 @@ class Club:
     adopt: Callable[[str, Export], None]
     # Takes a campaign's id, and the head at which the ruling was made. Raises OutOfOrder, or ABORTED if that has moved.
     rule: Callable[[str, Ruling, int], Step]
+    # Takes a calculator's name and the facts of a case. Raises Invalid.
+    calculate: Callable[[str, dict[str, object]], dict[str, Any]]
     host_token: str = field(repr=False)
     # The pages, as players reach them.
     public_url: str = ""

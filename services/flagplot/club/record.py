@@ -12,7 +12,7 @@ from flagplot.club.critique.assembling import critique_of
 from flagplot.club.critique.leaves import Leaf, leaf_of
 from flagplot.club.critique.line import line_to
 from flagplot.club.critique.story import Story
-from flagplot.club.denials import Invalid, Missing
+from flagplot.club.denials import Invalid, Missing, blaming
 from flagplot.club.game import Game, founding_theatre, theatre_of
 from flagplot.club.ports import Club
 from flagplot.club.views.truth import event_view
@@ -43,13 +43,17 @@ def _kept(campaign: str, seed_hash: str) -> _Kept:
     return _Kept()
 
 
+@blaming("kind")
 def list_events(club: Club, game: Game, request: api.ListEventsRequest) -> api.ListEventsResponse:
-    kind, about = limits.line(request.kind, "the kind of event"), folded(limits.line(request.about, "the name"))
+    kind, about = (
+        limits.line(request.kind, "the kind of event", field="kind"),
+        folded(limits.line(request.about, "the name", field="about")),
+    )
     reply, theatre = api.ListEventsResponse(kinds=sorted(vocabulary(Event.Kind))), theatre_of(club, game)
     if kind and kind not in reply.kinds:
         raise Invalid(f'There is no kind of event "{kind}".{did_you_mean(kind, reply.kinds)}')
     if request.before < 0:
-        raise Invalid("`before` cannot be negative.")
+        raise Invalid("`before` cannot be negative.", "before")
     leaves = leaves_of(club, game)
     for leaf in reversed([each for each in line_to(leaves, len(leaves)) if not 0 < request.before <= each.seq]):
         reply.events.extend(

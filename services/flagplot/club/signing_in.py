@@ -10,7 +10,7 @@ from flagplot.api.v1 import members_pb2 as api
 from flagplot.api.v1.club_pb2 import GetStatusRequest, GetStatusResponse
 from flagplot.club import calendar, limits, roll, tokens
 from flagplot.club.callers import UNKNOWN, Caller
-from flagplot.club.denials import Invalid, Missing, Unknown, Untimely
+from flagplot.club.denials import Invalid, Missing, Unknown, Untimely, blaming
 from flagplot.club.mail import letters, outbox
 from flagplot.club.ports import Club
 from flagplot.club.tables import MemberRow, PlaceRow, SignInRow
@@ -24,6 +24,7 @@ def get_status(club: Club, caller: Caller, request: GetStatusRequest) -> GetStat
     return GetStatusResponse(role=caller.role, member=roll.member_view(caller.person))
 
 
+@blaming("email")
 def request_sign_in(club: Club, request: api.RequestSignInRequest) -> api.RequestSignInResponse:
     email = roll.address_in(request.email)
     if club.post_office is None:
@@ -36,7 +37,7 @@ def request_sign_in(club: Club, request: api.RequestSignInRequest) -> api.Reques
 
 def sign_in(club: Club, caller: Caller, request: api.SignInRequest) -> api.SignInResponse:
     """The oldest token makes room, so that nobody is locked out by having too many."""
-    label, member = limits.line(request.label, "the label"), caller.person.id
+    label, member = limits.line(request.label, "the label", field="label"), caller.person.id
     with writing(club.database) as session:
         spent = session.get(SignInRow, caller.token_sha256, with_for_update=True)
         if spent is None:
@@ -52,10 +53,11 @@ def sign_in(club: Club, caller: Caller, request: api.SignInRequest) -> api.SignI
         return api.SignInResponse(token=tokens.for_member(session, member, label))
 
 
+@blaming("time_zone")
 def update_profile(club: Club, caller: Caller, request: api.UpdateProfileRequest) -> api.UpdateProfileResponse:
     """His own word about mail overrides the umpire's."""
     if request.HasField("mail") and request.mail not in ("notices", "full", "none"):
-        raise Invalid('Mail is "notices", "full" or "none".')
+        raise Invalid('Mail is "notices", "full" or "none".', "mail")
     with writing(club.database) as session:
         member = session.get_one(MemberRow, caller.person.id, with_for_update=True)
         if request.HasField("time_zone"):
@@ -77,7 +79,7 @@ def list_tokens(club: Club, caller: Caller, request: api.ListTokensRequest) -> a
 
 
 def create_token(club: Club, caller: Caller, request: api.CreateTokenRequest) -> api.CreateTokenResponse:
-    label = limits.line(request.label, "the label")
+    label = limits.line(request.label, "the label", field="label")
     with writing(club.database) as session:
         if len(_held(session, caller.person.id)) >= MOST_TOKENS:
             raise Invalid(f"A member may have {MOST_TOKENS} tokens. Revoke one first.")

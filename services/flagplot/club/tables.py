@@ -107,6 +107,34 @@ class TokenRow(Row, table=True):
     sha256: bytes = Field(index=True, unique=True)
 
 
+class ToolRow(Row, table=True):
+    """A program's token for one seat."""
+
+    __tablename__ = "club_tools"
+
+    sha256: bytes = Field(primary_key=True)
+    campaign: str = Field(foreign_key="club_campaigns.id", index=True)
+    seat: str
+    # The member who made it. Empty if it was made with the seat's link.
+    member: str
+    label: str
+    read_only: bool
+    created_at: datetime
+
+
+class CallRow(Row, table=True):
+    """A write that came with an idempotency key."""
+
+    __tablename__ = "club_calls"
+
+    # Made from the caller's token and his key.
+    id: bytes = Field(primary_key=True)
+    request_digest: bytes
+    # None until it has been answered. It may hold tokens, so it is encrypted under the caller's.
+    reply: bytes | None = None
+    made_at: datetime = Field(index=True)
+
+
 class DeskRow(Row, table=True):
     """A seat's own papers. Whoever changes them, or the seat's filings, locks this row first."""
 

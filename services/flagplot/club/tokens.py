@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from sqlalchemy import delete
 from sqlmodel import Session, col
 
-from flagplot.club.tables import SignInRow, TokenRow
+from flagplot.club.tables import SignInRow, TokenRow, ToolRow
 
 INVITATION_LIFE, MAILED_LINK_LIFE = timedelta(days=14), timedelta(hours=1)
 
@@ -23,12 +23,18 @@ def hashed(token: str) -> bytes:
 def issue(session: Session, campaign: str, seat: str = "") -> str:
     """A link for a seat or, with no seat, for the umpire. It takes the place of any earlier one."""
     token = new_token()
+    _revoke_its_tools(session, campaign, seat)
     session.merge(TokenRow(campaign=campaign, seat=seat, sha256=hashed(token)))
     return token
 
 
 def revoke(session: Session, campaign: str, seat: str) -> None:
     session.exec(delete(TokenRow).filter_by(campaign=campaign, seat=seat))
+    _revoke_its_tools(session, campaign, seat)
+
+
+def _revoke_its_tools(session: Session, campaign: str, seat: str) -> None:
+    session.exec(delete(ToolRow).filter_by(campaign=campaign, seat=seat, member=""))
 
 
 def for_member(session: Session, member: str, label: str) -> str:
@@ -47,3 +53,4 @@ def for_guest(session: Session, member: str, life: timedelta, sole: bool = False
 
 def sign_out(session: Session, member: str) -> None:
     session.exec(delete(SignInRow).filter_by(member=member))
+    session.exec(delete(ToolRow).filter_by(member=member))

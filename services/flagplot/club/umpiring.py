@@ -5,7 +5,7 @@ import grpc
 from flagplot.api.v1 import campaign_pb2
 from flagplot.api.v1 import club_pb2 as api
 from flagplot.club import places, playing, tokens
-from flagplot.club.denials import Untimely
+from flagplot.club.denials import Untimely, blaming
 from flagplot.club.game import Game, briefing_for, sit, theatre_of
 from flagplot.club.ports import Club
 from flagplot.club.proposals.waiting import proposal_awaits
@@ -65,12 +65,14 @@ def list_seats(club: Club, game: Game, request: api.ListSeatsRequest) -> api.Lis
     return api.ListSeatsResponse(seats=seats)
 
 
+@blaming("seat")
 def replace_seat_token(club: Club, game: Game, request: api.ReplaceSeatTokenRequest) -> api.ReplaceSeatTokenResponse:
     seat = briefing_for(game.charter.briefings, request.seat).seat
     with writing(club.database) as session:
         return api.ReplaceSeatTokenResponse(token=tokens.issue(session, game.campaign.id, seat))
 
 
+@blaming("seat")
 def set_automatic(club: Club, game: Game, request: api.SetAutomaticRequest) -> api.SetAutomaticResponse:
     seat = briefing_for(game.charter.briefings, request.seat).seat
     club.log.SetAutomatic(log.SetAutomaticRequest(campaign=game.campaign.id, seat=seat, automatic=request.automatic))

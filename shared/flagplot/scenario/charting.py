@@ -46,6 +46,7 @@ def chart_of(file: ChartFile, place: Place) -> Chart:
         graticule=[_line(each.line, each.name) for each in file.graticule],
         labels=[Label(text=e.text, kind=Label.Kind.Value(e.kind.upper()), at=point_at(e.at)) for e in file.labels],
         credit=file.credit,
+        projection=file.projection.stored() if file.projection else None,
     )
 
 

@@ -1,12 +1,13 @@
 """From latitude and longitude to the chart's plane, on which a nautical mile is the game's mile (NWC A-5)."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import Field
 
-from flagplot.scenario.forms import Form, Geographic
+from flagplot.engine.v1 import chart_pb2
+from flagplot.scenario.forms import Form, Geographic, LatLon
 
 _METRES_A_MILE = 1_852
 # Pairs of numbers, one to a row.
@@ -22,6 +23,23 @@ class Projection(Form):
     # The two latitudes at which the scale is true; negative for south.
     parallels_deg: tuple[Latitude, Latitude]
     north_west: Geographic
+
+    def stored(self) -> chart_pb2.Projection:
+        return chart_pb2.Projection(
+            meridian_deg=self.meridian_deg,
+            first_parallel_deg=self.parallels_deg[0],
+            second_parallel_deg=self.parallels_deg[1],
+            north_deg=self.north_west.lat_deg,
+            west_deg=self.north_west.lon_deg,
+        )
+
+    @classmethod
+    def restored(cls, stored: chart_pb2.Projection) -> Self:
+        return cls.model_construct(
+            meridian_deg=stored.meridian_deg,
+            parallels_deg=(stored.first_parallel_deg, stored.second_parallel_deg),
+            north_west=LatLon(lat_deg=stored.north_deg, lon_deg=stored.west_deg),
+        )
 
 
 class Plane:

@@ -22,6 +22,14 @@ MOST_BYTES = 16_384
 _WANTED = 'Give one JSON object on stdin, such as {"key": 1}; --help has an example.'
 
 
+class BadFacts(Complaint):
+    """A sentence for each fault, with the key that it is in."""
+
+    def __init__(self, *faults: tuple[str, str]) -> None:
+        super().__init__("\n".join(sentence for _, sentence in faults))
+        self.keys = [key for key, _ in faults]
+
+
 def read(stream: BinaryIO) -> Facts:
     """A key whose value is null counts as not given, and a word may be in any case."""
     if stream.isatty():
@@ -50,7 +58,8 @@ def checked(form: type[Form], facts: Facts, other_keys: tuple[str, ...] = ()) ->
         return TypeAdapter(form).validate_json(json.dumps(facts), strict=True)
     except ValidationError as error:
         keys = sorted([*(field.name for field in fields(form)), *other_keys])
-        raise Complaint("\n".join(_sentence(fault, keys) for fault in error.errors())) from None
+        faults = (("".join(map(str, fault["loc"][:1])), _sentence(fault, keys)) for fault in error.errors())
+        raise BadFacts(*faults) from None
 
 
 def _number(text: str) -> float:

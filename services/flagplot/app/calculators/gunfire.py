@@ -5,8 +5,7 @@ from typing import Annotated
 
 from pydantic import Field, with_config
 
-from flagplot.app.calculators.facts import CHECKED, Facts, checked
-from flagplot.app.complaint import Complaint
+from flagplot.app.calculators.facts import CHECKED, BadFacts, Facts, checked
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.gunfire.effect import Line, fire_effect
 from flagplot.gunfire.shoot import BatteryKind, Shoot, SizeName
@@ -54,10 +53,12 @@ def answer(facts: Facts) -> dict[str, object]:
     of_guns = {key: value for key, value in facts.items() if key in _GUN_KEYS}
     of_shoot = {key: value for key, value in facts.items() if key not in _GUN_KEYS}
     if of_guns and (clash := [key for key in _FROM_THE_GUN if key in facts]):
-        raise Complaint(f"Give either {listed(clash)} or {listed(list(of_guns))}: the one is worked from the other.")
+        raise BadFacts(
+            (clash[0], f"Give either {listed(clash)} or {listed(list(of_guns))}: the one is worked from the other.")
+        )
     shoot = checked(Shoot, {"base_effect_hits": 0} | of_shoot, _GUN_KEYS)
     if not (of_guns or "base_effect_hits" in facts):
-        raise Complaint("base_effect_hits is needed, or else gun and guns to work it from.")
+        raise BadFacts(("base_effect_hits", "base_effect_hits is needed, or else gun and guns to work it from."))
 
     assumed, base = _fill_in(shoot, facts), Line("NWC F-2(a)", "base effect", f"{shoot.base_effect_hits:.3f}")
     if of_guns:
@@ -101,7 +102,9 @@ def _fill_in(shoot: Shoot, facts: Facts) -> Facts:
 def _from_the_tables(shoot: Shoot, guns: Guns) -> tuple[Shoot, Line]:
     gun = _named(guns.gun)
     if shoot.range_yd > gun.range_yd:
-        raise Complaint(f"The {guns.gun} reaches {gun.range_yd:,} yards, not {shoot.range_yd:,} (NWC F-14).")
+        raise BadFacts(
+            ("range_yd", f"The {guns.gun} reaches {gun.range_yd:,} yards, not {shoot.range_yd:,} (NWC F-14).")
+        )
     armour = ShipClass(belt_in=guns.target_belt_in, deck_in=guns.target_deck_in)
     pierced = penetration(gun, shoot.range_kyd, armour, target_angle_deg(guns.target_angle_deg, 0))
     plane_spot = shoot.spotted_by == "plane" or (shoot.shore_battery and shoot.direct)  # NWC F-49(a)(1)
@@ -118,4 +121,4 @@ def _named(typed: str) -> Ordnance:
         if folded(name) == folded(typed):
             return Ordnance(gun.calibre_in, gun.shell_lb, gun.muzzle_fps, gun.range_yd)
     remedy = did_you_mean(typed, guns) or f" The guns are {listed(list(guns))}."
-    raise Complaint(f"There is no gun called {typed[:40]}.{remedy}")
+    raise BadFacts(("gun", f"There is no gun called {typed[:40]}.{remedy}"))

@@ -6,8 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, with_config
 
-from flagplot.app.calculators.facts import CHECKED, Facts, checked
-from flagplot.app.complaint import Complaint
+from flagplot.app.calculators.facts import CHECKED, BadFacts, Facts, checked
 from flagplot.rules.names import counted
 from flagplot.rules.signals.timing import (
     CODING,
@@ -59,7 +58,9 @@ def answer(facts: Facts) -> dict[str, object]:
 
 def _by_flags(message: Message) -> tuple[SignalTime, list[tuple[str, str, int]]]:
     if message.hoists is None or message.groups is not None:
-        raise Complaint("A signal by flags is counted in hoists of up to five flags. Give hoists, and not groups.")
+        raise BadFacts(
+            ("hoists", "A signal by flags is counted in hoists of up to five flags. Give hoists, and not groups.")
+        )
     time = flag_time(message.hoists, message.relays)
     return time, [
         ("NWC Table E-4", counted(message.hoists, "hoist"), time.text_min),
@@ -70,9 +71,9 @@ def _by_flags(message: Message) -> tuple[SignalTime, list[tuple[str, str, int]]]
 def _by_groups(message: Message) -> tuple[SignalTime, list[tuple[str, str, int]]]:
     form, groups, relays = message.form, message.groups, message.relays
     if message.hoists is not None:
-        raise Complaint('Only flags are counted in hoists. Give groups, or set means to "flags".')
+        raise BadFacts(("hoists", 'Only flags are counted in hoists. Give groups, or set means to "flags".'))
     if groups is None:
-        raise Complaint("groups is needed: the number of words or code groups in the text.")
+        raise BadFacts(("groups", "groups is needed: the number of words or code groups in the text."))
     if message.means == "radio":
         time, rate = wireless_time(form, groups, relays, message.addressee_present), WIRELESS[form]
     else:

@@ -6,7 +6,7 @@ from flagplot.club.authority.ruling import commit, reason_in
 from flagplot.club.critique.leaves import Leaf
 from flagplot.club.critique.line import line_to
 from flagplot.club.critique.telling import STORY, place_of
-from flagplot.club.denials import Invalid, Untimely
+from flagplot.club.denials import Invalid, Untimely, blaming
 from flagplot.club.game import Game, theatre_of
 from flagplot.club.ports import Club
 from flagplot.club.views.reports import report_view
@@ -74,6 +74,7 @@ def _line(club: Club, game: Game) -> list[Leaf]:
     return line_to(leaves, len(leaves))
 
 
+@blaming("to")
 def _kept(game: Game, line: list[Leaf], to: int) -> Leaf:
     if 0 < to < (forked := game.charter.origin.steps):
         raise Invalid(

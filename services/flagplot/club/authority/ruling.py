@@ -7,7 +7,7 @@ from flagplot.club import limits, record
 from flagplot.club.authority.acts import Clerk, report_id
 from flagplot.club.critique.line import line_to
 from flagplot.club.critique.telling import is_ruling
-from flagplot.club.denials import Invalid, Untimely
+from flagplot.club.denials import Invalid, Untimely, blaming
 from flagplot.club.game import Game, theatre_of
 from flagplot.club.ports import Club
 from flagplot.club.umpiring import head_of
@@ -92,6 +92,7 @@ def in_play(club: Club, game: Game, step: int) -> log.LoadResponse:
     return head
 
 
+@blaming("reason")
 def reason_in(typed: str) -> str:
     if reason := limits.line(typed, "the reason", _REASON_CHARS):
         return reason

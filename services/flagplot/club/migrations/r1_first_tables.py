@@ -19,6 +19,7 @@ def _of_a_member(primary_key: bool = False) -> sa.Column[str]:
 def upgrade() -> None:
     _campaigns()
     _members()
+    _tools()
 
 
 def _campaigns() -> None:
@@ -109,6 +110,26 @@ def _members() -> None:
     )
     _saved_scenarios()
     _proposals()
+
+
+def _tools() -> None:
+    op.create_table(
+        "club_tools",
+        sa.Column("sha256", sa.LargeBinary, primary_key=True),
+        sa.Column("campaign", sa.String, sa.ForeignKey("club_campaigns.id"), nullable=False, index=True),
+        sa.Column("seat", sa.String, nullable=False),
+        sa.Column("member", sa.String, nullable=False),
+        sa.Column("label", sa.String, nullable=False),
+        sa.Column("read_only", sa.Boolean, nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+    )
+    op.create_table(
+        "club_calls",
+        sa.Column("id", sa.LargeBinary, primary_key=True),
+        sa.Column("request_digest", sa.LargeBinary, nullable=False),
+        sa.Column("reply", sa.LargeBinary),
+        sa.Column("made_at", sa.DateTime(timezone=True), nullable=False, index=True),
+    )
 
 
 def _proposals() -> None:

@@ -4,7 +4,7 @@ import secrets
 
 from flagplot.api.v1.proposals_pb2 import ProposeChangeRequest
 from flagplot.club import limits
-from flagplot.club.denials import Invalid
+from flagplot.club.denials import Invalid, blaming
 from flagplot.club.hosting import battle_terms
 from flagplot.engine.v1.bridge_pb2 import BattleTerms
 from flagplot.engine.v1.setting_pb2 import Setting
@@ -13,6 +13,7 @@ from flagplot.rules.names import counted, did_you_mean
 from flagplot.scenario.house import usual_tables
 
 
+@blaming("figures")
 def drafted(setting: Setting, request: ProposeChangeRequest) -> tuple[Amendment, list[str]]:
     """Without whatever would change nothing."""
     amendment, changes = Amendment(proposals=[secrets.token_hex(8)]), []

@@ -12,7 +12,7 @@ from sqlmodel import Session, col, select
 
 from flagplot.api.v1 import proposals_pb2 as api
 from flagplot.club import limits
-from flagplot.club.denials import Forbidden, Invalid, Missing, Untimely
+from flagplot.club.denials import Forbidden, Invalid, Missing, Untimely, blaming
 from flagplot.club.game import Game, Sitting, briefing_for, game_of, theatre_of
 from flagplot.club.ports import Club
 from flagplot.club.proposals.drafting import drafted
@@ -53,8 +53,8 @@ def list_own(club: Club, sitting: Sitting, request: api.ListProposalsRequest) ->
 def propose(club: Club, game: Game, request: api.ProposeChangeRequest) -> api.ProposeChangeResponse:
     setting, campaign = theatre_of(club, game).setting, game.campaign.id
     amendment, changes = drafted(setting, request)
-    if not (reason := limits.line(request.reason, "the reason", _REASON_CHARS)):
-        raise Invalid("Give the players your reason.")
+    if not (reason := limits.line(request.reason, "the reason", _REASON_CHARS, field="reason")):
+        raise Invalid("Give the players your reason.", "reason")
     if game.campaign.ended:
         raise Untimely("The game has ended.")
     with writing(club.database) as session:
@@ -84,6 +84,7 @@ def answer(club: Club, sitting: Sitting, request: api.AnswerProposalRequest) -> 
     return _answer(club, game_of(club, sitting.campaign.id), sitting.seat, request, by_umpire=False)
 
 
+@blaming("seat")
 def enter_answer(club: Club, game: Game, request: api.AnswerProposalRequest) -> api.AnswerProposalResponse:
     briefing = briefing_for(game.charter.briefings, request.seat)
     with reading(club.database) as session:

@@ -5,7 +5,7 @@ from flagplot.api.v1 import scenarios_pb2 as api
 from flagplot.api.v1.campaign_pb2 import Campaign
 from flagplot.club import playing
 from flagplot.club.callers import Caller
-from flagplot.club.denials import Untimely
+from flagplot.club.denials import Untimely, blaming
 from flagplot.club.game import Sitting, briefing_for
 from flagplot.club.ports import Club, Rehearsal
 from flagplot.club.scenarios import shelf
@@ -24,8 +24,10 @@ from flagplot.scenario.opening import Opening
 _SEED = "preview"
 
 
+@blaming("viewer")
 def preview(club: Club, caller: Caller, request: api.PreviewScenarioRequest) -> api.PreviewScenarioResponse:
-    proof = proof_of(club, shelf.take_down(club, caller, request.id).text)
+    with blaming("id"):
+        proof = proof_of(club, shelf.take_down(club, caller, request.id).text)
     if request.chart_only:
         if (chart := stock.chart_in(proof.values)) is None:
             raise Untimely("The scenario has no chart that can be drawn.")

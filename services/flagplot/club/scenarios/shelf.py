@@ -48,7 +48,7 @@ class Writing:
 
 
 def readable(club: Club, caller: Caller) -> list[SavedScenario]:
-    query = select(ScenarioRow).order_by(col(ScenarioRow.saved_at).desc())
+    query = select(ScenarioRow)
     barred = _played(club, caller)
     with reading(club.database) as session:
         rows = session.exec(query if caller.role == HOST else query.filter_by(author=_author(caller)))

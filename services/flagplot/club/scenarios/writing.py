@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from flagplot.api.v1 import scenarios_pb2 as api
 from flagplot.club import limits
 from flagplot.club.callers import Caller
-from flagplot.club.denials import Invalid, Missing, Untimely
+from flagplot.club.denials import Invalid, Missing, Untimely, blaming
+from flagplot.club.paging import page
 from flagplot.club.ports import Club
 from flagplot.club.scenarios import shelf
 from flagplot.club.scenarios.proofs import draft_view, file_stem, proof_of
@@ -32,14 +33,16 @@ def get_schema(club: Club, request: api.GetScenarioSchemaRequest) -> api.GetScen
 
 
 def list_saved(club: Club, caller: Caller, request: api.ListSavedScenariosRequest) -> api.ListSavedScenariosResponse:
-    return api.ListSavedScenariosResponse(scenarios=shelf.readable(club, caller))
+    readable = shelf.readable(club, caller)
+    saved, more = page(readable, lambda each: f"{each.saved_at.ToMicroseconds()} {each.id}", request, descending=True)
+    return api.ListSavedScenariosResponse(scenarios=saved, next_page_token=more)
 
 
 def create(club: Club, caller: Caller, request: api.CreateSavedScenarioRequest) -> api.CreateSavedScenarioResponse:
     family = ""
     match request.WhichOneof("source"):
         case "bundled":
-            if (name := limits.line(request.bundled, "the scenario's name")) not in loading.bundled():
+            if (name := limits.line(request.bundled, "the scenario's name", field="bundled")) not in loading.bundled():
                 raise Missing(f'There is no bundled scenario "{name}". Choose {listed(loading.bundled(), "or")}.')
             text, change = loading.bundled_text(name), f"Begun from {name}"
         case "copy_of":
@@ -53,13 +56,15 @@ def create(club: Club, caller: Caller, request: api.CreateSavedScenarioRequest) 
     return api.CreateSavedScenarioResponse(draft=_latest(club, caller, id_))
 
 
+@blaming("id")
 def get(club: Club, caller: Caller, request: api.GetSavedScenarioRequest) -> api.GetSavedScenarioResponse:
     paper = shelf.take_down(club, caller, request.id, request.revision)
     return api.GetSavedScenarioResponse(draft=draft_view(club, paper))
 
 
 def save(club: Club, caller: Caller, request: api.SaveScenarioRequest) -> api.SaveScenarioResponse:
-    paper = shelf.take_down(club, caller, request.id, request.restore, to_change=True)
+    with blaming("id"):
+        paper = shelf.take_down(club, caller, request.id, request.restore, to_change=True)
     match request.WhichOneof("source"):
         case "text":
             text, change = re.sub(r"\r\n?", "\n", request.text), "Text edited"
@@ -76,7 +81,8 @@ def save(club: Club, caller: Caller, request: api.SaveScenarioRequest) -> api.Sa
 
 
 def amend(club: Club, caller: Caller, request: api.AmendScenarioRequest) -> api.AmendScenarioResponse:
-    paper = shelf.take_down(club, caller, request.id, to_change=True)
+    with blaming("id"):
+        paper = shelf.take_down(club, caller, request.id, to_change=True)
     overtaken = Untimely("The scenario has been changed from somewhere else. Look it over, and then send this again.")
     if request.based_on not in (0, paper.revision):
         raise overtaken
@@ -123,11 +129,13 @@ def _with_fleets(text: str, sheet: api.AmendScenarioRequest.OrderOfBattle) -> tu
     return with_order_of_battle(text, sheet.file, limits.line(sheet.side, "the side"), classes)
 
 
+@blaming("id")
 def delete(club: Club, caller: Caller, request: api.DeleteSavedScenarioRequest) -> api.DeleteSavedScenarioResponse:
     shelf.erase(club, shelf.take_down(club, caller, request.id, to_change=True).scenario.id)
     return api.DeleteSavedScenarioResponse()
 
 
+@blaming("id")
 def order_of_battle(club: Club, caller: Caller, request: api.GetOrderOfBattleRequest) -> api.GetOrderOfBattleResponse:
     paper, kind = shelf.take_down(club, caller, request.id), request.format or "csv"
     scenario = _readable(paper.text)
@@ -139,7 +147,7 @@ def order_of_battle(club: Club, caller: Caller, request: api.GetOrderOfBattleReq
         ports = sorted(name for name, port in chart.ports.items() if port.kind != "town") if chart else []
         content, media_type = ship_rows.xlsx_of(rows_of(scenario), classes, ports), _XLSX
     else:
-        raise Invalid('An order of battle comes as "csv" or "xlsx".')
+        raise Invalid('An order of battle comes as "csv" or "xlsx".', "format")
     file_name = f"{file_stem(paper)}-order-of-battle.{kind}"
     return api.GetOrderOfBattleResponse(content=content, file_name=file_name, media_type=media_type)
 

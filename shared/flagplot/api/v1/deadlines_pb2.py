@@ -26,7 +26,7 @@ from flagplot.api.v1 import campaign_pb2 as flagplot_dot_api_dot_v1_dot_campaign
 from flagplot.api.v1 import orders_pb2 as flagplot_dot_api_dot_v1_dot_orders__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66lagplot/api/v1/deadlines.proto\x12\x0f\x66lagplot.api.v1\x1a\x1e\x66lagplot/api/v1/campaign.proto\x1a\x1c\x66lagplot/api/v1/orders.proto\"H\n\x15\x45xtendDeadlineRequest\x12\x0e\n\x06window\x18\x01 \x01(\x05\x12\x0c\n\x04\x64\x61ys\x18\x02 \x01(\x05\x12\x11\n\tof_umpire\x18\x03 \x01(\x08\"A\n\x16\x45xtendDeadlineResponse\x12\'\n\x06window\x18\x01 \x01(\x0b\x32\x17.flagplot.api.v1.Window\"V\n\x13SetDeadlinesRequest\x12\x14\n\x0cwindow_hours\x18\x01 \x01(\x05\x12)\n\x07\x63losing\x18\x02 \x01(\x0b\x32\x18.flagplot.api.v1.Closing\"C\n\x14SetDeadlinesResponse\x12+\n\x08\x63\x61mpaign\x18\x01 \x01(\x0b\x32\x19.flagplot.api.v1.Campaign\"Z\n\x13MoveDeadlineRequest\x12\x0c\n\x04seat\x18\x01 \x01(\t\x12\x0e\n\x06window\x18\x02 \x01(\x05\x12\x12\n\nlocal_time\x18\x03 \x01(\t\x12\x11\n\ttime_zone\x18\x04 \x01(\t\"?\n\x14MoveDeadlineResponse\x12\'\n\x06window\x18\x01 \x01(\x0b\x32\x17.flagplot.api.v1.Window\"\"\n\x10SetPausedRequest\x12\x0e\n\x06paused\x18\x01 \x01(\x08\"\x13\n\x11SetPausedResponse\"7\n\x14ListRevisionsRequest\x12\x0e\n\x06window\x18\x01 \x01(\x05\x12\x0f\n\x07\x61s_seat\x18\x02 \x01(\t\"\xb0\x01\n\x15ListRevisionsResponse\x12\x0e\n\x06window\x18\x01 \x01(\x05\x12\x42\n\trevisions\x18\x02 \x03(\x0b\x32/.flagplot.api.v1.ListRevisionsResponse.Revision\x1a\x43\n\x08Revision\x12)\n\x07receipt\x18\x01 \x01(\x0b\x32\x18.flagplot.api.v1.Receipt\x12\x0c\n\x04text\x18\x02 \x01(\tb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66lagplot/api/v1/deadlines.proto\x12\x0f\x66lagplot.api.v1\x1a\x1e\x66lagplot/api/v1/campaign.proto\x1a\x1c\x66lagplot/api/v1/orders.proto\"a\n\x15\x45xtendDeadlineRequest\x12\x0e\n\x06window\x18\x01 \x01(\x05\x12\x0c\n\x04\x64\x61ys\x18\x02 \x01(\x05\x12\x11\n\tof_umpire\x18\x03 \x01(\x08\x12\x17\n\x0fidempotency_key\x18\x64 \x01(\t\"A\n\x16\x45xtendDeadlineResponse\x12\'\n\x06window\x18\x01 \x01(\x0b\x32\x17.flagplot.api.v1.Window\"o\n\x13SetDeadlinesRequest\x12\x14\n\x0cwindow_hours\x18\x01 \x01(\x05\x12)\n\x07\x63losing\x18\x02 \x01(\x0b\x32\x18.flagplot.api.v1.Closing\x12\x17\n\x0fidempotency_key\x18\x64 \x01(\t\"C\n\x14SetDeadlinesResponse\x12+\n\x08\x63\x61mpaign\x18\x01 \x01(\x0b\x32\x19.flagplot.api.v1.Campaign\"s\n\x13MoveDeadlineRequest\x12\x0c\n\x04seat\x18\x01 \x01(\t\x12\x0e\n\x06window\x18\x02 \x01(\x05\x12\x12\n\nlocal_time\x18\x03 \x01(\t\x12\x11\n\ttime_zone\x18\x04 \x01(\t\x12\x17\n\x0fidempotency_key\x18\x64 \x01(\t\"?\n\x14MoveDeadlineResponse\x12\'\n\x06window\x18\x01 \x01(\x0b\x32\x17.flagplot.api.v1.Window\";\n\x10SetPausedRequest\x12\x0e\n\x06paused\x18\x01 \x01(\x08\x12\x17\n\x0fidempotency_key\x18\x64 \x01(\t\"\x13\n\x11SetPausedResponse\"7\n\x14ListRevisionsRequest\x12\x0e\n\x06window\x18\x01 \x01(\x05\x12\x0f\n\x07\x61s_seat\x18\x02 \x01(\t\"\xb0\x01\n\x15ListRevisionsResponse\x12\x0e\n\x06window\x18\x01 \x01(\x05\x12\x42\n\trevisions\x18\x02 \x03(\x0b\x32/.flagplot.api.v1.ListRevisionsResponse.Revision\x1a\x43\n\x08Revision\x12)\n\x07receipt\x18\x01 \x01(\x0b\x32\x18.flagplot.api.v1.Receipt\x12\x0c\n\x04text\x18\x02 \x01(\tb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,25 +34,25 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'flagplot.api.v1.deadlines_p
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_EXTENDDEADLINEREQUEST']._serialized_start=114
-  _globals['_EXTENDDEADLINEREQUEST']._serialized_end=186
-  _globals['_EXTENDDEADLINERESPONSE']._serialized_start=188
-  _globals['_EXTENDDEADLINERESPONSE']._serialized_end=253
-  _globals['_SETDEADLINESREQUEST']._serialized_start=255
-  _globals['_SETDEADLINESREQUEST']._serialized_end=341
-  _globals['_SETDEADLINESRESPONSE']._serialized_start=343
-  _globals['_SETDEADLINESRESPONSE']._serialized_end=410
-  _globals['_MOVEDEADLINEREQUEST']._serialized_start=412
-  _globals['_MOVEDEADLINEREQUEST']._serialized_end=502
-  _globals['_MOVEDEADLINERESPONSE']._serialized_start=504
-  _globals['_MOVEDEADLINERESPONSE']._serialized_end=567
-  _globals['_SETPAUSEDREQUEST']._serialized_start=569
-  _globals['_SETPAUSEDREQUEST']._serialized_end=603
-  _globals['_SETPAUSEDRESPONSE']._serialized_start=605
-  _globals['_SETPAUSEDRESPONSE']._serialized_end=624
-  _globals['_LISTREVISIONSREQUEST']._serialized_start=626
-  _globals['_LISTREVISIONSREQUEST']._serialized_end=681
-  _globals['_LISTREVISIONSRESPONSE']._serialized_start=684
-  _globals['_LISTREVISIONSRESPONSE']._serialized_end=860
-  _globals['_LISTREVISIONSRESPONSE_REVISION']._serialized_start=793
-  _globals['_LISTREVISIONSRESPONSE_REVISION']._serialized_end=860
+  _globals['_EXTENDDEADLINEREQUEST']._serialized_end=211
+  _globals['_EXTENDDEADLINERESPONSE']._serialized_start=213
+  _globals['_EXTENDDEADLINERESPONSE']._serialized_end=278
+  _globals['_SETDEADLINESREQUEST']._serialized_start=280
+  _globals['_SETDEADLINESREQUEST']._serialized_end=391
+  _globals['_SETDEADLINESRESPONSE']._serialized_start=393
+  _globals['_SETDEADLINESRESPONSE']._serialized_end=460
+  _globals['_MOVEDEADLINEREQUEST']._serialized_start=462
+  _globals['_MOVEDEADLINEREQUEST']._serialized_end=577
+  _globals['_MOVEDEADLINERESPONSE']._serialized_start=579
+  _globals['_MOVEDEADLINERESPONSE']._serialized_end=642
+  _globals['_SETPAUSEDREQUEST']._serialized_start=644
+  _globals['_SETPAUSEDREQUEST']._serialized_end=703
+  _globals['_SETPAUSEDRESPONSE']._serialized_start=705
+  _globals['_SETPAUSEDRESPONSE']._serialized_end=724
+  _globals['_LISTREVISIONSREQUEST']._serialized_start=726
+  _globals['_LISTREVISIONSREQUEST']._serialized_end=781
+  _globals['_LISTREVISIONSRESPONSE']._serialized_start=784
+  _globals['_LISTREVISIONSRESPONSE']._serialized_end=960
+  _globals['_LISTREVISIONSRESPONSE_REVISION']._serialized_start=893
+  _globals['_LISTREVISIONSRESPONSE_REVISION']._serialized_end=960
 # @@protoc_insertion_point(module_scope)

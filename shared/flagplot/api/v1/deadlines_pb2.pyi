@@ -29,22 +29,26 @@ class ExtendDeadlineRequest(_message.Message):
     WINDOW_FIELD_NUMBER: _builtins.int
     DAYS_FIELD_NUMBER: _builtins.int
     OF_UMPIRE_FIELD_NUMBER: _builtins.int
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     window: _builtins.int
     """The number of the open window."""
     days: _builtins.int
     """The whole extension, from 1 to 7 days; 0 is 7. Asking for 2 and then for 5 gives 5."""
     of_umpire: _builtins.bool
     """Adds nothing, and asks the umpire for more than the club grants by itself."""
+    idempotency_key: _builtins.str
+    """Optional, at most 100 characters. A repeat with the same key does nothing, and gets the first answer."""
     def __init__(
         self,
         *,
         window: _builtins.int = ...,
         days: _builtins.int = ...,
         of_umpire: _builtins.bool = ...,
+        idempotency_key: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["days", b"days", "of_umpire", b"of_umpire", "window", b"window"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["days", b"days", "idempotency_key", b"idempotency_key", "of_umpire", b"of_umpire", "window", b"window"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -82,8 +86,11 @@ class SetDeadlinesRequest(_message.Message):
 
     WINDOW_HOURS_FIELD_NUMBER: _builtins.int
     CLOSING_FIELD_NUMBER: _builtins.int
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     window_hours: _builtins.int
     """As in CreateCampaignRequest."""
+    idempotency_key: _builtins.str
+    """Optional, at most 100 characters. A repeat with the same key does nothing, and gets the first answer."""
     @_builtins.property
     def closing(self) -> _campaign_pb2.Closing:
         """As in CreateCampaignRequest."""
@@ -93,10 +100,11 @@ class SetDeadlinesRequest(_message.Message):
         *,
         window_hours: _builtins.int = ...,
         closing: _campaign_pb2.Closing | None = ...,
+        idempotency_key: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["closing", b"closing"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["closing", b"closing", "window_hours", b"window_hours"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["closing", b"closing", "idempotency_key", b"idempotency_key", "window_hours", b"window_hours"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -136,6 +144,7 @@ class MoveDeadlineRequest(_message.Message):
     WINDOW_FIELD_NUMBER: _builtins.int
     LOCAL_TIME_FIELD_NUMBER: _builtins.int
     TIME_ZONE_FIELD_NUMBER: _builtins.int
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     seat: _builtins.str
     """The seat's id."""
     window: _builtins.int
@@ -144,6 +153,8 @@ class MoveDeadlineRequest(_message.Message):
     """Within the next year, as in "2027-03-28 21:00". If empty, the deadline stands."""
     time_zone: _builtins.str
     """If empty, the campaign's."""
+    idempotency_key: _builtins.str
+    """Optional, at most 100 characters. A repeat with the same key does nothing, and gets the first answer."""
     def __init__(
         self,
         *,
@@ -151,10 +162,11 @@ class MoveDeadlineRequest(_message.Message):
         window: _builtins.int = ...,
         local_time: _builtins.str = ...,
         time_zone: _builtins.str = ...,
+        idempotency_key: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["local_time", b"local_time", "seat", b"seat", "time_zone", b"time_zone", "window", b"window"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["idempotency_key", b"idempotency_key", "local_time", b"local_time", "seat", b"seat", "time_zone", b"time_zone", "window", b"window"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -191,16 +203,20 @@ class SetPausedRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PAUSED_FIELD_NUMBER: _builtins.int
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     paused: _builtins.bool
     """While it is paused no turn is played and no deadline passes. Orders can still be filed."""
+    idempotency_key: _builtins.str
+    """Optional, at most 100 characters. A repeat with the same key does nothing, and gets the first answer."""
     def __init__(
         self,
         *,
         paused: _builtins.bool = ...,
+        idempotency_key: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["paused", b"paused"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["idempotency_key", b"idempotency_key", "paused", b"paused"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

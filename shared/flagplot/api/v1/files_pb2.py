@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1b\x66lagplot/api/v1/files.proto\x12\x0f\x66lagplot.api.v1\"5\n\x12GetLogSheetRequest\x12\x0e\n\x06\x66ormat\x18\x01 \x01(\t\x12\x0f\n\x07\x61s_seat\x18\x02 \x01(\t\"M\n\x13GetLogSheetResponse\x12\x0f\n\x07\x63ontent\x18\x01 \x01(\x0c\x12\x11\n\tfile_name\x18\x02 \x01(\t\x12\x12\n\nmedia_type\x18\x03 \x01(\t\"8\n\x14ReadOrderFileRequest\x12\x0f\n\x07\x63ontent\x18\x01 \x01(\x0c\x12\x0f\n\x07\x61s_seat\x18\x02 \x01(\t\"\xe5\x01\n\x15ReadOrderFileResponse\x12\x0c\n\x04text\x18\x01 \x01(\t\x12;\n\x06\x66\x61ults\x18\x02 \x03(\x0b\x32+.flagplot.api.v1.ReadOrderFileResponse.Note\x12<\n\x07remarks\x18\x03 \x03(\x0b\x32+.flagplot.api.v1.ReadOrderFileResponse.Note\x12\x11\n\tread_back\x18\x04 \x01(\t\x1a\x30\n\x04Note\x12\x0b\n\x03row\x18\x01 \x01(\x05\x12\r\n\x05place\x18\x02 \x01(\t\x12\x0c\n\x04text\x18\x03 \x01(\t\"G\n\x15ImportCampaignRequest\x12\x0f\n\x07\x63ontent\x18\x01 \x01(\x0c\x12\r\n\x05title\x18\x02 \x01(\t\x12\x0e\n\x06paused\x18\x03 \x01(\x08\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1b\x66lagplot/api/v1/files.proto\x12\x0f\x66lagplot.api.v1\"5\n\x12GetLogSheetRequest\x12\x0e\n\x06\x66ormat\x18\x01 \x01(\t\x12\x0f\n\x07\x61s_seat\x18\x02 \x01(\t\"M\n\x13GetLogSheetResponse\x12\x0f\n\x07\x63ontent\x18\x01 \x01(\x0c\x12\x11\n\tfile_name\x18\x02 \x01(\t\x12\x12\n\nmedia_type\x18\x03 \x01(\t\"8\n\x14ReadOrderFileRequest\x12\x0f\n\x07\x63ontent\x18\x01 \x01(\x0c\x12\x0f\n\x07\x61s_seat\x18\x02 \x01(\t\"\xe5\x01\n\x15ReadOrderFileResponse\x12\x0c\n\x04text\x18\x01 \x01(\t\x12;\n\x06\x66\x61ults\x18\x02 \x03(\x0b\x32+.flagplot.api.v1.ReadOrderFileResponse.Note\x12<\n\x07remarks\x18\x03 \x03(\x0b\x32+.flagplot.api.v1.ReadOrderFileResponse.Note\x12\x11\n\tread_back\x18\x04 \x01(\t\x1a\x30\n\x04Note\x12\x0b\n\x03row\x18\x01 \x01(\x05\x12\r\n\x05place\x18\x02 \x01(\t\x12\x0c\n\x04text\x18\x03 \x01(\t\"`\n\x15ImportCampaignRequest\x12\x0f\n\x07\x63ontent\x18\x01 \x01(\x0c\x12\r\n\x05title\x18\x02 \x01(\t\x12\x0e\n\x06paused\x18\x03 \x01(\x08\x12\x17\n\x0fidempotency_key\x18\x64 \x01(\tb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -42,5 +42,5 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_READORDERFILERESPONSE_NOTE']._serialized_start=422
   _globals['_READORDERFILERESPONSE_NOTE']._serialized_end=470
   _globals['_IMPORTCAMPAIGNREQUEST']._serialized_start=472
-  _globals['_IMPORTCAMPAIGNREQUEST']._serialized_end=543
+  _globals['_IMPORTCAMPAIGNREQUEST']._serialized_end=568
 # @@protoc_insertion_point(module_scope)

@@ -177,22 +177,26 @@ class ImportCampaignRequest(_message.Message):
     CONTENT_FIELD_NUMBER: _builtins.int
     TITLE_FIELD_NUMBER: _builtins.int
     PAUSED_FIELD_NUMBER: _builtins.int
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     content: _builtins.bytes
     """From ExportCampaign, or from `flagplot simulate --out`. At most 100,000,000 bytes."""
     title: _builtins.str
     """By default, the one that it had."""
     paused: _builtins.bool
     """Holds it until its umpire lets it go on. One that was paused when it was exported is held in any case."""
+    idempotency_key: _builtins.str
+    """Optional, at most 100 characters. A repeat with the same key does nothing, and gets the first answer."""
     def __init__(
         self,
         *,
         content: _builtins.bytes = ...,
         title: _builtins.str = ...,
         paused: _builtins.bool = ...,
+        idempotency_key: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["content", b"content", "paused", b"paused", "title", b"title"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["content", b"content", "idempotency_key", b"idempotency_key", "paused", b"paused", "title", b"title"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

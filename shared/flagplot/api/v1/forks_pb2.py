@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1b\x66lagplot/api/v1/forks.proto\x12\x0f\x66lagplot.api.v1\"K\n\x13\x46orkCampaignRequest\x12\x0c\n\x04step\x18\x01 \x01(\x05\x12\r\n\x05title\x18\x02 \x01(\t\x12\x17\n\x0f\x61utomatic_seats\x18\x03 \x03(\tb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1b\x66lagplot/api/v1/forks.proto\x12\x0f\x66lagplot.api.v1\"d\n\x13\x46orkCampaignRequest\x12\x0c\n\x04step\x18\x01 \x01(\x05\x12\r\n\x05title\x18\x02 \x01(\t\x12\x17\n\x0f\x61utomatic_seats\x18\x03 \x03(\t\x12\x17\n\x0fidempotency_key\x18\x64 \x01(\tb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -32,5 +32,5 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'flagplot.api.v1.forks_pb2',
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_FORKCAMPAIGNREQUEST']._serialized_start=48
-  _globals['_FORKCAMPAIGNREQUEST']._serialized_end=123
+  _globals['_FORKCAMPAIGNREQUEST']._serialized_end=148
 # @@protoc_insertion_point(module_scope)

@@ -27,10 +27,13 @@ class ForkCampaignRequest(_message.Message):
     STEP_FIELD_NUMBER: _builtins.int
     TITLE_FIELD_NUMBER: _builtins.int
     AUTOMATIC_SEATS_FIELD_NUMBER: _builtins.int
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     step: _builtins.int
     """From ListSteps: the last that it keeps. The windows that were then open are open again, with no deadline."""
     title: _builtins.str
     """One line of at most 100 characters. If empty, it is made from the original's."""
+    idempotency_key: _builtins.str
+    """Optional, at most 100 characters. A repeat with the same key does nothing, and gets the first answer."""
     @_builtins.property
     def automatic_seats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The ids of the seats that the automatic admiral takes."""
@@ -41,10 +44,11 @@ class ForkCampaignRequest(_message.Message):
         step: _builtins.int = ...,
         title: _builtins.str = ...,
         automatic_seats: _abc.Iterable[_builtins.str] | None = ...,
+        idempotency_key: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["automatic_seats", b"automatic_seats", "step", b"step", "title", b"title"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["automatic_seats", b"automatic_seats", "idempotency_key", b"idempotency_key", "step", b"step", "title", b"title"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

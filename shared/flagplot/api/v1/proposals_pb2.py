@@ -26,7 +26,7 @@ from flagplot.api.v1 import campaign_pb2 as flagplot_dot_api_dot_v1_dot_campaign
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66lagplot/api/v1/proposals.proto\x12\x0f\x66lagplot.api.v1\x1a\x1e\x66lagplot/api/v1/campaign.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x86\x02\n\x08Proposal\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12\r\n\x05state\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\x0f\n\x07\x63hanges\x18\x04 \x03(\t\x12/\n\x0bproposed_at\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x31\n\x07\x61nswers\x18\x06 \x03(\x0b\x32 .flagplot.api.v1.Proposal.Answer\x1aV\n\x06\x41nswer\x12#\n\x04seat\x18\x01 \x01(\x0b\x32\x15.flagplot.api.v1.Seat\x12\x0c\n\x04word\x18\x02 \x01(\t\x12\x19\n\x11\x65ntered_by_umpire\x18\x03 \x01(\x08\"\'\n\x14ListProposalsRequest\x12\x0f\n\x07\x61s_seat\x18\x01 \x01(\t\"E\n\x15ListProposalsResponse\x12,\n\tproposals\x18\x01 \x03(\x0b\x32\x19.flagplot.api.v1.Proposal\"\xcf\x01\n\x14ProposeChangeRequest\x12\x0e\n\x06reason\x18\x01 \x01(\t\x12=\n\x07\x66igures\x18\x02 \x03(\x0b\x32,.flagplot.api.v1.ProposeChangeRequest.Figure\x12-\n\x07\x62\x61ttles\x18\x03 \x01(\x0b\x32\x1c.flagplot.api.v1.BattleTerms\x1a\x39\n\x06\x46igure\x12\x12\n\nhouse_rule\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\r\n\x05value\x18\x03 \x01(\x01\"D\n\x15ProposeChangeResponse\x12+\n\x08proposal\x18\x01 \x01(\x0b\x32\x19.flagplot.api.v1.Proposal\"D\n\x15\x41nswerProposalRequest\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12\r\n\x05\x61gree\x18\x02 \x01(\x08\x12\x0c\n\x04seat\x18\x03 \x01(\t\"\x18\n\x16\x41nswerProposalResponse\"5\n\x14\x43loseProposalRequest\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12\r\n\x05\x63\x61rry\x18\x02 \x01(\x08\"\x17\n\x15\x43loseProposalResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66lagplot/api/v1/proposals.proto\x12\x0f\x66lagplot.api.v1\x1a\x1e\x66lagplot/api/v1/campaign.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x86\x02\n\x08Proposal\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12\r\n\x05state\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\x0f\n\x07\x63hanges\x18\x04 \x03(\t\x12/\n\x0bproposed_at\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x31\n\x07\x61nswers\x18\x06 \x03(\x0b\x32 .flagplot.api.v1.Proposal.Answer\x1aV\n\x06\x41nswer\x12#\n\x04seat\x18\x01 \x01(\x0b\x32\x15.flagplot.api.v1.Seat\x12\x0c\n\x04word\x18\x02 \x01(\t\x12\x19\n\x11\x65ntered_by_umpire\x18\x03 \x01(\x08\"\'\n\x14ListProposalsRequest\x12\x0f\n\x07\x61s_seat\x18\x01 \x01(\t\"E\n\x15ListProposalsResponse\x12,\n\tproposals\x18\x01 \x03(\x0b\x32\x19.flagplot.api.v1.Proposal\"\xe8\x01\n\x14ProposeChangeRequest\x12\x0e\n\x06reason\x18\x01 \x01(\t\x12=\n\x07\x66igures\x18\x02 \x03(\x0b\x32,.flagplot.api.v1.ProposeChangeRequest.Figure\x12-\n\x07\x62\x61ttles\x18\x03 \x01(\x0b\x32\x1c.flagplot.api.v1.BattleTerms\x12\x17\n\x0fidempotency_key\x18\x64 \x01(\t\x1a\x39\n\x06\x46igure\x12\x12\n\nhouse_rule\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\r\n\x05value\x18\x03 \x01(\x01\"D\n\x15ProposeChangeResponse\x12+\n\x08proposal\x18\x01 \x01(\x0b\x32\x19.flagplot.api.v1.Proposal\"]\n\x15\x41nswerProposalRequest\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12\r\n\x05\x61gree\x18\x02 \x01(\x08\x12\x0c\n\x04seat\x18\x03 \x01(\t\x12\x17\n\x0fidempotency_key\x18\x64 \x01(\t\"\x18\n\x16\x41nswerProposalResponse\"N\n\x14\x43loseProposalRequest\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12\r\n\x05\x63\x61rry\x18\x02 \x01(\x08\x12\x17\n\x0fidempotency_key\x18\x64 \x01(\t\"\x17\n\x15\x43loseProposalResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -42,17 +42,17 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_LISTPROPOSALSRESPONSE']._serialized_start=423
   _globals['_LISTPROPOSALSRESPONSE']._serialized_end=492
   _globals['_PROPOSECHANGEREQUEST']._serialized_start=495
-  _globals['_PROPOSECHANGEREQUEST']._serialized_end=702
-  _globals['_PROPOSECHANGEREQUEST_FIGURE']._serialized_start=645
-  _globals['_PROPOSECHANGEREQUEST_FIGURE']._serialized_end=702
-  _globals['_PROPOSECHANGERESPONSE']._serialized_start=704
-  _globals['_PROPOSECHANGERESPONSE']._serialized_end=772
-  _globals['_ANSWERPROPOSALREQUEST']._serialized_start=774
-  _globals['_ANSWERPROPOSALREQUEST']._serialized_end=842
-  _globals['_ANSWERPROPOSALRESPONSE']._serialized_start=844
-  _globals['_ANSWERPROPOSALRESPONSE']._serialized_end=868
-  _globals['_CLOSEPROPOSALREQUEST']._serialized_start=870
-  _globals['_CLOSEPROPOSALREQUEST']._serialized_end=923
-  _globals['_CLOSEPROPOSALRESPONSE']._serialized_start=925
-  _globals['_CLOSEPROPOSALRESPONSE']._serialized_end=948
+  _globals['_PROPOSECHANGEREQUEST']._serialized_end=727
+  _globals['_PROPOSECHANGEREQUEST_FIGURE']._serialized_start=670
+  _globals['_PROPOSECHANGEREQUEST_FIGURE']._serialized_end=727
+  _globals['_PROPOSECHANGERESPONSE']._serialized_start=729
+  _globals['_PROPOSECHANGERESPONSE']._serialized_end=797
+  _globals['_ANSWERPROPOSALREQUEST']._serialized_start=799
+  _globals['_ANSWERPROPOSALREQUEST']._serialized_end=892
+  _globals['_ANSWERPROPOSALRESPONSE']._serialized_start=894
+  _globals['_ANSWERPROPOSALRESPONSE']._serialized_end=918
+  _globals['_CLOSEPROPOSALREQUEST']._serialized_start=920
+  _globals['_CLOSEPROPOSALREQUEST']._serialized_end=998
+  _globals['_CLOSEPROPOSALRESPONSE']._serialized_start=1000
+  _globals['_CLOSEPROPOSALRESPONSE']._serialized_end=1023
 # @@protoc_insertion_point(module_scope)

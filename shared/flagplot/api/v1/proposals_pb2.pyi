@@ -181,8 +181,11 @@ class ProposeChangeRequest(_message.Message):
     REASON_FIELD_NUMBER: _builtins.int
     FIGURES_FIELD_NUMBER: _builtins.int
     BATTLES_FIELD_NUMBER: _builtins.int
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     reason: _builtins.str
     """One line of at most 1,000 characters. Every player reads it."""
+    idempotency_key: _builtins.str
+    """Optional, at most 100 characters. A repeat with the same key does nothing, and gets the first answer."""
     @_builtins.property
     def figures(self) -> _containers.RepeatedCompositeFieldContainer[Global___ProposeChangeRequest.Figure]:
         """Figures of the house rules."""
@@ -197,10 +200,11 @@ class ProposeChangeRequest(_message.Message):
         reason: _builtins.str = ...,
         figures: _abc.Iterable[Global___ProposeChangeRequest.Figure] | None = ...,
         battles: _campaign_pb2.BattleTerms | None = ...,
+        idempotency_key: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["battles", b"battles"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["battles", b"battles", "figures", b"figures", "reason", b"reason"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["battles", b"battles", "figures", b"figures", "idempotency_key", b"idempotency_key", "reason", b"reason"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -239,22 +243,26 @@ class AnswerProposalRequest(_message.Message):
     NUMBER_FIELD_NUMBER: _builtins.int
     AGREE_FIELD_NUMBER: _builtins.int
     SEAT_FIELD_NUMBER: _builtins.int
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     number: _builtins.int
     """`Proposal.number`."""
     agree: _builtins.bool
     """If not, he refuses."""
     seat: _builtins.str
     """For the umpire: the seat of a player by email, whose word he is entering."""
+    idempotency_key: _builtins.str
+    """Optional, at most 100 characters. A repeat with the same key does nothing, and gets the first answer."""
     def __init__(
         self,
         *,
         number: _builtins.int = ...,
         agree: _builtins.bool = ...,
         seat: _builtins.str = ...,
+        idempotency_key: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["agree", b"agree", "number", b"number", "seat", b"seat"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["agree", b"agree", "idempotency_key", b"idempotency_key", "number", b"number", "seat", b"seat"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -285,19 +293,23 @@ class CloseProposalRequest(_message.Message):
 
     NUMBER_FIELD_NUMBER: _builtins.int
     CARRY_FIELD_NUMBER: _builtins.int
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     number: _builtins.int
     """`Proposal.number`."""
     carry: _builtins.bool
     """Puts it into force at once; FAILED_PRECONDITION unless every player has agreed. If not set, it is withdrawn."""
+    idempotency_key: _builtins.str
+    """Optional, at most 100 characters. A repeat with the same key does nothing, and gets the first answer."""
     def __init__(
         self,
         *,
         number: _builtins.int = ...,
         carry: _builtins.bool = ...,
+        idempotency_key: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["carry", b"carry", "number", b"number"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["carry", b"carry", "idempotency_key", b"idempotency_key", "number", b"number"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

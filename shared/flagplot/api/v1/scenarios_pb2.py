@@ -29,7 +29,7 @@ from flagplot.api.v1 import picture_pb2 as flagplot_dot_api_dot_v1_dot_picture__
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66lagplot/api/v1/scenarios.proto\x12\x0f\x66lagplot.api.v1\x1a\x1e\x66lagplot/api/v1/briefing.proto\x1a\x1e\x66lagplot/api/v1/campaign.proto\x1a\x1b\x66lagplot/api/v1/chart.proto\x1a\x1d\x66lagplot/api/v1/picture.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x96\x01\n\rSavedScenario\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x0e\n\x06\x61uthor\x18\x03 \x01(\t\x12\x0b\n\x03own\x18\x04 \x01(\x08\x12\x10\n\x08revision\x18\x05 \x01(\x05\x12,\n\x08saved_at\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\r\n\x05sound\x18\x07 \x01(\x08\"+\n\rScenarioValue\x12\x0c\n\x04path\x18\x01 \x03(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\"L\n\rScenarioFault\x12\x0c\n\x04line\x18\x01 \x01(\x05\x12\r\n\x05place\x18\x02 \x01(\t\x12\x0c\n\x04text\x18\x03 \x01(\t\x12\x10\n\x08\x61\x64visory\x18\x04 \x01(\x08\"\xb3\x04\n\x0fScenarioChoices\x12;\n\x07\x63lasses\x18\x01 \x03(\x0b\x32*.flagplot.api.v1.ScenarioChoices.ShipClass\x12\x12\n\nship_types\x18\x02 \x03(\t\x12\x0c\n\x04guns\x18\x03 \x03(\t\x12\x11\n\ttorpedoes\x18\x04 \x03(\t\x12@\n\x0bhouse_rules\x18\x05 \x03(\x0b\x32+.flagplot.api.v1.ScenarioChoices.HouseTable\x12\x16\n\x0e\x62undled_charts\x18\x06 \x03(\t\x12$\n\x05ports\x18\x07 \x03(\x0b\x32\x15.flagplot.api.v1.Port\x12\x0f\n\x07regions\x18\x08 \x03(\t\x1aJ\n\tShipClass\x12\x0c\n\x04name\x18\x01 \x01(\t\x12/\n\x07\x66igures\x18\x02 \x03(\x0b\x32\x1e.flagplot.api.v1.ScenarioValue\x1aV\n\x0bHouseFigure\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05means\x18\x02 \x01(\t\x12\r\n\x05usual\x18\x03 \x01(\x01\x12\r\n\x05least\x18\x04 \x01(\x01\x12\x0c\n\x04most\x18\x05 \x01(\x01\x1ay\n\nHouseTable\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x0f\n\x07summary\x18\x03 \x01(\t\x12=\n\x07\x66igures\x18\x04 \x03(\x0b\x32,.flagplot.api.v1.ScenarioChoices.HouseFigure\"\xca\x03\n\rScenarioDraft\x12\x30\n\x08scenario\x18\x01 \x01(\x0b\x32\x1e.flagplot.api.v1.SavedScenario\x12\x10\n\x08revision\x18\x02 \x01(\x05\x12\x0c\n\x04text\x18\x03 \x01(\t\x12\x11\n\tfile_name\x18\x04 \x01(\t\x12.\n\x06\x66\x61ults\x18\x05 \x03(\x0b\x32\x1e.flagplot.api.v1.ScenarioFault\x12+\n\x08playable\x18\x06 \x01(\x0b\x32\x19.flagplot.api.v1.Scenario\x12.\n\x06values\x18\x07 \x03(\x0b\x32\x1e.flagplot.api.v1.ScenarioValue\x12\x31\n\x07\x63hoices\x18\x08 \x01(\x0b\x32 .flagplot.api.v1.ScenarioChoices\x12:\n\trevisions\x18\t \x03(\x0b\x32\'.flagplot.api.v1.ScenarioDraft.Revision\x1aX\n\x08Revision\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12,\n\x08saved_at\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06\x63hange\x18\x03 \x01(\t\"\x1b\n\x19ListSavedScenariosRequest\"O\n\x1aListSavedScenariosResponse\x12\x31\n\tscenarios\x18\x01 \x03(\x0b\x32\x1e.flagplot.api.v1.SavedScenario\"\\\n\x1a\x43reateSavedScenarioRequest\x12\x11\n\x07\x62undled\x18\x01 \x01(\tH\x00\x12\x11\n\x07\x63opy_of\x18\x02 \x01(\tH\x00\x12\x0e\n\x04\x66ile\x18\x03 \x01(\x0cH\x00\x42\x08\n\x06source\"L\n\x1b\x43reateSavedScenarioResponse\x12-\n\x05\x64raft\x18\x01 \x01(\x0b\x32\x1e.flagplot.api.v1.ScenarioDraft\"7\n\x17GetSavedScenarioRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x10\n\x08revision\x18\x02 \x01(\x05\"I\n\x18GetSavedScenarioResponse\x12-\n\x05\x64raft\x18\x01 \x01(\x0b\x32\x1e.flagplot.api.v1.ScenarioDraft\"\x84\x01\n\x13SaveScenarioRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0e\n\x04text\x18\x02 \x01(\tH\x00\x12\x0e\n\x04\x66ile\x18\x03 \x01(\x0cH\x00\x12\x11\n\x07restore\x18\x04 \x01(\x05H\x00\x12\x10\n\x08\x62\x61sed_on\x18\x05 \x01(\x05\x12\x12\n\nin_passing\x18\x06 \x01(\x08\x42\x08\n\x06source\"W\n\x14SaveScenarioResponse\x12-\n\x05\x64raft\x18\x01 \x01(\x0b\x32\x1e.flagplot.api.v1.ScenarioDraft\x12\x10\n\x08overtook\x18\x02 \x01(\x05\"\xc3\x03\n\x14\x41mendScenarioRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x10\n\x08\x62\x61sed_on\x18\x02 \x01(\x05\x12;\n\x03set\x18\x03 \x01(\x0b\x32,.flagplot.api.v1.AmendScenarioRequest.ValuesH\x00\x12N\n\x0forder_of_battle\x18\x04 \x01(\x0b\x32\x33.flagplot.api.v1.AmendScenarioRequest.OrderOfBattleH\x00\x12\x14\n\nclass_list\x18\x05 \x01(\x0cH\x00\x12\x0f\n\x05\x63hart\x18\x06 \x01(\x0cH\x00\x12>\n\x06survey\x18\x07 \x01(\x0b\x32,.flagplot.api.v1.AmendScenarioRequest.SurveyH\x00\x1a\x38\n\x06Values\x12.\n\x06values\x18\x01 \x03(\x0b\x32\x1e.flagplot.api.v1.ScenarioValue\x1a+\n\rOrderOfBattle\x12\x0c\n\x04\x66ile\x18\x01 \x01(\x0c\x12\x0c\n\x04side\x18\x02 \x01(\t\x1a(\n\x06Survey\x12\x0f\n\x07outline\x18\x01 \x01(\x0c\x12\r\n\x05\x63oast\x18\x02 \x01(\x0c\x42\x08\n\x06\x63hange\"U\n\x15\x41mendScenarioResponse\x12-\n\x05\x64raft\x18\x01 \x01(\x0b\x32\x1e.flagplot.api.v1.ScenarioDraft\x12\r\n\x05notes\x18\x02 \x03(\t\"(\n\x1a\x44\x65leteSavedScenarioRequest\x12\n\n\x02id\x18\x01 \x01(\t\"\x1d\n\x1b\x44\x65leteSavedScenarioResponse\"5\n\x17GetOrderOfBattleRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0e\n\x06\x66ormat\x18\x02 \x01(\t\"R\n\x18GetOrderOfBattleResponse\x12\x0f\n\x07\x63ontent\x18\x01 \x01(\x0c\x12\x11\n\tfile_name\x18\x02 \x01(\t\x12\x12\n\nmedia_type\x18\x03 \x01(\t\"H\n\x16PreviewScenarioRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0e\n\x06viewer\x18\x02 \x01(\t\x12\x12\n\nchart_only\x18\x03 \x01(\x08\"\xc5\x01\n\x17PreviewScenarioResponse\x12%\n\x05\x63hart\x18\x01 \x01(\x0b\x32\x16.flagplot.api.v1.Chart\x12+\n\x08\x62riefing\x18\x02 \x01(\x0b\x32\x19.flagplot.api.v1.Briefing\x12)\n\x07picture\x18\x03 \x01(\x0b\x32\x18.flagplot.api.v1.Picture\x12+\n\x08scenario\x18\x04 \x01(\x0b\x32\x19.flagplot.api.v1.Scenario\"\x1a\n\x18GetScenarioSchemaRequest\")\n\x19GetScenarioSchemaResponse\x12\x0c\n\x04json\x18\x01 \x01(\tb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66lagplot/api/v1/scenarios.proto\x12\x0f\x66lagplot.api.v1\x1a\x1e\x66lagplot/api/v1/briefing.proto\x1a\x1e\x66lagplot/api/v1/campaign.proto\x1a\x1b\x66lagplot/api/v1/chart.proto\x1a\x1d\x66lagplot/api/v1/picture.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x96\x01\n\rSavedScenario\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x0e\n\x06\x61uthor\x18\x03 \x01(\t\x12\x0b\n\x03own\x18\x04 \x01(\x08\x12\x10\n\x08revision\x18\x05 \x01(\x05\x12,\n\x08saved_at\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\r\n\x05sound\x18\x07 \x01(\x08\"+\n\rScenarioValue\x12\x0c\n\x04path\x18\x01 \x03(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\"L\n\rScenarioFault\x12\x0c\n\x04line\x18\x01 \x01(\x05\x12\r\n\x05place\x18\x02 \x01(\t\x12\x0c\n\x04text\x18\x03 \x01(\t\x12\x10\n\x08\x61\x64visory\x18\x04 \x01(\x08\"\xb3\x04\n\x0fScenarioChoices\x12;\n\x07\x63lasses\x18\x01 \x03(\x0b\x32*.flagplot.api.v1.ScenarioChoices.ShipClass\x12\x12\n\nship_types\x18\x02 \x03(\t\x12\x0c\n\x04guns\x18\x03 \x03(\t\x12\x11\n\ttorpedoes\x18\x04 \x03(\t\x12@\n\x0bhouse_rules\x18\x05 \x03(\x0b\x32+.flagplot.api.v1.ScenarioChoices.HouseTable\x12\x16\n\x0e\x62undled_charts\x18\x06 \x03(\t\x12$\n\x05ports\x18\x07 \x03(\x0b\x32\x15.flagplot.api.v1.Port\x12\x0f\n\x07regions\x18\x08 \x03(\t\x1aJ\n\tShipClass\x12\x0c\n\x04name\x18\x01 \x01(\t\x12/\n\x07\x66igures\x18\x02 \x03(\x0b\x32\x1e.flagplot.api.v1.ScenarioValue\x1aV\n\x0bHouseFigure\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05means\x18\x02 \x01(\t\x12\r\n\x05usual\x18\x03 \x01(\x01\x12\r\n\x05least\x18\x04 \x01(\x01\x12\x0c\n\x04most\x18\x05 \x01(\x01\x1ay\n\nHouseTable\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x0f\n\x07summary\x18\x03 \x01(\t\x12=\n\x07\x66igures\x18\x04 \x03(\x0b\x32,.flagplot.api.v1.ScenarioChoices.HouseFigure\"\xca\x03\n\rScenarioDraft\x12\x30\n\x08scenario\x18\x01 \x01(\x0b\x32\x1e.flagplot.api.v1.SavedScenario\x12\x10\n\x08revision\x18\x02 \x01(\x05\x12\x0c\n\x04text\x18\x03 \x01(\t\x12\x11\n\tfile_name\x18\x04 \x01(\t\x12.\n\x06\x66\x61ults\x18\x05 \x03(\x0b\x32\x1e.flagplot.api.v1.ScenarioFault\x12+\n\x08playable\x18\x06 \x01(\x0b\x32\x19.flagplot.api.v1.Scenario\x12.\n\x06values\x18\x07 \x03(\x0b\x32\x1e.flagplot.api.v1.ScenarioValue\x12\x31\n\x07\x63hoices\x18\x08 \x01(\x0b\x32 .flagplot.api.v1.ScenarioChoices\x12:\n\trevisions\x18\t \x03(\x0b\x32\'.flagplot.api.v1.ScenarioDraft.Revision\x1aX\n\x08Revision\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12,\n\x08saved_at\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06\x63hange\x18\x03 \x01(\t\"B\n\x19ListSavedScenariosRequest\x12\x11\n\tpage_size\x18\x65 \x01(\x05\x12\x12\n\npage_token\x18\x66 \x01(\t\"h\n\x1aListSavedScenariosResponse\x12\x31\n\tscenarios\x18\x01 \x03(\x0b\x32\x1e.flagplot.api.v1.SavedScenario\x12\x17\n\x0fnext_page_token\x18\x65 \x01(\t\"u\n\x1a\x43reateSavedScenarioRequest\x12\x11\n\x07\x62undled\x18\x01 \x01(\tH\x00\x12\x11\n\x07\x63opy_of\x18\x02 \x01(\tH\x00\x12\x0e\n\x04\x66ile\x18\x03 \x01(\x0cH\x00\x12\x17\n\x0fidempotency_key\x18\x64 \x01(\tB\x08\n\x06source\"L\n\x1b\x43reateSavedScenarioResponse\x12-\n\x05\x64raft\x18\x01 \x01(\x0b\x32\x1e.flagplot.api.v1.ScenarioDraft\"7\n\x17GetSavedScenarioRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x10\n\x08revision\x18\x02 \x01(\x05\"I\n\x18GetSavedScenarioResponse\x12-\n\x05\x64raft\x18\x01 \x01(\x0b\x32\x1e.flagplot.api.v1.ScenarioDraft\"\x9d\x01\n\x13SaveScenarioRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0e\n\x04text\x18\x02 \x01(\tH\x00\x12\x0e\n\x04\x66ile\x18\x03 \x01(\x0cH\x00\x12\x11\n\x07restore\x18\x04 \x01(\x05H\x00\x12\x10\n\x08\x62\x61sed_on\x18\x05 \x01(\x05\x12\x12\n\nin_passing\x18\x06 \x01(\x08\x12\x17\n\x0fidempotency_key\x18\x64 \x01(\tB\x08\n\x06source\"W\n\x14SaveScenarioResponse\x12-\n\x05\x64raft\x18\x01 \x01(\x0b\x32\x1e.flagplot.api.v1.ScenarioDraft\x12\x10\n\x08overtook\x18\x02 \x01(\x05\"\xdc\x03\n\x14\x41mendScenarioRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x10\n\x08\x62\x61sed_on\x18\x02 \x01(\x05\x12;\n\x03set\x18\x03 \x01(\x0b\x32,.flagplot.api.v1.AmendScenarioRequest.ValuesH\x00\x12N\n\x0forder_of_battle\x18\x04 \x01(\x0b\x32\x33.flagplot.api.v1.AmendScenarioRequest.OrderOfBattleH\x00\x12\x14\n\nclass_list\x18\x05 \x01(\x0cH\x00\x12\x0f\n\x05\x63hart\x18\x06 \x01(\x0cH\x00\x12>\n\x06survey\x18\x07 \x01(\x0b\x32,.flagplot.api.v1.AmendScenarioRequest.SurveyH\x00\x12\x17\n\x0fidempotency_key\x18\x64 \x01(\t\x1a\x38\n\x06Values\x12.\n\x06values\x18\x01 \x03(\x0b\x32\x1e.flagplot.api.v1.ScenarioValue\x1a+\n\rOrderOfBattle\x12\x0c\n\x04\x66ile\x18\x01 \x01(\x0c\x12\x0c\n\x04side\x18\x02 \x01(\t\x1a(\n\x06Survey\x12\x0f\n\x07outline\x18\x01 \x01(\x0c\x12\r\n\x05\x63oast\x18\x02 \x01(\x0c\x42\x08\n\x06\x63hange\"U\n\x15\x41mendScenarioResponse\x12-\n\x05\x64raft\x18\x01 \x01(\x0b\x32\x1e.flagplot.api.v1.ScenarioDraft\x12\r\n\x05notes\x18\x02 \x03(\t\"A\n\x1a\x44\x65leteSavedScenarioRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x17\n\x0fidempotency_key\x18\x64 \x01(\t\"\x1d\n\x1b\x44\x65leteSavedScenarioResponse\"5\n\x17GetOrderOfBattleRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0e\n\x06\x66ormat\x18\x02 \x01(\t\"R\n\x18GetOrderOfBattleResponse\x12\x0f\n\x07\x63ontent\x18\x01 \x01(\x0c\x12\x11\n\tfile_name\x18\x02 \x01(\t\x12\x12\n\nmedia_type\x18\x03 \x01(\t\"H\n\x16PreviewScenarioRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0e\n\x06viewer\x18\x02 \x01(\t\x12\x12\n\nchart_only\x18\x03 \x01(\x08\"\xc5\x01\n\x17PreviewScenarioResponse\x12%\n\x05\x63hart\x18\x01 \x01(\x0b\x32\x16.flagplot.api.v1.Chart\x12+\n\x08\x62riefing\x18\x02 \x01(\x0b\x32\x19.flagplot.api.v1.Briefing\x12)\n\x07picture\x18\x03 \x01(\x0b\x32\x18.flagplot.api.v1.Picture\x12+\n\x08scenario\x18\x04 \x01(\x0b\x32\x19.flagplot.api.v1.Scenario\"\x1a\n\x18GetScenarioSchemaRequest\")\n\x19GetScenarioSchemaResponse\x12\x0c\n\x04json\x18\x01 \x01(\tb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -55,45 +55,45 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_SCENARIODRAFT_REVISION']._serialized_start=1422
   _globals['_SCENARIODRAFT_REVISION']._serialized_end=1510
   _globals['_LISTSAVEDSCENARIOSREQUEST']._serialized_start=1512
-  _globals['_LISTSAVEDSCENARIOSREQUEST']._serialized_end=1539
-  _globals['_LISTSAVEDSCENARIOSRESPONSE']._serialized_start=1541
-  _globals['_LISTSAVEDSCENARIOSRESPONSE']._serialized_end=1620
-  _globals['_CREATESAVEDSCENARIOREQUEST']._serialized_start=1622
-  _globals['_CREATESAVEDSCENARIOREQUEST']._serialized_end=1714
-  _globals['_CREATESAVEDSCENARIORESPONSE']._serialized_start=1716
-  _globals['_CREATESAVEDSCENARIORESPONSE']._serialized_end=1792
-  _globals['_GETSAVEDSCENARIOREQUEST']._serialized_start=1794
-  _globals['_GETSAVEDSCENARIOREQUEST']._serialized_end=1849
-  _globals['_GETSAVEDSCENARIORESPONSE']._serialized_start=1851
-  _globals['_GETSAVEDSCENARIORESPONSE']._serialized_end=1924
-  _globals['_SAVESCENARIOREQUEST']._serialized_start=1927
-  _globals['_SAVESCENARIOREQUEST']._serialized_end=2059
-  _globals['_SAVESCENARIORESPONSE']._serialized_start=2061
-  _globals['_SAVESCENARIORESPONSE']._serialized_end=2148
-  _globals['_AMENDSCENARIOREQUEST']._serialized_start=2151
-  _globals['_AMENDSCENARIOREQUEST']._serialized_end=2602
-  _globals['_AMENDSCENARIOREQUEST_VALUES']._serialized_start=2449
-  _globals['_AMENDSCENARIOREQUEST_VALUES']._serialized_end=2505
-  _globals['_AMENDSCENARIOREQUEST_ORDEROFBATTLE']._serialized_start=2507
-  _globals['_AMENDSCENARIOREQUEST_ORDEROFBATTLE']._serialized_end=2550
-  _globals['_AMENDSCENARIOREQUEST_SURVEY']._serialized_start=2552
-  _globals['_AMENDSCENARIOREQUEST_SURVEY']._serialized_end=2592
-  _globals['_AMENDSCENARIORESPONSE']._serialized_start=2604
-  _globals['_AMENDSCENARIORESPONSE']._serialized_end=2689
-  _globals['_DELETESAVEDSCENARIOREQUEST']._serialized_start=2691
-  _globals['_DELETESAVEDSCENARIOREQUEST']._serialized_end=2731
-  _globals['_DELETESAVEDSCENARIORESPONSE']._serialized_start=2733
-  _globals['_DELETESAVEDSCENARIORESPONSE']._serialized_end=2762
-  _globals['_GETORDEROFBATTLEREQUEST']._serialized_start=2764
-  _globals['_GETORDEROFBATTLEREQUEST']._serialized_end=2817
-  _globals['_GETORDEROFBATTLERESPONSE']._serialized_start=2819
-  _globals['_GETORDEROFBATTLERESPONSE']._serialized_end=2901
-  _globals['_PREVIEWSCENARIOREQUEST']._serialized_start=2903
-  _globals['_PREVIEWSCENARIOREQUEST']._serialized_end=2975
-  _globals['_PREVIEWSCENARIORESPONSE']._serialized_start=2978
-  _globals['_PREVIEWSCENARIORESPONSE']._serialized_end=3175
-  _globals['_GETSCENARIOSCHEMAREQUEST']._serialized_start=3177
-  _globals['_GETSCENARIOSCHEMAREQUEST']._serialized_end=3203
-  _globals['_GETSCENARIOSCHEMARESPONSE']._serialized_start=3205
-  _globals['_GETSCENARIOSCHEMARESPONSE']._serialized_end=3246
+  _globals['_LISTSAVEDSCENARIOSREQUEST']._serialized_end=1578
+  _globals['_LISTSAVEDSCENARIOSRESPONSE']._serialized_start=1580
+  _globals['_LISTSAVEDSCENARIOSRESPONSE']._serialized_end=1684
+  _globals['_CREATESAVEDSCENARIOREQUEST']._serialized_start=1686
+  _globals['_CREATESAVEDSCENARIOREQUEST']._serialized_end=1803
+  _globals['_CREATESAVEDSCENARIORESPONSE']._serialized_start=1805
+  _globals['_CREATESAVEDSCENARIORESPONSE']._serialized_end=1881
+  _globals['_GETSAVEDSCENARIOREQUEST']._serialized_start=1883
+  _globals['_GETSAVEDSCENARIOREQUEST']._serialized_end=1938
+  _globals['_GETSAVEDSCENARIORESPONSE']._serialized_start=1940
+  _globals['_GETSAVEDSCENARIORESPONSE']._serialized_end=2013
+  _globals['_SAVESCENARIOREQUEST']._serialized_start=2016
+  _globals['_SAVESCENARIOREQUEST']._serialized_end=2173
+  _globals['_SAVESCENARIORESPONSE']._serialized_start=2175
+  _globals['_SAVESCENARIORESPONSE']._serialized_end=2262
+  _globals['_AMENDSCENARIOREQUEST']._serialized_start=2265
+  _globals['_AMENDSCENARIOREQUEST']._serialized_end=2741
+  _globals['_AMENDSCENARIOREQUEST_VALUES']._serialized_start=2588
+  _globals['_AMENDSCENARIOREQUEST_VALUES']._serialized_end=2644
+  _globals['_AMENDSCENARIOREQUEST_ORDEROFBATTLE']._serialized_start=2646
+  _globals['_AMENDSCENARIOREQUEST_ORDEROFBATTLE']._serialized_end=2689
+  _globals['_AMENDSCENARIOREQUEST_SURVEY']._serialized_start=2691
+  _globals['_AMENDSCENARIOREQUEST_SURVEY']._serialized_end=2731
+  _globals['_AMENDSCENARIORESPONSE']._serialized_start=2743
+  _globals['_AMENDSCENARIORESPONSE']._serialized_end=2828
+  _globals['_DELETESAVEDSCENARIOREQUEST']._serialized_start=2830
+  _globals['_DELETESAVEDSCENARIOREQUEST']._serialized_end=2895
+  _globals['_DELETESAVEDSCENARIORESPONSE']._serialized_start=2897
+  _globals['_DELETESAVEDSCENARIORESPONSE']._serialized_end=2926
+  _globals['_GETORDEROFBATTLEREQUEST']._serialized_start=2928
+  _globals['_GETORDEROFBATTLEREQUEST']._serialized_end=2981
+  _globals['_GETORDEROFBATTLERESPONSE']._serialized_start=2983
+  _globals['_GETORDEROFBATTLERESPONSE']._serialized_end=3065
+  _globals['_PREVIEWSCENARIOREQUEST']._serialized_start=3067
+  _globals['_PREVIEWSCENARIOREQUEST']._serialized_end=3139
+  _globals['_PREVIEWSCENARIORESPONSE']._serialized_start=3142
+  _globals['_PREVIEWSCENARIORESPONSE']._serialized_end=3339
+  _globals['_GETSCENARIOSCHEMAREQUEST']._serialized_start=3341
+  _globals['_GETSCENARIOSCHEMAREQUEST']._serialized_end=3367
+  _globals['_GETSCENARIOSCHEMARESPONSE']._serialized_start=3369
+  _globals['_GETSCENARIOSCHEMARESPONSE']._serialized_end=3410
 # @@protoc_insertion_point(module_scope)

@@ -399,12 +399,21 @@ class ListSavedScenariosRequest(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    PAGE_SIZE_FIELD_NUMBER: _builtins.int
+    PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    page_size: _builtins.int
+    """At most 500. With 0, all that are left."""
+    page_token: _builtins.str
+    """The last page's `next_page_token`. Empty for the first page."""
     def __init__(
         self,
+        *,
+        page_size: _builtins.int = ...,
+        page_token: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -417,6 +426,9 @@ class ListSavedScenariosResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     SCENARIOS_FIELD_NUMBER: _builtins.int
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    next_page_token: _builtins.str
+    """Empty on the last page."""
     @_builtins.property
     def scenarios(self) -> _containers.RepeatedCompositeFieldContainer[Global___SavedScenario]:
         """The last saved first."""
@@ -425,10 +437,11 @@ class ListSavedScenariosResponse(_message.Message):
         self,
         *,
         scenarios: _abc.Iterable[Global___SavedScenario] | None = ...,
+        next_page_token: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["scenarios", b"scenarios"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["next_page_token", b"next_page_token", "scenarios", b"scenarios"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -443,22 +456,26 @@ class CreateSavedScenarioRequest(_message.Message):
     BUNDLED_FIELD_NUMBER: _builtins.int
     COPY_OF_FIELD_NUMBER: _builtins.int
     FILE_FIELD_NUMBER: _builtins.int
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     bundled: _builtins.str
     """The name of a bundled scenario."""
     copy_of: _builtins.str
     """The id of a saved one."""
     file: _builtins.bytes
     """A scenario file of at most 1,000,000 bytes, sound or not."""
+    idempotency_key: _builtins.str
+    """Optional, at most 100 characters. A repeat with the same key does nothing, and gets the first answer."""
     def __init__(
         self,
         *,
         bundled: _builtins.str = ...,
         copy_of: _builtins.str = ...,
         file: _builtins.bytes = ...,
+        idempotency_key: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["bundled", b"bundled", "copy_of", b"copy_of", "file", b"file", "source", b"source"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bundled", b"bundled", "copy_of", b"copy_of", "file", b"file", "source", b"source"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bundled", b"bundled", "copy_of", b"copy_of", "file", b"file", "idempotency_key", b"idempotency_key", "source", b"source"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_source: _TypeAlias = _typing.Literal["bundled", "copy_of", "file"]  # noqa: Y015
     _WhichOneofArgType_source: _TypeAlias = _typing.Literal["source", b"source"]  # noqa: Y015
@@ -552,6 +569,7 @@ class SaveScenarioRequest(_message.Message):
     RESTORE_FIELD_NUMBER: _builtins.int
     BASED_ON_FIELD_NUMBER: _builtins.int
     IN_PASSING_FIELD_NUMBER: _builtins.int
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The scenario's id."""
     text: _builtins.str
@@ -564,6 +582,8 @@ class SaveScenarioRequest(_message.Message):
     """The revision that the author began from, if known."""
     in_passing: _builtins.bool
     """For an editor that saves as its user types. Of such saves, one every few minutes is kept."""
+    idempotency_key: _builtins.str
+    """Optional, at most 100 characters. A repeat with the same key does nothing, and gets the first answer."""
     def __init__(
         self,
         *,
@@ -573,10 +593,11 @@ class SaveScenarioRequest(_message.Message):
         restore: _builtins.int = ...,
         based_on: _builtins.int = ...,
         in_passing: _builtins.bool = ...,
+        idempotency_key: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["file", b"file", "restore", b"restore", "source", b"source", "text", b"text"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["based_on", b"based_on", "file", b"file", "id", b"id", "in_passing", b"in_passing", "restore", b"restore", "source", b"source", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["based_on", b"based_on", "file", b"file", "id", b"id", "idempotency_key", b"idempotency_key", "in_passing", b"in_passing", "restore", b"restore", "source", b"source", "text", b"text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_source: _TypeAlias = _typing.Literal["text", "file", "restore"]  # noqa: Y015
     _WhichOneofArgType_source: _TypeAlias = _typing.Literal["source", b"source"]  # noqa: Y015
@@ -697,6 +718,7 @@ class AmendScenarioRequest(_message.Message):
     CLASS_LIST_FIELD_NUMBER: _builtins.int
     CHART_FIELD_NUMBER: _builtins.int
     SURVEY_FIELD_NUMBER: _builtins.int
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The scenario's id."""
     based_on: _builtins.int
@@ -705,6 +727,8 @@ class AmendScenarioRequest(_message.Message):
     """A file of classes, guns and torpedoes, to add to the scenario's."""
     chart: _builtins.bytes
     """A chart file, built or written by hand, to take the place of the scenario's chart."""
+    idempotency_key: _builtins.str
+    """Optional, at most 100 characters. A repeat with the same key does nothing, and gets the first answer."""
     @_builtins.property
     def set(self) -> Global___AmendScenarioRequest.Values:
         """Any values, such as house rules or a class's figures."""
@@ -727,10 +751,11 @@ class AmendScenarioRequest(_message.Message):
         class_list: _builtins.bytes = ...,
         chart: _builtins.bytes = ...,
         survey: Global___AmendScenarioRequest.Survey | None = ...,
+        idempotency_key: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["change", b"change", "chart", b"chart", "class_list", b"class_list", "order_of_battle", b"order_of_battle", "set", b"set", "survey", b"survey"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["based_on", b"based_on", "change", b"change", "chart", b"chart", "class_list", b"class_list", "id", b"id", "order_of_battle", b"order_of_battle", "set", b"set", "survey", b"survey"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["based_on", b"based_on", "change", b"change", "chart", b"chart", "class_list", b"class_list", "id", b"id", "idempotency_key", b"idempotency_key", "order_of_battle", b"order_of_battle", "set", b"set", "survey", b"survey"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_change: _TypeAlias = _typing.Literal["set", "order_of_battle", "class_list", "chart", "survey"]  # noqa: Y015
     _WhichOneofArgType_change: _TypeAlias = _typing.Literal["change", b"change"]  # noqa: Y015
@@ -775,16 +800,20 @@ class DeleteSavedScenarioRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     ID_FIELD_NUMBER: _builtins.int
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Its id."""
+    idempotency_key: _builtins.str
+    """Optional, at most 100 characters. A repeat with the same key does nothing, and gets the first answer."""
     def __init__(
         self,
         *,
         id: _builtins.str = ...,
+        idempotency_key: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "idempotency_key", b"idempotency_key"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -223,16 +223,20 @@ class SetHoldingRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     HOLDING_FIELD_NUMBER: _builtins.int
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     holding: _builtins.bool
     """Turning it off does not release what is already held."""
+    idempotency_key: _builtins.str
+    """Optional, at most 100 characters. A repeat with the same key does nothing, and gets the first answer."""
     def __init__(
         self,
         *,
         holding: _builtins.bool = ...,
+        idempotency_key: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["holding", b"holding"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["holding", b"holding", "idempotency_key", b"idempotency_key"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -262,16 +266,20 @@ class ReleaseResultsRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     STEP_FIELD_NUMBER: _builtins.int
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     step: _builtins.int
     """As in MakeRulingRequest."""
+    idempotency_key: _builtins.str
+    """Optional, at most 100 characters. A repeat with the same key does nothing, and gets the first answer."""
     def __init__(
         self,
         *,
         step: _builtins.int = ...,
+        idempotency_key: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["step", b"step"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["idempotency_key", b"idempotency_key", "step", b"step"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -566,6 +574,7 @@ class MakeRulingRequest(_message.Message):
     INCIDENT_FIELD_NUMBER: _builtins.int
     OPEN_WINDOW_FIELD_NUMBER: _builtins.int
     END_FIELD_NUMBER: _builtins.int
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     reason: _builtins.str
     """Up to 500 characters. No player reads it until the game ends."""
     step: _builtins.int
@@ -576,6 +585,8 @@ class MakeRulingRequest(_message.Message):
     """Fires the event with this `GetDeskResponse.Incident.number`."""
     open_window: _builtins.str
     """Opens a window for the seat with this id, in which any fleet may be replotted."""
+    idempotency_key: _builtins.str
+    """Optional, at most 100 characters. A repeat with the same key does nothing, and gets the first answer."""
     @_builtins.property
     def weather(self) -> Global___MakeRulingRequest.SetWeather:
         """Sets the weather."""
@@ -629,10 +640,11 @@ class MakeRulingRequest(_message.Message):
         incident: _builtins.int = ...,
         open_window: _builtins.str = ...,
         end: Global___MakeRulingRequest.EndGame | None = ...,
+        idempotency_key: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "add", b"add", "amend", b"amend", "contact", b"contact", "damage", b"damage", "end", b"end", "incident", b"incident", "move", b"move", "open_window", b"open_window", "remove", b"remove", "weather", b"weather", "write", b"write"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "add", b"add", "amend", b"amend", "contact", b"contact", "damage", b"damage", "end", b"end", "incident", b"incident", "move", b"move", "open_window", b"open_window", "quietly", b"quietly", "reason", b"reason", "remove", b"remove", "step", b"step", "weather", b"weather", "write", b"write"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "add", b"add", "amend", b"amend", "contact", b"contact", "damage", b"damage", "end", b"end", "idempotency_key", b"idempotency_key", "incident", b"incident", "move", b"move", "open_window", b"open_window", "quietly", b"quietly", "reason", b"reason", "remove", b"remove", "step", b"step", "weather", b"weather", "write", b"write"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_act: _TypeAlias = _typing.Literal["weather", "move", "damage", "add", "remove", "contact", "write", "amend", "incident", "open_window", "end"]  # noqa: Y015
     _WhichOneofArgType_act: _TypeAlias = _typing.Literal["act", b"act"]  # noqa: Y015
@@ -884,6 +896,7 @@ class RewindRequest(_message.Message):
     STEP_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
     REOPEN_FIELD_NUMBER: _builtins.int
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     to: _builtins.int
     """The last step that is to stand."""
     step: _builtins.int
@@ -892,6 +905,8 @@ class RewindRequest(_message.Message):
     """As in MakeRulingRequest."""
     reopen: _builtins.bool
     """Those who gave orders at that step may revise them. Otherwise the orders stand."""
+    idempotency_key: _builtins.str
+    """Optional, at most 100 characters. A repeat with the same key does nothing, and gets the first answer."""
     def __init__(
         self,
         *,
@@ -899,10 +914,11 @@ class RewindRequest(_message.Message):
         step: _builtins.int = ...,
         reason: _builtins.str = ...,
         reopen: _builtins.bool = ...,
+        idempotency_key: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["reason", b"reason", "reopen", b"reopen", "step", b"step", "to", b"to"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["idempotency_key", b"idempotency_key", "reason", b"reason", "reopen", b"reopen", "step", b"step", "to", b"to"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

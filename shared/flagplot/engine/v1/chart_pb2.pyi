@@ -60,6 +60,7 @@ class Chart(_message.Message):
     GRATICULE_FIELD_NUMBER: _builtins.int
     LABELS_FIELD_NUMBER: _builtins.int
     CREDIT_FIELD_NUMBER: _builtins.int
+    PROJECTION_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     rows: _builtins.int
     columns: _builtins.int
@@ -84,6 +85,10 @@ class Chart(_message.Message):
     def graticule(self) -> _containers.RepeatedCompositeFieldContainer[Global___Line]: ...
     @_builtins.property
     def labels(self) -> _containers.RepeatedCompositeFieldContainer[Global___Label]: ...
+    @_builtins.property
+    def projection(self) -> Global___Projection:
+        """Unset if the chart is not of a real sea."""
+
     def __init__(
         self,
         *,
@@ -98,14 +103,48 @@ class Chart(_message.Message):
         graticule: _abc.Iterable[Global___Line] | None = ...,
         labels: _abc.Iterable[Global___Label] | None = ...,
         credit: _builtins.str = ...,
+        projection: Global___Projection | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["projection", b"projection"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["closed_sides", b"closed_sides", "coasts", b"coasts", "columns", b"columns", "credit", b"credit", "graticule", b"graticule", "labels", b"labels", "name", b"name", "ports", b"ports", "rows", b"rows", "waters", b"waters", "zones", b"zones"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["closed_sides", b"closed_sides", "coasts", b"coasts", "columns", b"columns", "credit", b"credit", "graticule", b"graticule", "labels", b"labels", "name", b"name", "ports", b"ports", "projection", b"projection", "rows", b"rows", "waters", b"waters", "zones", b"zones"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Chart: _TypeAlias = Chart  # noqa: Y015
+
+@_typing.final
+class Projection(_message.Message):
+    """See `flagplot.scenario.projection`."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MERIDIAN_DEG_FIELD_NUMBER: _builtins.int
+    FIRST_PARALLEL_DEG_FIELD_NUMBER: _builtins.int
+    SECOND_PARALLEL_DEG_FIELD_NUMBER: _builtins.int
+    NORTH_DEG_FIELD_NUMBER: _builtins.int
+    WEST_DEG_FIELD_NUMBER: _builtins.int
+    meridian_deg: _builtins.float
+    first_parallel_deg: _builtins.float
+    second_parallel_deg: _builtins.float
+    north_deg: _builtins.float
+    west_deg: _builtins.float
+    def __init__(
+        self,
+        *,
+        meridian_deg: _builtins.float = ...,
+        first_parallel_deg: _builtins.float = ...,
+        second_parallel_deg: _builtins.float = ...,
+        north_deg: _builtins.float = ...,
+        west_deg: _builtins.float = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["first_parallel_deg", b"first_parallel_deg", "meridian_deg", b"meridian_deg", "north_deg", b"north_deg", "second_parallel_deg", b"second_parallel_deg", "west_deg", b"west_deg"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Projection: _TypeAlias = Projection  # noqa: Y015
 
 @_typing.final
 class Zone(_message.Message):

@@ -1,0 +1,57 @@
+"""The programs that a player lets into his seat."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from sqlmodel import Session, col, select
+
+from flagplot.api.v1 import tools_pb2 as api
+from flagplot.club import limits, tokens
+from flagplot.club.callers import Caller
+from flagplot.club.denials import Missing, Untimely
+from flagplot.club.ports import Club
+from flagplot.club.tables import ToolRow
+from flagplot.runtime.database import reading, writing
+
+
+def create(club: Club, caller: Caller, request: api.CreateToolTokenRequest) -> api.CreateToolTokenResponse:
+    token = tokens.new_token()
+    row = ToolRow(
+        sha256=tokens.hashed(token),
+        campaign=caller.campaign,
+        seat=caller.seat,
+        member=caller.member.id if caller.member else "",
+        label=limits.line(request.label, "the label", field="label"),
+        read_only=request.read_only,
+        created_at=datetime.now(UTC),
+    )
+    with writing(club.database) as session:
+        if len(_let_in(session, caller)) >= limits.TOOLS_A_SEAT:
+            raise Untimely(f"A seat may have {limits.TOOLS_A_SEAT} tools. Revoke one first.")
+        session.add(row)
+    return api.CreateToolTokenResponse(token=token, tool=_view(row))
+
+
+def list_all(club: Club, caller: Caller, request: api.ListToolTokensRequest) -> api.ListToolTokensResponse:
+    with reading(club.database) as session:
+        return api.ListToolTokensResponse(tools=map(_view, _let_in(session, caller)))
+
+
+def revoke(club: Club, caller: Caller, request: api.RevokeToolTokenRequest) -> api.RevokeToolTokenResponse:
+    with writing(club.database) as session:
+        row = next((each for each in _let_in(session, caller) if _view(each).id == request.id.strip()), None)
+        if row is None:
+            raise Missing("This seat has no tool with that id.")
+        session.delete(row)
+    return api.RevokeToolTokenResponse()
+
+
+def _let_in(session: Session, caller: Caller) -> Sequence[ToolRow]:
+    of_the_seat = select(ToolRow).filter_by(campaign=caller.campaign, seat=caller.seat)
+    return session.exec(of_the_seat.order_by(col(ToolRow.created_at))).all()
+
+
+def _view(row: ToolRow) -> api.Tool:
+    tool = api.Tool(id=row.sha256.hex()[:10], label=row.label, read_only=row.read_only)
+    tool.created_at.FromDatetime(row.created_at)
+    return tool
