@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 GENERATED ?= shared
+REFERENCE ?= docs/api-reference.md
 PORT := 8000
 GRPC_PORT := 50051
 
@@ -21,6 +22,7 @@ lint: .venv/installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/buf lint
+	for released in tests/stored/*/api.binpb; do $(BIN)/buf breaking --against $$released || exit 1; done
 
 proto: .venv/installed
 	PATH="$(abspath $(BIN)):$$PATH" python -m grpc_tools.protoc -I proto \
@@ -28,12 +30,16 @@ proto: .venv/installed
 		--mypy_out=quiet:$(GENERATED) --mypy_grpc_out=quiet,only_sync:$(GENERATED) \
 		$(sort $(wildcard proto/flagplot/*/v1/*.proto))
 	grep -rL 'Stub' $(GENERATED)/flagplot --include='*_pb2_grpc.py' | sed 'p;s/$$/i/' | xargs rm -f
+	$(BIN)/buf build --path proto/flagplot/api --as-file-descriptor-set --output - | \
+		$(BIN)/python infra/api_reference.py > $(REFERENCE)
 
-# Fails if the committed code is not what the contracts generate.
+# Fails if the committed code or reference is not what the contracts generate.
 proto-check: .venv/installed
-	@fresh=$$(mktemp -d) && trap 'rm -rf "$$fresh"' EXIT && $(MAKE) --silent proto GENERATED="$$fresh" && \
+	@fresh=$$(mktemp -d) && trap 'rm -rf "$$fresh"' EXIT && \
+		$(MAKE) --silent proto GENERATED="$$fresh" REFERENCE="$$fresh/reference" && \
 		for package in api engine; do \
-			diff -rq -x __init__.py -x __pycache__ "$$fresh/flagplot/$$package/v1" shared/flagplot/$$package/v1 || \
+			diff -rq -x __init__.py -x __pycache__ "$$fresh/flagplot/$$package/v1" shared/flagplot/$$package/v1 && \
+				diff -q "$$fresh/reference" $(REFERENCE) || \
 				{ echo 'Run `make proto`, and commit what it writes.' >&2; exit 1; }; \
 		done
 

@@ -1,13 +1,14 @@
-"""Stores a small club and an export as this version writes them, for every later version to open.
+"""Stores a small club, an export and the public contract as this version has them, for every later version to keep to.
 
     python -m tests.stored.make NAME
 
-Give each release that changes a stored format a folder of its own, and never remake the folder of a past release.
+Give each release that changes a stored format or the API a folder of its own. Never remake that of a past release.
 """
 
 import gzip
 import json
 import sqlite3
+import subprocess
 import sys
 import tempfile
 from contextlib import closing
@@ -56,6 +57,8 @@ def make(folder):
             database.execute("VACUUM INTO ?", [f"{data}/copy"])
         # A backup is such a file, so this one serves for both.
         (folder / "club.sqlite.gz").write_bytes(gzip.compress(Path(data, "copy").read_bytes(), mtime=0))
+    contract = ["--path", "proto/flagplot/api", "--exclude-source-info", "--output", folder / "api.binpb"]
+    subprocess.run([Path(sys.executable).with_name("buf"), "build", *contract], check=True)
 
 
 if __name__ == "__main__":
