@@ -246,6 +246,7 @@ class CreateCampaignRequest(_message.Message):
     CLOSING_FIELD_NUMBER: _builtins.int
     PLAYERS_FIELD_NUMBER: _builtins.int
     UMPIRE_FIELD_NUMBER: _builtins.int
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     scenario: _builtins.str
     """The name of a bundled scenario."""
     scenario_yaml: _builtins.str
@@ -264,6 +265,8 @@ class CreateCampaignRequest(_message.Message):
     """
     umpire: _builtins.str
     """The member who is to umpire. If empty it is the founder, unless he plays."""
+    idempotency_key: _builtins.str
+    """Optional, at most 100 characters. A repeat with the same key does nothing, and gets the first answer."""
     @_builtins.property
     def automatic_seats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The ids of the seats that the automatic admiral takes."""
@@ -300,10 +303,11 @@ class CreateCampaignRequest(_message.Message):
         closing: _campaign_pb2.Closing | None = ...,
         players: _abc.Iterable[Global___CreateCampaignRequest.Player] | None = ...,
         umpire: _builtins.str = ...,
+        idempotency_key: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["battles", b"battles", "closing", b"closing", "saved_scenario", b"saved_scenario", "scenario", b"scenario", "scenario_yaml", b"scenario_yaml", "source", b"source"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["automatic_seats", b"automatic_seats", "battles", b"battles", "closing", b"closing", "coaching", b"coaching", "optional_seats", b"optional_seats", "players", b"players", "saved_scenario", b"saved_scenario", "scenario", b"scenario", "scenario_yaml", b"scenario_yaml", "seed", b"seed", "source", b"source", "title", b"title", "umpire", b"umpire", "window_hours", b"window_hours"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["automatic_seats", b"automatic_seats", "battles", b"battles", "closing", b"closing", "coaching", b"coaching", "idempotency_key", b"idempotency_key", "optional_seats", b"optional_seats", "players", b"players", "saved_scenario", b"saved_scenario", "scenario", b"scenario", "scenario_yaml", b"scenario_yaml", "seed", b"seed", "source", b"source", "title", b"title", "umpire", b"umpire", "window_hours", b"window_hours"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_source: _TypeAlias = _typing.Literal["scenario", "scenario_yaml", "saved_scenario"]  # noqa: Y015
     _WhichOneofArgType_source: _TypeAlias = _typing.Literal["source", b"source"]  # noqa: Y015
@@ -377,12 +381,21 @@ class ListCampaignsRequest(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    PAGE_SIZE_FIELD_NUMBER: _builtins.int
+    PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    page_size: _builtins.int
+    """At most 500. With 0, all that are left."""
+    page_token: _builtins.str
+    """The last page's `next_page_token`. Empty for the first page."""
     def __init__(
         self,
+        *,
+        page_size: _builtins.int = ...,
+        page_token: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -395,6 +408,9 @@ class ListCampaignsResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     CAMPAIGNS_FIELD_NUMBER: _builtins.int
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    next_page_token: _builtins.str
+    """Empty on the last page."""
     @_builtins.property
     def campaigns(self) -> _containers.RepeatedCompositeFieldContainer[_campaign_pb2.Campaign]:
         """Newest first."""
@@ -403,10 +419,11 @@ class ListCampaignsResponse(_message.Message):
         self,
         *,
         campaigns: _abc.Iterable[_campaign_pb2.Campaign] | None = ...,
+        next_page_token: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["campaigns", b"campaigns"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["campaigns", b"campaigns", "next_page_token", b"next_page_token"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -419,16 +436,20 @@ class ReplaceUmpireTokenRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     CAMPAIGN_FIELD_NUMBER: _builtins.int
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     campaign: _builtins.str
     """The campaign's id."""
+    idempotency_key: _builtins.str
+    """Optional, at most 100 characters. A repeat with the same key does nothing, and gets the first answer."""
     def __init__(
         self,
         *,
         campaign: _builtins.str = ...,
+        idempotency_key: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["campaign", b"campaign"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["campaign", b"campaign", "idempotency_key", b"idempotency_key"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -866,16 +887,20 @@ class SaveDraftRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     TEXT_FIELD_NUMBER: _builtins.int
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     text: _builtins.str
     """At most 20,000 characters. It replaces the last draft."""
+    idempotency_key: _builtins.str
+    """Optional, at most 100 characters. A repeat with the same key does nothing, and gets the first answer."""
     def __init__(
         self,
         *,
         text: _builtins.str = ...,
+        idempotency_key: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["idempotency_key", b"idempotency_key", "text", b"text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1013,16 +1038,20 @@ class MarkReadRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     THROUGH_FIELD_NUMBER: _builtins.int
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     through: _builtins.int
     """Every report up to this number, which is at most `Seat.last_report`. A report never becomes unread again."""
+    idempotency_key: _builtins.str
+    """Optional, at most 100 characters. A repeat with the same key does nothing, and gets the first answer."""
     def __init__(
         self,
         *,
         through: _builtins.int = ...,
+        idempotency_key: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["through", b"through"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["idempotency_key", b"idempotency_key", "through", b"through"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1197,6 +1226,7 @@ class RuleOnBattleRequest(_message.Message):
     WAY_FIELD_NUMBER: _builtins.int
     RESULT_FIELD_NUMBER: _builtins.int
     RESULT_FORM_FIELD_NUMBER: _builtins.int
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     window: _builtins.int
     """`Battle.window`. Repeating a call files nothing and gets the first receipt."""
     way: _builtins.str
@@ -1209,6 +1239,8 @@ class RuleOnBattleRequest(_message.Message):
       Queen Mary: sunk
       Lion: 40%, 2 torpedoes, 60% of shells
     """
+    idempotency_key: _builtins.str
+    """Optional, at most 100 characters. A repeat with the same key does nothing, and gets the first answer."""
     @_builtins.property
     def result_form(self) -> _outside_pb2.BattleResult:
         """For "outside", in place of `result`."""
@@ -1220,10 +1252,11 @@ class RuleOnBattleRequest(_message.Message):
         way: _builtins.str = ...,
         result: _builtins.str = ...,
         result_form: _outside_pb2.BattleResult | None = ...,
+        idempotency_key: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["result_form", b"result_form"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["result", b"result", "result_form", b"result_form", "way", b"way", "window", b"window"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["idempotency_key", b"idempotency_key", "result", b"result", "result_form", b"result_form", "way", b"way", "window", b"window"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1365,16 +1398,20 @@ class ReplaceSeatTokenRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     SEAT_FIELD_NUMBER: _builtins.int
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     seat: _builtins.str
     """The seat's id."""
+    idempotency_key: _builtins.str
+    """Optional, at most 100 characters. A repeat with the same key does nothing, and gets the first answer."""
     def __init__(
         self,
         *,
         seat: _builtins.str = ...,
+        idempotency_key: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["seat", b"seat"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["idempotency_key", b"idempotency_key", "seat", b"seat"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1410,19 +1447,23 @@ class SetAutomaticRequest(_message.Message):
 
     SEAT_FIELD_NUMBER: _builtins.int
     AUTOMATIC_FIELD_NUMBER: _builtins.int
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     seat: _builtins.str
     """The seat's id."""
     automatic: _builtins.bool
     """True for the automatic admiral; false for the seat's player."""
+    idempotency_key: _builtins.str
+    """Optional, at most 100 characters. A repeat with the same key does nothing, and gets the first answer."""
     def __init__(
         self,
         *,
         seat: _builtins.str = ...,
         automatic: _builtins.bool = ...,
+        idempotency_key: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["automatic", b"automatic", "seat", b"seat"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["automatic", b"automatic", "idempotency_key", b"idempotency_key", "seat", b"seat"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1518,12 +1559,17 @@ class RetryCampaignRequest(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
+    idempotency_key: _builtins.str
+    """Optional, at most 100 characters. A repeat with the same key does nothing, and gets the first answer."""
     def __init__(
         self,
+        *,
+        idempotency_key: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["idempotency_key", b"idempotency_key"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -4,6 +4,7 @@ import grpc
 import warnings
 
 from flagplot.api.v1 import by_mail_pb2 as flagplot_dot_api_dot_v1_dot_by__mail__pb2
+from flagplot.api.v1 import calculators_pb2 as flagplot_dot_api_dot_v1_dot_calculators__pb2
 from flagplot.api.v1 import club_pb2 as flagplot_dot_api_dot_v1_dot_club__pb2
 from flagplot.api.v1 import critique_pb2 as flagplot_dot_api_dot_v1_dot_critique__pb2
 from flagplot.api.v1 import deadlines_pb2 as flagplot_dot_api_dot_v1_dot_deadlines__pb2
@@ -15,6 +16,7 @@ from flagplot.api.v1 import outside_pb2 as flagplot_dot_api_dot_v1_dot_outside__
 from flagplot.api.v1 import proposals_pb2 as flagplot_dot_api_dot_v1_dot_proposals__pb2
 from flagplot.api.v1 import scenarios_pb2 as flagplot_dot_api_dot_v1_dot_scenarios__pb2
 from flagplot.api.v1 import signals_pb2 as flagplot_dot_api_dot_v1_dot_signals__pb2
+from flagplot.api.v1 import tools_pb2 as flagplot_dot_api_dot_v1_dot_tools__pb2
 from flagplot.api.v1 import umpiring_pb2 as flagplot_dot_api_dot_v1_dot_umpiring__pb2
 
 GRPC_GENERATED_VERSION = '1.86.0'
@@ -46,14 +48,17 @@ class ClubServiceStub:
 
     UNAUTHENTICATED      no token, or one that is unknown or has been replaced
     PERMISSION_DENIED    the token's role may not do this
-    INVALID_ARGUMENT     bad input, illegal orders included; nothing was stored
+    INVALID_ARGUMENT     bad input, illegal orders included; nothing was stored. A google.rpc.BadRequest
+    in the details names the field of each fault
     NOT_FOUND            no such scenario, campaign, seat or despatch
     FAILED_PRECONDITION  the window is not open, or the game has not ended
     ALREADY_EXISTS       the idempotency key was used for something else
+    ABORTED              the first call with this idempotency key is still running, or was cut off
     RESOURCE_EXHAUSTED   too many calls; wait, and try again
     UNAVAILABLE          try again
 
-    An umpire or a spectator may set `as_seat` on a read to get exactly what that seat would. No read changes anything.
+    An umpire or a spectator may set `as_seat` on a read to get exactly what that seat would. A read is marked
+    NO_SIDE_EFFECTS. A write takes an `idempotency_key`, and is marked IDEMPOTENT if one that was cut off can be run again.
     Words such as missions and kinds of report are strings, and later releases add to them.
     """
 
@@ -102,6 +107,36 @@ class ClubServiceStub:
                 '/flagplot.api.v1.ClubService/RevokeToken',
                 request_serializer=flagplot_dot_api_dot_v1_dot_members__pb2.RevokeTokenRequest.SerializeToString,
                 response_deserializer=flagplot_dot_api_dot_v1_dot_members__pb2.RevokeTokenResponse.FromString,
+                _registered_method=True)
+        self.CreateToolToken = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/CreateToolToken',
+                request_serializer=flagplot_dot_api_dot_v1_dot_tools__pb2.CreateToolTokenRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_tools__pb2.CreateToolTokenResponse.FromString,
+                _registered_method=True)
+        self.ListToolTokens = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/ListToolTokens',
+                request_serializer=flagplot_dot_api_dot_v1_dot_tools__pb2.ListToolTokensRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_tools__pb2.ListToolTokensResponse.FromString,
+                _registered_method=True)
+        self.RevokeToolToken = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/RevokeToolToken',
+                request_serializer=flagplot_dot_api_dot_v1_dot_tools__pb2.RevokeToolTokenRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_tools__pb2.RevokeToolTokenResponse.FromString,
+                _registered_method=True)
+        self.ScoreShoot = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/ScoreShoot',
+                request_serializer=flagplot_dot_api_dot_v1_dot_calculators__pb2.ScoreShootRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_calculators__pb2.ScoreShootResponse.FromString,
+                _registered_method=True)
+        self.ScoreSignal = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/ScoreSignal',
+                request_serializer=flagplot_dot_api_dot_v1_dot_calculators__pb2.ScoreSignalRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_calculators__pb2.ScoreSignalResponse.FromString,
+                _registered_method=True)
+        self.ScoreMineCrossing = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/ScoreMineCrossing',
+                request_serializer=flagplot_dot_api_dot_v1_dot_calculators__pb2.ScoreMineCrossingRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_calculators__pb2.ScoreMineCrossingResponse.FromString,
                 _registered_method=True)
         self.ListMembers = channel.unary_unary(
                 '/flagplot.api.v1.ClubService/ListMembers',
@@ -248,6 +283,11 @@ class ClubServiceStub:
                 request_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.GetPictureRequest.SerializeToString,
                 response_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.GetPictureResponse.FromString,
                 _registered_method=True)
+        self.GetGeoJson = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/GetGeoJson',
+                request_serializer=flagplot_dot_api_dot_v1_dot_tools__pb2.GetGeoJsonRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_tools__pb2.GetGeoJsonResponse.FromString,
+                _registered_method=True)
         self.CheckOrders = channel.unary_unary(
                 '/flagplot.api.v1.ClubService/CheckOrders',
                 request_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.CheckOrdersRequest.SerializeToString,
@@ -297,6 +337,11 @@ class ClubServiceStub:
                 '/flagplot.api.v1.ClubService/ListReports',
                 request_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.ListReportsRequest.SerializeToString,
                 response_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.ListReportsResponse.FromString,
+                _registered_method=True)
+        self.StreamReports = channel.unary_stream(
+                '/flagplot.api.v1.ClubService/StreamReports',
+                request_serializer=flagplot_dot_api_dot_v1_dot_tools__pb2.StreamReportsRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_tools__pb2.StreamReportsResponse.FromString,
                 _registered_method=True)
         self.MarkRead = channel.unary_unary(
                 '/flagplot.api.v1.ClubService/MarkRead',
@@ -449,14 +494,17 @@ class ClubServiceServicer:
 
     UNAUTHENTICATED      no token, or one that is unknown or has been replaced
     PERMISSION_DENIED    the token's role may not do this
-    INVALID_ARGUMENT     bad input, illegal orders included; nothing was stored
+    INVALID_ARGUMENT     bad input, illegal orders included; nothing was stored. A google.rpc.BadRequest
+    in the details names the field of each fault
     NOT_FOUND            no such scenario, campaign, seat or despatch
     FAILED_PRECONDITION  the window is not open, or the game has not ended
     ALREADY_EXISTS       the idempotency key was used for something else
+    ABORTED              the first call with this idempotency key is still running, or was cut off
     RESOURCE_EXHAUSTED   too many calls; wait, and try again
     UNAVAILABLE          try again
 
-    An umpire or a spectator may set `as_seat` on a read to get exactly what that seat would. No read changes anything.
+    An umpire or a spectator may set `as_seat` on a read to get exactly what that seat would. A read is marked
+    NO_SIDE_EFFECTS. A write takes an `idempotency_key`, and is marked IDEMPOTENT if one that was cut off can be run again.
     Words such as missions and kinds of report are strings, and later releases add to them.
     """
 
@@ -511,6 +559,48 @@ class ClubServiceServicer:
 
     def RevokeToken(self, request, context):
         """Member: stops one of his tokens working.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def CreateToolToken(self, request, context):
+        """Player: a token that lets a program into his seat, and nowhere else.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListToolTokens(self, request, context):
+        """Player: the programs that have been let into his seat.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RevokeToolToken(self, request, context):
+        """Player: shuts one of them out.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ScoreShoot(self, request, context):
+        """Anyone, with no token: the effect of one battery's fire for one move (NWC F).
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ScoreSignal(self, request, context):
+        """Anyone, with no token: the time that a signal takes (NWC E-16).
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ScoreMineCrossing(self, request, context):
+        """Anyone, with no token: a ship's chance of striking a mine (NWC H-17).
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -719,6 +809,13 @@ class ClubServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetGeoJson(self, request, context):
+        """Player or umpire: that picture, in longitude and latitude. FAILED_PRECONDITION if the chart has no projection.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def CheckOrders(self, request, context):
         """Player: reads orders back against the seat's latest picture, and files nothing. Faults are not an error.
         """
@@ -785,6 +882,13 @@ class ClubServiceServicer:
 
     def ListReports(self, request, context):
         """Player: a page of the signal log.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def StreamReports(self, request, context):
+        """Player: every report after a cursor, and then each as it is released. The stream ends when the game has.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -1030,6 +1134,36 @@ def add_ClubServiceServicer_to_server(servicer, server):
                     request_deserializer=flagplot_dot_api_dot_v1_dot_members__pb2.RevokeTokenRequest.FromString,
                     response_serializer=flagplot_dot_api_dot_v1_dot_members__pb2.RevokeTokenResponse.SerializeToString,
             ),
+            'CreateToolToken': grpc.unary_unary_rpc_method_handler(
+                    servicer.CreateToolToken,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_tools__pb2.CreateToolTokenRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_tools__pb2.CreateToolTokenResponse.SerializeToString,
+            ),
+            'ListToolTokens': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListToolTokens,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_tools__pb2.ListToolTokensRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_tools__pb2.ListToolTokensResponse.SerializeToString,
+            ),
+            'RevokeToolToken': grpc.unary_unary_rpc_method_handler(
+                    servicer.RevokeToolToken,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_tools__pb2.RevokeToolTokenRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_tools__pb2.RevokeToolTokenResponse.SerializeToString,
+            ),
+            'ScoreShoot': grpc.unary_unary_rpc_method_handler(
+                    servicer.ScoreShoot,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_calculators__pb2.ScoreShootRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_calculators__pb2.ScoreShootResponse.SerializeToString,
+            ),
+            'ScoreSignal': grpc.unary_unary_rpc_method_handler(
+                    servicer.ScoreSignal,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_calculators__pb2.ScoreSignalRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_calculators__pb2.ScoreSignalResponse.SerializeToString,
+            ),
+            'ScoreMineCrossing': grpc.unary_unary_rpc_method_handler(
+                    servicer.ScoreMineCrossing,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_calculators__pb2.ScoreMineCrossingRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_calculators__pb2.ScoreMineCrossingResponse.SerializeToString,
+            ),
             'ListMembers': grpc.unary_unary_rpc_method_handler(
                     servicer.ListMembers,
                     request_deserializer=flagplot_dot_api_dot_v1_dot_members__pb2.ListMembersRequest.FromString,
@@ -1175,6 +1309,11 @@ def add_ClubServiceServicer_to_server(servicer, server):
                     request_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.GetPictureRequest.FromString,
                     response_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.GetPictureResponse.SerializeToString,
             ),
+            'GetGeoJson': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetGeoJson,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_tools__pb2.GetGeoJsonRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_tools__pb2.GetGeoJsonResponse.SerializeToString,
+            ),
             'CheckOrders': grpc.unary_unary_rpc_method_handler(
                     servicer.CheckOrders,
                     request_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.CheckOrdersRequest.FromString,
@@ -1224,6 +1363,11 @@ def add_ClubServiceServicer_to_server(servicer, server):
                     servicer.ListReports,
                     request_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.ListReportsRequest.FromString,
                     response_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.ListReportsResponse.SerializeToString,
+            ),
+            'StreamReports': grpc.unary_stream_rpc_method_handler(
+                    servicer.StreamReports,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_tools__pb2.StreamReportsRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_tools__pb2.StreamReportsResponse.SerializeToString,
             ),
             'MarkRead': grpc.unary_unary_rpc_method_handler(
                     servicer.MarkRead,
@@ -1382,14 +1526,17 @@ class ClubService:
 
     UNAUTHENTICATED      no token, or one that is unknown or has been replaced
     PERMISSION_DENIED    the token's role may not do this
-    INVALID_ARGUMENT     bad input, illegal orders included; nothing was stored
+    INVALID_ARGUMENT     bad input, illegal orders included; nothing was stored. A google.rpc.BadRequest
+    in the details names the field of each fault
     NOT_FOUND            no such scenario, campaign, seat or despatch
     FAILED_PRECONDITION  the window is not open, or the game has not ended
     ALREADY_EXISTS       the idempotency key was used for something else
+    ABORTED              the first call with this idempotency key is still running, or was cut off
     RESOURCE_EXHAUSTED   too many calls; wait, and try again
     UNAVAILABLE          try again
 
-    An umpire or a spectator may set `as_seat` on a read to get exactly what that seat would. No read changes anything.
+    An umpire or a spectator may set `as_seat` on a read to get exactly what that seat would. A read is marked
+    NO_SIDE_EFFECTS. A write takes an `idempotency_key`, and is marked IDEMPOTENT if one that was cut off can be run again.
     Words such as missions and kinds of report are strings, and later releases add to them.
     """
 
@@ -1599,6 +1746,168 @@ class ClubService:
             '/flagplot.api.v1.ClubService/RevokeToken',
             flagplot_dot_api_dot_v1_dot_members__pb2.RevokeTokenRequest.SerializeToString,
             flagplot_dot_api_dot_v1_dot_members__pb2.RevokeTokenResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CreateToolToken(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/CreateToolToken',
+            flagplot_dot_api_dot_v1_dot_tools__pb2.CreateToolTokenRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_tools__pb2.CreateToolTokenResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListToolTokens(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/ListToolTokens',
+            flagplot_dot_api_dot_v1_dot_tools__pb2.ListToolTokensRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_tools__pb2.ListToolTokensResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RevokeToolToken(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/RevokeToolToken',
+            flagplot_dot_api_dot_v1_dot_tools__pb2.RevokeToolTokenRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_tools__pb2.RevokeToolTokenResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ScoreShoot(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/ScoreShoot',
+            flagplot_dot_api_dot_v1_dot_calculators__pb2.ScoreShootRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_calculators__pb2.ScoreShootResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ScoreSignal(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/ScoreSignal',
+            flagplot_dot_api_dot_v1_dot_calculators__pb2.ScoreSignalRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_calculators__pb2.ScoreSignalResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ScoreMineCrossing(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/ScoreMineCrossing',
+            flagplot_dot_api_dot_v1_dot_calculators__pb2.ScoreMineCrossingRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_calculators__pb2.ScoreMineCrossingResponse.FromString,
             options,
             channel_credentials,
             insecure,
@@ -2393,6 +2702,33 @@ class ClubService:
             _registered_method=True)
 
     @staticmethod
+    def GetGeoJson(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/GetGeoJson',
+            flagplot_dot_api_dot_v1_dot_tools__pb2.GetGeoJsonRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_tools__pb2.GetGeoJsonResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
     def CheckOrders(request,
             target,
             options=(),
@@ -2652,6 +2988,33 @@ class ClubService:
             '/flagplot.api.v1.ClubService/ListReports',
             flagplot_dot_api_dot_v1_dot_club__pb2.ListReportsRequest.SerializeToString,
             flagplot_dot_api_dot_v1_dot_club__pb2.ListReportsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def StreamReports(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/StreamReports',
+            flagplot_dot_api_dot_v1_dot_tools__pb2.StreamReportsRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_tools__pb2.StreamReportsResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -5,6 +5,7 @@ isort:skip_file
 
 from collections import abc as _abc
 from flagplot.api.v1 import by_mail_pb2 as _by_mail_pb2
+from flagplot.api.v1 import calculators_pb2 as _calculators_pb2
 from flagplot.api.v1 import club_pb2 as _club_pb2
 from flagplot.api.v1 import critique_pb2 as _critique_pb2
 from flagplot.api.v1 import deadlines_pb2 as _deadlines_pb2
@@ -16,6 +17,7 @@ from flagplot.api.v1 import outside_pb2 as _outside_pb2
 from flagplot.api.v1 import proposals_pb2 as _proposals_pb2
 from flagplot.api.v1 import scenarios_pb2 as _scenarios_pb2
 from flagplot.api.v1 import signals_pb2 as _signals_pb2
+from flagplot.api.v1 import tools_pb2 as _tools_pb2
 from flagplot.api.v1 import umpiring_pb2 as _umpiring_pb2
 import abc as _abc_1
 import grpc as _grpc
@@ -33,14 +35,17 @@ class ClubServiceStub:
 
       UNAUTHENTICATED      no token, or one that is unknown or has been replaced
       PERMISSION_DENIED    the token's role may not do this
-      INVALID_ARGUMENT     bad input, illegal orders included; nothing was stored
+      INVALID_ARGUMENT     bad input, illegal orders included; nothing was stored. A google.rpc.BadRequest
+                           in the details names the field of each fault
       NOT_FOUND            no such scenario, campaign, seat or despatch
       FAILED_PRECONDITION  the window is not open, or the game has not ended
       ALREADY_EXISTS       the idempotency key was used for something else
+      ABORTED              the first call with this idempotency key is still running, or was cut off
       RESOURCE_EXHAUSTED   too many calls; wait, and try again
       UNAVAILABLE          try again
 
-    An umpire or a spectator may set `as_seat` on a read to get exactly what that seat would. No read changes anything.
+    An umpire or a spectator may set `as_seat` on a read to get exactly what that seat would. A read is marked
+    NO_SIDE_EFFECTS. A write takes an `idempotency_key`, and is marked IDEMPOTENT if one that was cut off can be run again.
     Words such as missions and kinds of report are strings, and later releases add to them.
     """
 
@@ -61,6 +66,18 @@ class ClubServiceStub:
     """Member: a token for a tool or another browser."""
     RevokeToken: _grpc.UnaryUnaryMultiCallable[_members_pb2.RevokeTokenRequest, _members_pb2.RevokeTokenResponse]
     """Member: stops one of his tokens working."""
+    CreateToolToken: _grpc.UnaryUnaryMultiCallable[_tools_pb2.CreateToolTokenRequest, _tools_pb2.CreateToolTokenResponse]
+    """Player: a token that lets a program into his seat, and nowhere else."""
+    ListToolTokens: _grpc.UnaryUnaryMultiCallable[_tools_pb2.ListToolTokensRequest, _tools_pb2.ListToolTokensResponse]
+    """Player: the programs that have been let into his seat."""
+    RevokeToolToken: _grpc.UnaryUnaryMultiCallable[_tools_pb2.RevokeToolTokenRequest, _tools_pb2.RevokeToolTokenResponse]
+    """Player: shuts one of them out."""
+    ScoreShoot: _grpc.UnaryUnaryMultiCallable[_calculators_pb2.ScoreShootRequest, _calculators_pb2.ScoreShootResponse]
+    """Anyone, with no token: the effect of one battery's fire for one move (NWC F)."""
+    ScoreSignal: _grpc.UnaryUnaryMultiCallable[_calculators_pb2.ScoreSignalRequest, _calculators_pb2.ScoreSignalResponse]
+    """Anyone, with no token: the time that a signal takes (NWC E-16)."""
+    ScoreMineCrossing: _grpc.UnaryUnaryMultiCallable[_calculators_pb2.ScoreMineCrossingRequest, _calculators_pb2.ScoreMineCrossingResponse]
+    """Anyone, with no token: a ship's chance of striking a mine (NWC H-17)."""
     ListMembers: _grpc.UnaryUnaryMultiCallable[_members_pb2.ListMembersRequest, _members_pb2.ListMembersResponse]
     """Host: the club's members."""
     InviteMember: _grpc.UnaryUnaryMultiCallable[_members_pb2.InviteMemberRequest, _members_pb2.InviteMemberResponse]
@@ -119,6 +136,8 @@ class ClubServiceStub:
     """Player or umpire: the ideas, the terms of victory and the house rules."""
     GetPicture: _grpc.UnaryUnaryMultiCallable[_club_pb2.GetPictureRequest, _club_pb2.GetPictureResponse]
     """Player: what the seat believes. Umpire: the truth."""
+    GetGeoJson: _grpc.UnaryUnaryMultiCallable[_tools_pb2.GetGeoJsonRequest, _tools_pb2.GetGeoJsonResponse]
+    """Player or umpire: that picture, in longitude and latitude. FAILED_PRECONDITION if the chart has no projection."""
     CheckOrders: _grpc.UnaryUnaryMultiCallable[_club_pb2.CheckOrdersRequest, _club_pb2.CheckOrdersResponse]
     """Player: reads orders back against the seat's latest picture, and files nothing. Faults are not an error."""
     SubmitOrders: _grpc.UnaryUnaryMultiCallable[_club_pb2.SubmitOrdersRequest, _club_pb2.SubmitOrdersResponse]
@@ -141,6 +160,8 @@ class ClubServiceStub:
     """Player: turns a log sheet or a text file into orders and checks them. It files nothing. Faults are not an error."""
     ListReports: _grpc.UnaryUnaryMultiCallable[_club_pb2.ListReportsRequest, _club_pb2.ListReportsResponse]
     """Player: a page of the signal log."""
+    StreamReports: _grpc.UnaryStreamMultiCallable[_tools_pb2.StreamReportsRequest, _tools_pb2.StreamReportsResponse]
+    """Player: every report after a cursor, and then each as it is released. The stream ends when the game has."""
     MarkRead: _grpc.UnaryUnaryMultiCallable[_club_pb2.MarkReadRequest, _club_pb2.MarkReadResponse]
     """Player: marks reports read."""
     GetBattlePlot: _grpc.UnaryUnaryMultiCallable[_club_pb2.GetBattlePlotRequest, _club_pb2.GetBattlePlotResponse]
@@ -209,14 +230,17 @@ class ClubServiceServicer(metaclass=_abc_1.ABCMeta):
 
       UNAUTHENTICATED      no token, or one that is unknown or has been replaced
       PERMISSION_DENIED    the token's role may not do this
-      INVALID_ARGUMENT     bad input, illegal orders included; nothing was stored
+      INVALID_ARGUMENT     bad input, illegal orders included; nothing was stored. A google.rpc.BadRequest
+                           in the details names the field of each fault
       NOT_FOUND            no such scenario, campaign, seat or despatch
       FAILED_PRECONDITION  the window is not open, or the game has not ended
       ALREADY_EXISTS       the idempotency key was used for something else
+      ABORTED              the first call with this idempotency key is still running, or was cut off
       RESOURCE_EXHAUSTED   too many calls; wait, and try again
       UNAVAILABLE          try again
 
-    An umpire or a spectator may set `as_seat` on a read to get exactly what that seat would. No read changes anything.
+    An umpire or a spectator may set `as_seat` on a read to get exactly what that seat would. A read is marked
+    NO_SIDE_EFFECTS. A write takes an `idempotency_key`, and is marked IDEMPOTENT if one that was cut off can be run again.
     Words such as missions and kinds of report are strings, and later releases add to them.
     """
 
@@ -283,6 +307,54 @@ class ClubServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _grpc.ServicerContext,
     ) -> _members_pb2.RevokeTokenResponse:
         """Member: stops one of his tokens working."""
+
+    @_abc_1.abstractmethod
+    def CreateToolToken(
+        self,
+        request: _tools_pb2.CreateToolTokenRequest,
+        context: _grpc.ServicerContext,
+    ) -> _tools_pb2.CreateToolTokenResponse:
+        """Player: a token that lets a program into his seat, and nowhere else."""
+
+    @_abc_1.abstractmethod
+    def ListToolTokens(
+        self,
+        request: _tools_pb2.ListToolTokensRequest,
+        context: _grpc.ServicerContext,
+    ) -> _tools_pb2.ListToolTokensResponse:
+        """Player: the programs that have been let into his seat."""
+
+    @_abc_1.abstractmethod
+    def RevokeToolToken(
+        self,
+        request: _tools_pb2.RevokeToolTokenRequest,
+        context: _grpc.ServicerContext,
+    ) -> _tools_pb2.RevokeToolTokenResponse:
+        """Player: shuts one of them out."""
+
+    @_abc_1.abstractmethod
+    def ScoreShoot(
+        self,
+        request: _calculators_pb2.ScoreShootRequest,
+        context: _grpc.ServicerContext,
+    ) -> _calculators_pb2.ScoreShootResponse:
+        """Anyone, with no token: the effect of one battery's fire for one move (NWC F)."""
+
+    @_abc_1.abstractmethod
+    def ScoreSignal(
+        self,
+        request: _calculators_pb2.ScoreSignalRequest,
+        context: _grpc.ServicerContext,
+    ) -> _calculators_pb2.ScoreSignalResponse:
+        """Anyone, with no token: the time that a signal takes (NWC E-16)."""
+
+    @_abc_1.abstractmethod
+    def ScoreMineCrossing(
+        self,
+        request: _calculators_pb2.ScoreMineCrossingRequest,
+        context: _grpc.ServicerContext,
+    ) -> _calculators_pb2.ScoreMineCrossingResponse:
+        """Anyone, with no token: a ship's chance of striking a mine (NWC H-17)."""
 
     @_abc_1.abstractmethod
     def ListMembers(
@@ -517,6 +589,14 @@ class ClubServiceServicer(metaclass=_abc_1.ABCMeta):
         """Player: what the seat believes. Umpire: the truth."""
 
     @_abc_1.abstractmethod
+    def GetGeoJson(
+        self,
+        request: _tools_pb2.GetGeoJsonRequest,
+        context: _grpc.ServicerContext,
+    ) -> _tools_pb2.GetGeoJsonResponse:
+        """Player or umpire: that picture, in longitude and latitude. FAILED_PRECONDITION if the chart has no projection."""
+
+    @_abc_1.abstractmethod
     def CheckOrders(
         self,
         request: _club_pb2.CheckOrdersRequest,
@@ -597,6 +677,14 @@ class ClubServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _grpc.ServicerContext,
     ) -> _club_pb2.ListReportsResponse:
         """Player: a page of the signal log."""
+
+    @_abc_1.abstractmethod
+    def StreamReports(
+        self,
+        request: _tools_pb2.StreamReportsRequest,
+        context: _grpc.ServicerContext,
+    ) -> _abc.Iterator[_tools_pb2.StreamReportsResponse]:
+        """Player: every report after a cursor, and then each as it is released. The stream ends when the game has."""
 
     @_abc_1.abstractmethod
     def MarkRead(
