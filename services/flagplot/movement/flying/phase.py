@@ -55,7 +55,7 @@ def _heed_captains(sky: Sky, decisions: Sequence[Decision]) -> None:
         for flight in (each for each in sky.world.flights if each.base in aboard):
             if flight.order.fleet != decision.fleet and flight.launched_minute <= sky.world.minute:
                 changes = flight.rendezvous_changes + decision.order.HasField("plot")
-                flight.rendezvous_changes = max(changes, bool(decision.bridge))
+                flight.rendezvous_changes = max(changes, 1 if decision.bridge else 0)
 
 
 def _move(sky: Sky) -> list[Raid]:
