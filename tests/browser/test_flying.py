@@ -11,18 +11,21 @@ from tests.web.meeting import FLYING
 def test_a_player_finds_the_enemy_from_the_air_and_strikes_him(club, tab, width):
     game = club.found(scenario_yaml=FLYING)
     game["germany"].orders("Böcker: intercept, P14, wait 6, home\nL 11: search P12, P11")
+    game["britain"].SaveDraft(text="Carrier Force: intercept, P12, wait 6, home")
     player = tab(game["britain"], width).to_chart()
     player.unfold("Aircraft").press("Scouts")
     # Five hours less 15%, at 80 knots, out and back.
     expect(player["#radius"]).to_contain_text("Scouts: 170 miles")
-    player.pick("P13").pick("P14").press("2").press("Add another flight")
+    player.pick("P12").page.get_by_label("Zone or port to fly to").fill("P14")
+    player.press("Add").press("2").press("Add another flight")
     expect(player["#faults"]).to_have_count(0)
     player.pick("N11").page.get_by_label("Hour of take-off").fill("9:30")
     player.press("Set the hour").press("Every day")
     assert faults_of(player) == []
     player.press("Fighters").press("Cover").press("3")
     assert player.orders.splitlines() == [
-        "Scouts: search P13, P14, 2 planes",
+        "Carrier Force: intercept, P12, wait 6, home",
+        "Scouts: search P12, P14, 2 planes",
         "Scouts: search N11, at 0930, daily",
         "Fighters: cover, 3 planes",
     ]

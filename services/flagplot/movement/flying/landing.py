@@ -19,6 +19,7 @@ from flagplot.sea.geometry import range_yd
 from flagplot.sea.units import next_move
 
 _GRACE_MIN = 60
+_CIRCLING_MIN = 30
 
 
 def strike_off_the_lost(sky: Sky) -> None:
@@ -76,7 +77,10 @@ def take_in(sky: Sky) -> None:
     for flight in [each for each in sky.world.flights if each.stage == Flight.LANDING and each.planes]:
         if _waits_on_the_water(sky, flight):
             continue
-        if not flight.held_until_minute:
+        if flight.circling and flight.held_until_minute <= sky.world.minute:
+            flight.circling, flight.held_until_minute = False, 0
+            hazards.ride_out(sky.scene, flight, sky.weather(flight))
+        if flight.planes and not flight.held_until_minute:
             _arrive(sky, flight)
         if flight.stage == Flight.LANDING and flight.planes and flight.held_until_minute <= sky.world.minute:
             _land(sky, flight)
@@ -93,15 +97,18 @@ def _deck(sky: Sky, flight: Flight, base: Base) -> Deck:
 
 
 def _arrive(sky: Sky, flight: Flight) -> None:
-    """It takes its turn to land or, if it cannot land here, makes for somewhere that it can."""
+    """It takes its turn to land or, if it cannot land here, makes for somewhere that it can, or else waits."""
     base = sky.base_of(flight)
-    if (not base or limits.why_not_land(_deck(sky, flight, base))) and (refuge := _refuge(sky, flight)):
+    barred = base and limits.why_not_land(_deck(sky, flight, base))
+    if (not base or barred) and (refuge := _refuge(sky, flight)):
         flight.base, flight.stage = refuge.id, Flight.HOMEWARD
     elif not base:
         _ditch(sky, flight)
+    elif barred and sky.world.minute + _CIRCLING_MIN < flight.dry_minute:
+        flight.circling, flight.held_until_minute = True, sky.world.minute + _CIRCLING_MIN
     else:
         deck = _deck(sky, flight, base)
-        flight.missing = hazards.on_the_way(sky.scene, deck, flight, rendezvous_changes=flight.rendezvous_changes)
+        flight.missing = hazards.on_the_way(sky.scene, deck, flight)
         if flight.planes:
             flight.held_until_minute = cycles.recover(deck, flight.planes)
 

@@ -12,6 +12,7 @@ from flagplot.web.orders.flight_order import (
     COVER,
     ESCORT,
     MEANINGS,
+    ON_REPORT,
     SHADOW,
     STAND_DOWN,
     STRIKE,
@@ -21,6 +22,7 @@ from flagplot.web.orders.flight_order import (
 
 _HEIGHTS_FT = (1_000, 2_000, 4_000, 8_000, 12_000)
 _MOST_CONTACTS = 8
+_STALE_MIN = 1_440
 
 
 def squadron_named(picture: Picture, name: str) -> Squadron | None:
@@ -73,7 +75,8 @@ class AirTable:
             return {
                 f"contact {each.number}": f"Contact {each.number}: {each.strength} in {each.zone}, {each.seen.clock}"
                 for each in self.picture.contacts[:_MOST_CONTACTS]
-            }
+                if each.age_min <= _STALE_MIN
+            } | ({ON_REPORT: "The next that is reported within reach"} if self.mission == STRIKE else {})
         if self.mission in (COVER, ATTEND):
             return {fleet.name: fleet.name for fleet in self.picture.fleets}
         here = (each for each in self.picture.air.squadrons if _station_of(each) == _station_of(self.squadron))

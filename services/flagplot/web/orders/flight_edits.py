@@ -9,6 +9,7 @@ from flagplot.api.v1.aircraft_pb2 import Squadron
 from flagplot.api.v1.picture_pb2 import Picture
 from flagplot.web.orders import sheet
 from flagplot.web.orders.flight_order import (
+    ON_REPORT,
     SEARCH,
     SHADOW,
     STAND_DOWN,
@@ -49,7 +50,7 @@ class Briefer:
 def mission(briefer: Briefer, words: str) -> None:
     """A strike takes the first load that its planes can carry, and keeps a contact that was to be shadowed."""
     order = briefer.order
-    if words != order.mission and {words, order.mission} != {SHADOW, STRIKE}:
+    if words != order.mission and ({words, order.mission} != {SHADOW, STRIKE} or order.targets == [ON_REPORT]):
         order.targets = []
     order.mission = words
     if not order.loiters:
@@ -57,7 +58,7 @@ def mission(briefer: Briefer, words: str) -> None:
     if words == STAND_DOWN:
         order.options = {}
     elif words != STRIKE:
-        order.options.pop("load", None)
+        order.options = {subject: said for subject, said in order.options.items() if subject not in ("load", "flares")}
     elif len(briefer.squadron.reaches) > 1:
         order.options.setdefault("load", briefer.squadron.reaches[1].load)
 

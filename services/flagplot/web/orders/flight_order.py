@@ -16,6 +16,7 @@ SEARCH, SHADOW, STRIKE, ESCORT, COVER, ATTEND, STAND_DOWN = MISSIONS = (
 )
 # Those that take one plane unless they are told, and those that stay on station.
 SCOUTING, LOITERING = (SEARCH, SHADOW, ATTEND), (SHADOW, COVER, ATTEND)
+ON_REPORT = "on report"
 MEANINGS = {
     SEARCH: "Fly over zones in turn, and report what is there.",
     SHADOW: "Find a reported enemy, and keep him in sight.",
@@ -40,6 +41,7 @@ _OPTIONS = {
         "daily": r"daily",
         "by night": r"by night",
         "wireless silence": r"wireless silence",
+        "flares": r"flares",
         "urgent": r"urgent",
     }.items()
 }

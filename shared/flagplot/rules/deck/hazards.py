@@ -27,9 +27,11 @@ def take_off(scene: Scene, deck: Deck, squadron: Squadron, flight: Flight) -> st
     return _joined(wrecked, stayed)
 
 
-def on_the_way(scene: Scene, deck: Deck, flight: Flight, full_speed_min: int = 0, rendezvous_changes: int = 0) -> str:
+def on_the_way(scene: Scene, deck: Deck, flight: Flight) -> str:
     """The hazards of the whole flight are rolled at its end (ruling R113). If none is left, there is none to tell."""
-    flown = risks.of_the_flight(deck, deck.minute - flight.launched_minute, full_speed_min, rendezvous_changes)
+    attacked = flight.mission == Flight.STRIKE and not flight.HasField("load")
+    full_speed_min = deck.house.whole("attack_min") if attacked else 0
+    flown = risks.of_the_flight(deck, deck.minute - flight.launched_minute, full_speed_min, flight.rendezvous_changes)
     return _run(scene, deck, flight, flown, "lost on the way")
 
 

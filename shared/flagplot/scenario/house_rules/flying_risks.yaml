@@ -6,6 +6,7 @@ summary: >
 figures:
   breakdown_pct_an_hour: {value: 0.25, least: 0, most: 10, means: "A plane's chance of breaking down in each hour of flight"}
   endurance_power: {value: 4.1, least: 1, most: 50, means: "How late the risk rises between 75% of endurance, where it is nil, and 100%, where it is certain"}
+  attack_min: {value: 6, least: 0, most: 60, means: The minutes at full speed that an attack takes}
   astray_pct_in_100_nm: {value: 0.5, least: 0, most: 20, means: "A plane's chance of not finding a lone ship again, for each 100 miles flown"}
   changed_rendezvous_pct: {value: 5, least: 0, most: 100, means: The further chance if the ship is not where the pilot was told}
   hazardous_pct: {value: 200, least: 100, most: 500, means: "What those risks become in fog, at night or from force 6, in per cent; also a seaplane's risks at night"}
