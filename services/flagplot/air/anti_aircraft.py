@@ -9,6 +9,7 @@ from flagplot.engine.v1.chart_pb2 import Port
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
+from flagplot.rules import gas
 from flagplot.rules.condition import HEAVILY_DAMAGED_PCT, above_water_pct
 from flagplot.rules.names import name_of
 
@@ -84,6 +85,9 @@ def run_the_guns(sky: Sky, run: Run, fire: Barrage, with_dive_bombers: bool) -> 
     if run.method == Method.SIGHT and with_dive_bombers:
         lost_pct /= 2
         terms.append(Term(rule="NWC J-17(b)", label="dive bombers draw the fire", value="x0.5"))
+    if run.target.ship and (severity := gas.severity(run.target.ship, sky.request.minute)):
+        lost_pct *= 1 - severity / 5
+        terms.append(Term(rule="NWC K-10(a)", label="gassed", value=f"x{1 - severity / 5:g}"))
     if (gunnery := sky.house["gunnery_pct"] / 100) != 1:
         lost_pct *= gunnery
         terms.append(Term(rule=sky.house.citation, label="the guns of the period", value=f"x{gunnery:g}"))

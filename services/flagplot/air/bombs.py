@@ -9,7 +9,9 @@ from flagplot.air.targets import Fall, Run, planes_aground, who
 from flagplot.engine.v1.battle_pb2 import Hit
 from flagplot.engine.v1.classes_pb2 import ShoreBattery
 from flagplot.engine.v1.events_pb2 import Event
+from flagplot.engine.v1.gas_pb2 import Dose
 from flagplot.rules import luck
+from flagplot.rules.air_notation import bomb_words
 from flagplot.rules.names import counted
 from flagplot.sea.units import nearest
 
@@ -25,6 +27,10 @@ def drop_bombs(sky: Sky, run: Run, factors: Sequence[Factor]) -> Fall:
     direct, alongside = (hits, near) if event.rolls else (bombs * aim.direct, bombs * aim.alongside)
     above, under = nearest(1_000 * direct * worth.direct), nearest(1_000 * alongside * worth.alongside)
     result = counted(hits, "hit") if hits else "no hits"
+    if load.agent:
+        _gas(sky, run, event, above)
+        event.summary = f"{who(sky, run)} dropped {bomb_words(load)} on {target.name}: {result}."
+        return Fall(run, bombs, bombs, hits)
     if target.ship or target.battery:
         _note(event, "above water", direct, worth.direct)
     if target.ship:
@@ -41,6 +47,14 @@ def drop_bombs(sky: Sky, run: Run, factors: Sequence[Factor]) -> Fall:
         f"{who(sky, run)} dropped {counted(bombs, 'bomb')} of {load.bomb_lb:,} lb on {target.name}: {result}."
     )
     return Fall(run, bombs, bombs, hits)
+
+
+def _gas(sky: Sky, run: Run, event: Event, millihits: int) -> None:
+    """They do no damage, but count towards contamination as if they did (NWC K-3, K-7; ruling C44)."""
+    if run.target.ship and millihits:
+        event.terms.add(rule="NWC K-7", label="gas hits", value=f"{millihits / 1000:g}")
+        dose = Dose(agent=run.flight.load.agent, means=Dose.BOMB, millihits=millihits)
+        sky.reply.hits.add(ship=run.target.id, cause=Hit.GAS, dose=dose)
 
 
 def _note(event: Event, where: str, hits: float, each: float) -> None:

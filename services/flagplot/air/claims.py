@@ -71,6 +71,8 @@ def _attack_words(sky: Sky, event: Event, fall: Fall) -> str:
     seen = _as_seen(sky, run.target)
     what = f"{'an' if seen[0] in 'aeiou' else 'a'} {seen}" if run.target.ship or run.target.battery else seen
     where = f" at {sky.raid.place}" if sky.raid.place and what != sky.raid.place else ""
+    if run.method == Method.SPRAY:
+        return f"Sprayed {what}{where}."
     return f"Attacked {what}{where} with {weapon}, and claim {counted(claimed, 'hit') if claimed else 'no hits'}."
 
 
@@ -112,6 +114,8 @@ def _tell_the_attacked(sky: Sky, raiders: Sequence[Flight], falls: Sequence[Fall
     planes = sum(each.planes for each in sky.request.grounded) - planes_aground(sky)
     guns = sum(each.guns for each in sky.request.batteries) - sum(each.guns for each in sky.reply.batteries)
     lost = listed([counted(planes, "plane") + " on the ground"] * bool(planes) + [counted(guns, "gun")] * bool(guns))
+    if [each.ready_minute for each in sky.request.grounded] != [each.ready_minute for each in sky.reply.grounded]:
+        claim = f"Mustard has closed its air station for ten days. {claim}"
     text = f"{sky.raid.place} has been attacked {attack}{f', and has lost {lost}' if lost else ''}. {claim}"
     return [_tell(sky, sky.theatre.enemy_of(side_of(raiders[0].id)), text)]
 

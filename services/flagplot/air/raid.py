@@ -2,6 +2,7 @@
 
 from flagplot.air import anti_aircraft, bombs, claims, combat, opposition, targets, torpedoes
 from flagplot.air.sky import GAS_TO_TURN_BACK_PCT, Sky, planes_in
+from flagplot.air.spray import spray
 from flagplot.air.targets import Method
 from flagplot.engine.v1.air_pb2 import FightRaidRequest, FightRaidResponse
 from flagplot.engine.v1.aircraft_pb2 import Flight
@@ -18,6 +19,9 @@ def fight_raid(theatre: Theatre, dice: Dice, request: FightRaidRequest) -> Fight
     for approach in runs:
         fire = anti_aircraft.barrage(sky, approach.target)
         run = anti_aircraft.run_the_guns(sky, approach, fire, dived)
+        if run.method == Method.SPRAY:
+            falls += [spray(sky, run)] if run.planes else []
+            continue
         factors = [*harried, opposition.by_guns(run, fire.volume)]
         factors += opposition.by_circumstance(run, sky.night, sky.raid.flares)
         if run.planes:

@@ -39,6 +39,7 @@ class Method(Enum):
     SIGHT = "level bombing"
     DIVE = "dive bombing"
     TORPEDO = "torpedo attack"
+    SPRAY = "spraying"
 
 
 @dataclass(frozen=True)
@@ -101,6 +102,8 @@ def runs(sky: Sky) -> list[Run]:
 
 def _method(sky: Sky, flight: Flight) -> tuple[Method, int]:
     """Its height is as ordered, or as the cloud allows."""
+    if flight.load.spray:  # NWC K-8(a)
+        return Method.SPRAY, 200 if sky.request.weather.wind_force <= 4 else 100
     dives = sky.make(flight).role not in _CANNOT_DIVE and flight.load.bomb_lb <= _HEAVIEST_DIVED_LB
     if dives and flight.altitude_ft >= _LOWEST_DIVE_FT:
         return Method.DIVE, sky.house.whole("levelling_off_ft")

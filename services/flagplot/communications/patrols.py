@@ -62,5 +62,5 @@ def _reckon(office: Office, picture: Picture, patrol: Patrol) -> None:
     while patrol.minute < picture.minute and not patrol.belief.due_minute:
         for order in (each.patrol for each in orders if 0 <= each.minute - patrol.minute < TURN_MIN):
             obey(patrol, order)
-        if keep_turn(office.theatre, patrol, picture.weather):
+        if keep_turn(office.theatre.as_held(picture.ashore.captures), patrol, picture.weather):
             patrol.belief.due_minute = patrol.minute

@@ -14,6 +14,7 @@ from flagplot.gunfire.scene import Combatant, Group, Scene
 from flagplot.gunfire.shoot import BatteryKind, Lay, SeaName, Shoot
 from flagplot.gunfire.smoke import Funnels
 from flagplot.gunfire.tables import SIZE_NAMES, Entry
+from flagplot.rules import gas
 from flagplot.rules.condition import above_water_pct, is_shaken, max_speed_kt
 from flagplot.rules.diving import is_diving
 from flagplot.rules.seaway import sea_of
@@ -94,6 +95,10 @@ class Conditions:
             haze_silhouette=self._sun.haze_silhouette(line.bearing_deg),
             twilight_silhouette=self._sun.twilight_silhouette(line.bearing_deg),
         )
+        if firer.ship.HasField("gas") or target.ship.HasField("gas"):
+            shoot.firer_gassed_min = gas.masked_min(firer.ship, scene.minute)
+            shoot.firer_surprised_by_gas = gas.is_surprised(firer.ship, scene.minute)
+            shoot.target_gassed_min = gas.contaminated_min(target.ship, scene.minute)
         last, clear = self.memory.last(group), seen_clearly(shoot)
         self._find_range(shoot, group, last, clear)
         return shoot, Laying(

@@ -63,6 +63,7 @@ def groups_firing(scene: Scene, request: FireRequest) -> list[Group]:
                 # The book knows only one kind of shell.
                 common=scene.rolled and (left > 0 if aim.order.fire.common else left == rounds),
                 common_left=left,
+                gas=aim.order.fire.gas,
             )
             group.plane_spot = not (index or place or group.local_control) and bool(scene.spot(firer, aim.line.target))
             groups += [group] if aim.sight.seen or group.plane_spot or aim.line.target.id == followed else []

@@ -5,6 +5,7 @@ from itertools import groupby
 from flagplot.engine.v1.gunfire_pb2 import FireRequest, FireResponse
 from flagplot.gunfire.conditions import Conditions
 from flagplot.gunfire.distribution import groups_firing
+from flagplot.gunfire.gas_shell import add_gas
 from flagplot.gunfire.scene import Scene
 from flagplot.gunfire.scoring import score
 from flagplot.gunfire.shore import guard_the_coast
@@ -26,9 +27,11 @@ def fire(theatre: Theatre, dice: Dice, request: FireRequest) -> FireResponse:
             shoot, laying = conditions.of(group, tabled)
             layings.append(laying)
             # The groups of a divided battery share its last rounds.
-            share = rounds_left // (len(battery) - place)
+            share, first_hit = rounds_left // (len(battery) - place), len(reply.hits)
             laying.rounds, laying.hits_seen, laying.hindrance = score(scene, dice, group, tabled, shoot, share, reply)
             rounds_left -= laying.rounds
+            if group.gas:
+                add_gas(scene, group, laying.rounds, first_hit, reply)
     guard_the_coast(theatre, dice, request, scene, reply)
     reply.layings.extend(conditions.memory.kept(layings))
     return reply

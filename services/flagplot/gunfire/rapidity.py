@@ -135,7 +135,7 @@ def shaken(shoot: Shoot) -> int:
 def gassed(shoot: Shoot) -> int:
     if shoot.firer_gassed_min is None:
         return 0
-    return -2 if shoot.firer_gassed_min <= 60 else -4
+    return (-2 if shoot.firer_gassed_min <= 60 else -4) * (1 + shoot.firer_surprised_by_gas)  # NWC K-11
 
 
 @rule("NWC K-12", "target gassed")

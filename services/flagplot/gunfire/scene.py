@@ -99,6 +99,7 @@ class Group:
     common: bool
     common_left: int
     plane_spot: bool = False
+    gas: bool = False
 
 
 class Scale(NamedTuple):

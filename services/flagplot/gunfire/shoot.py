@@ -106,6 +106,7 @@ class Shoot:
 
     # Minutes since each was contaminated.
     firer_gassed_min: Count | None = None
+    firer_surprised_by_gas: bool = False
     target_gassed_min: Count | None = None
 
     @property

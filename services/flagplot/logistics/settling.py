@@ -1,5 +1,6 @@
 """The damage phase of one step, and the book-keeping at the end of a turn."""
 
+from flagplot.engine.v1.battle_pb2 import Hit
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.logistics_pb2 import SettleRequest, SettleResponse
 from flagplot.engine.v1.orders_pb2 import Stage
@@ -9,6 +10,7 @@ from flagplot.logistics import (
     castaways,
     columns,
     commerce,
+    contamination,
     damage,
     dockyards,
     flight_decks,
@@ -43,7 +45,8 @@ def settle(theatre: Theatre, dice: Dice, request: SettleRequest) -> SettleRespon
     for fleet in world.fleets:
         burn(theatre, fleet, request.from_minute, world.minute)
     stores.expend(scene, request.spent)
-    damage.inflict(scene, request.hits)
+    damage.inflict(scene, [hit for hit in request.hits if hit.cause != Hit.GAS])
+    contamination.settle(scene, request.hits, request.spent)
     for task in request.tasks:
         if task.fleet in scene.fleets:
             _TASKS[task.stage.task](scene, scene.fleets[task.fleet], task.stage)

@@ -80,6 +80,9 @@ def replenish(scene: Scene, fleet: Fleet) -> None:
         ship.rounds[:] = [topped_up(n, battery.rounds) for n, battery in zip(ship.rounds, built.batteries, strict=True)]
         ship.torpedoes = topped_up(ship.torpedoes, built.tubes.torpedoes)
         ship.mines = topped_up(ship.mines, built.mines)
+        if ship.HasField("gas"):
+            ship.gas.ClearField("rounds_fired")
+            ship.gas.ClearField("screen_laid_min")
         aboard = topped_up(depth_charges_aboard(ship, built), built.depth_charges)
         ship.depth_charges_used = built.depth_charges - aboard
         ship.cargo_tons = topped_up(ship.cargo_tons, hold_tons(cargo_pct, built))

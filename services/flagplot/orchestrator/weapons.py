@@ -155,6 +155,7 @@ def _raid(umpires: Umpires, world: World, raid: Raid) -> Callable[[], Blow]:
             flight.CopyFrom(left)
         for squadron, had, has in zip(grounded, request.grounded, reply.grounded, strict=True):
             squadron.planes = max(0, squadron.planes + has.planes - had.planes)
+            squadron.ready_minute = max(squadron.ready_minute, has.ready_minute)
         _enter_batteries(batteries, request.batteries, reply.batteries)
         return Blow(reply.hits, [], reply.outcome)
 

@@ -1,7 +1,8 @@
 """Air orders in the words that a player would type. The command service reads what is written here."""
 
-from flagplot.engine.v1.aircraft_pb2 import AirOrder, Flight
+from flagplot.engine.v1.aircraft_pb2 import AirOrder, Flight, Load
 from flagplot.rules.aviation import mission_name
+from flagplot.rules.gas import AGENT_NAMES
 from flagplot.rules.names import counted, name_of
 from flagplot.rules.signals.handling import handling_clauses
 from flagplot.sea import grid
@@ -22,6 +23,11 @@ def task_words(order: AirOrder) -> str:
     return f"{mission_name(order.mission)} {', '.join(filter(None, objects))}".strip()
 
 
+def bomb_words(load: Load) -> str:
+    """As in "bombs", "mustard bombs" and "lewisite spray"."""
+    return f"{AGENT_NAMES.get(load.agent, '')} {'spray' if load.spray else 'bombs'}".strip()
+
+
 def air_order_words(order: AirOrder) -> str:
     """An order without its address, or how it is to be sent."""
     every_plane = not order.planes and order.mission in (Flight.SEARCH, Flight.SHADOW, Flight.ATTEND)
@@ -31,8 +37,8 @@ def air_order_words(order: AirOrder) -> str:
         counted(order.planes, "plane"): order.planes > (order.mission in (Flight.SEARCH, Flight.SHADOW, Flight.ATTEND)),
         "all planes": every_plane,
         "torpedoes": order.load.torpedo,
-        "bombs": order.load.bombs,
         "smoke": order.load.smoke_lb,
+        bomb_words(order.load): order.load.bombs,
         f"{order.altitude_ft} ft": order.altitude_ft,
         f"at {order.launch_at}": order.launch_at,
         "at dawn": order.at_dawn,

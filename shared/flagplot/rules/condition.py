@@ -92,6 +92,13 @@ def _speed_lost_above_water_pct(ship: Ship, ship_class: ShipClass) -> int:
 
 def max_speed_kt(ship: Ship, ship_class: ShipClass) -> float:
     """In smooth water. Losses are shares of her original speed, and add (NWC C-205, C-207)."""
+    speed_kt = _speed_as_damaged_kt(ship, ship_class)
+    if ship.HasField("gas"):  # NWC K-10(b)
+        return nearest_half_knot(speed_kt * (100 - ship.gas.masking.speed_lost_pct) / 100)
+    return speed_kt
+
+
+def _speed_as_damaged_kt(ship: Ship, ship_class: ShipClass) -> float:
     if not (ship.above_water_millihits or ship.under_water_millihits):
         return ship_class.speed_kt
     shafts_hit = ship.injuries.port_shaft + ship.injuries.starboard_shaft

@@ -20,6 +20,7 @@ SWITCHES = {
     "pursue": ("do not pursue", "pursue"),
     "steam_for_full_speed": ("economical steam", "steam for full speed"),
     "jam": ("do not jam", "jam"),
+    "withhold_gas": ("use gas", "withhold gas"),
 }
 # How a line begins if it is for no fleet or patrol.
 OTHER_LINES = re.compile(r"(signal|circuit|(shift )?flag|wake|memo|memorandum|battle order)\b", re.IGNORECASE)

@@ -98,6 +98,8 @@ def keep_turn(theatre: Theatre, patrol: Patrol, weather: Iterable[Weather]) -> b
     """Moves it through its next turn. Returns whether that has brought it into port."""
     began_minute = patrol.minute
     patrol.minute += TURN_MIN
+    if patrol.in_port:
+        _shun_a_captured_base(theatre, patrol)
     if patrol.in_port and not (patrol.assigned_zone and began_minute >= patrol.ready_minute):
         return False
     patrol.in_port = False
@@ -111,7 +113,7 @@ def keep_turn(theatre: Theatre, patrol: Patrol, weather: Iterable[Weather]) -> b
     if is_homeward(patrol):
         home = theatre.board.ports[patrol.base].zone
         patrol.zone = _on_the_way(theatre, patrol, home, zones)
-        if patrol.zone == home:
+        if patrol.zone == home and not _shun_a_captured_base(theatre, patrol):
             _berth(theatre, patrol)
     return patrol.in_port
 
@@ -126,6 +128,18 @@ def _zones_this_turn(theatre: Theatre, patrol: Patrol, weather: Weather) -> int:
 
 def _on_the_way(theatre: Theatre, patrol: Patrol, goal: str, zones: int) -> str:
     return [patrol.zone, *(way(theatre, patrol, patrol.zone, goal) or [])[:zones]][-1]
+
+
+def _shun_a_captured_base(theatre: Theatre, patrol: Patrol) -> bool:
+    """It learns of the capture when it is there, and makes for the nearest harbour. With none, it keeps the sea."""
+    side = side_of(patrol.id)
+    if not theatre.has_lost(side, patrol.base):
+        return False
+    patrol.base = theatre.board.nearest_port(patrol.zone, theatre.harbours(side)) or ""
+    patrol.in_port, patrol.spent = False, bool(patrol.base)
+    if not patrol.base:
+        patrol.assigned_zone, patrol.endurance_turns = patrol.assigned_zone or patrol.zone, 0
+    return True
 
 
 def _berth(theatre: Theatre, patrol: Patrol) -> None:

@@ -8,6 +8,7 @@ from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.rules.bunkers import refuel_at_sea, refuel_in_port
 from flagplot.rules.departure import Departure
 from flagplot.rules.fuel import burn, close_the_log
+from flagplot.rules.gas import wear_on
 from flagplot.rules.harbours import stand_off
 from flagplot.rules.names import side_of
 from flagplot.rules.passage import lie_still, sail
@@ -41,4 +42,6 @@ def reckon_turn(
         if fleet.pace == Fleet.AT_ANCHOR:
             refuel_in_port(theatre, fleet)
         close_the_log(theatre, fleet)
+        for ship in (each for each in fleet.ships if each.HasField("gas")):
+            wear_on(theatre, ship, end)
     return reckoned

@@ -90,6 +90,8 @@ _PLACES: dict[int, tuple[str, int, int]] = {
     Event.TORPEDO_SIGHTED: ("decks", ROUTINE, _SPELL_MIN),
     Event.TORPEDO_HIT: ("torpedo hit", STORY, 1),
     Event.MINE_STRUCK: ("mine", TURNING_POINT, 0),
+    Event.GAS_LAID: ("gas", STORY, _SPELL_MIN),
+    Event.SHIP_GASSED: ("gas", STORY, _SPELL_MIN),
     Event.PATROL_ROLLED: ("patrolling", ROUTINE, TURN_MIN),
     Event.PATROL_RETURNED: ("patrolling", ROUTINE, TURN_MIN),
     Event.PATROL_HUNTED: ("patrolling", ROUTINE, TURN_MIN),

@@ -13,6 +13,7 @@ from flagplot.engine.v1.battle_pb2 import Sign
 from flagplot.engine.v1.bridge_pb2 import Code
 from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
 from flagplot.engine.v1.picture_pb2 import Picture
+from flagplot.rules import gas
 from flagplot.rules.catapults import next_to_fly
 from flagplot.rules.codes import HELM, codes_words, divisions_of, hoists_words
 from flagplot.rules.condition import makes_screens
@@ -65,6 +66,8 @@ def _division(theatre: Theatre, picture: Picture, name: str, ships: Sequence[Shi
     abilities = {
         "TR": any(ship.torpedoes for ship in ships),
         "KX": any(map(makes_screens, classes)),
+        "gas shell": any(gas.has_shell(theatre, ship) for ship in ships),
+        "gas screen": sum(gas.screen_left_min(theatre, ship) > 0 for ship in ships) >= gas.LEAST_LAYERS,
         "IS": any(map(star_shell_of, classes)),
         "VR": any(next_to_fly(theatre, ship) for ship in ships),
         "planes": any(plane.ship in ids for plane in picture.lookout.planes),

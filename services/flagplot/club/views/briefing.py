@@ -10,6 +10,7 @@ from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.orders_pb2 import Alarms, Plot, StandingOrders
 from flagplot.engine.v1.picture_pb2 import Briefing, Picture
 from flagplot.engine.v1.setting_pb2 import HouseRule, Setting
+from flagplot.rules import gas
 from flagplot.rules.names import side_of
 from flagplot.rules.signals.drafting import most_characters
 from flagplot.rules.theatre import Theatre
@@ -37,6 +38,7 @@ def general_briefing(theatre: Theatre, general_idea: str, sides: Collection[str]
         missions=vocabulary(Plot.Mission),
         stances=vocabulary(StandingOrders.Stance),
         preset=word(Setting.Preset, setting.preset),
+        gas=gas.in_force(theatre),
         war_college_steaming=setting.HasField("steaming"),
         notices=notices(theatre, sides),
         alarms=[] if nw else vocabulary(Alarms.Cause),

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from flagplot.api.v1.briefing_pb2 import Notice
 from flagplot.engine.v1.bridge_pb2 import BattleTerms
 from flagplot.engine.v1.setting_pb2 import Setting, Side
+from flagplot.rules import gas
 from flagplot.rules.fuel import CRITICAL_POINTS, FAST_BURN
 from flagplot.rules.names import counted
 from flagplot.rules.organisation import RESTED_TURNS
@@ -114,6 +115,12 @@ def _under_either(theatre: Theatre) -> Iterator[tuple[str, str]]:
             "Reports",
             "A report may mistake a ship that was not recognised, and give only an estimate of numbers. Its positions "
             f"may be out by up to {theatre.house['reports']['most_drift_nm']:g} miles (house rule).",
+        )
+    if gas.in_force(theatre):
+        yield (
+            "Gas",
+            "Gas is allowed, and captains use it unless told to withhold it. A gassed ship shoots, signals and handles "
+            "planes more slowly, and a coal burner loses speed, for up to six hours (NWC K-10, K-13).",
         )
     yield "Battles", _battles(setting.battles)
     aborting = "" if nw else " It lets any mission be given up (NCC 4.23)."

@@ -12,6 +12,7 @@ from flagplot.rules.aviation import planes_words
 from flagplot.rules.bunkers import SUPPLIES
 from flagplot.rules.deck.stowage import deck_words
 from flagplot.rules.fuel import endurance_points
+from flagplot.rules.gas import AGENT_NAMES
 from flagplot.rules.names import counted, name_of, side_of, type_name
 from flagplot.rules.steaming import fouling_pct
 from flagplot.rules.theatre import Theatre
@@ -23,6 +24,8 @@ def ship_view(theatre: Theatre, fleet: Fleet, ship: Ship) -> api.Ship:
     card = _card(ship, built)
     if upkeep := _absence(fleet, ship) or _repairs(theatre, fleet, ship):
         card.upkeep.CopyFrom(upkeep)
+    if (masking := ship.gas.masking).agent:
+        card.defects.append(f"masked against {AGENT_NAMES[masking.agent]} until {theatre.hhmm(masking.clear_minute)}")
     if built.type == ShipClass.TRANSPORT or built.type in SUPPLIES:
         card.cargo_tons = ship.cargo_tons
     card.squadrons.extend(

@@ -7,7 +7,9 @@ from flagplot.command.reading.draft import ZONE, Clauses, Draft
 from flagplot.command.reading.lines import Illegal
 from flagplot.engine.v1.aircraft_pb2 import Aircraft, AirOrder, Flight, Squadron
 from flagplot.engine.v1.fleet_pb2 import Fleet
+from flagplot.engine.v1.gas_pb2 import Dose
 from flagplot.engine.v1.picture_pb2 import Picture
+from flagplot.rules import gas
 from flagplot.rules.aviation import Base, bases_on, squadrons_of
 from flagplot.rules.catapults import smoker_of
 from flagplot.rules.names import did_you_mean, listed, name_of, named
@@ -27,6 +29,10 @@ _VERBS = {
 }
 _WORDS = (*_VERBS, "stand down", "at dawn", "daily", "by night", "bombs", "torpedoes", "wireless silence")
 
+_AGENTS = {"gas": Dose.HS} | {
+    name.lower(): agent for agent in gas.FROM_THE_AIR for name in (gas.AGENT_NAMES[agent], Dose.Agent.Name(agent))
+}
+
 CLAUSES = Clauses()
 
 
@@ -40,6 +46,7 @@ class AirDraft:
     stands_down: bool = False
     all_planes: bool = False
     weapon: str = ""
+    agent: Dose.Agent.ValueType = Dose.AGENT_UNSPECIFIED
 
     @property
     def make(self) -> Aircraft:
@@ -78,6 +85,16 @@ def _smoke(draft: AirDraft) -> None:
     if not (smoker := smoker_of(draft.make)):
         raise Illegal(f"The {draft.make.name} cannot be rigged to lay a smoke curtain (NWC J-27).")
     draft.order.load.smoke_lb = smoker.tanks_lb
+
+
+@CLAUSES.clause(rf"(?:with )?({'|'.join(_AGENTS)})(?: gas)? (bombs|spray)")
+def _gas(draft: AirDraft, agent: str, weapon: str) -> None:
+    """NWC K-5(a)."""
+    if not gas.in_force(draft.theatre):
+        raise Illegal(f"{name_of(draft.squadron.id)} cannot carry that: {gas.NOT_IN_FORCE}.")
+    if weapon.lower() == "spray" and draft.make.bomb_lb < gas.SPRAY_TANK_LB:
+        raise Illegal(f"A spray tank needs a rack for a 500 lb bomb, and the {draft.make.name} has none (NWC K-3).")
+    draft.weapon, draft.agent = weapon.lower(), _AGENTS[agent.lower()]
 
 
 @CLAUSES.clause(r"(?:at |from )?(\d{1,3},\d{3}|\d{1,6}) ?(?:ft|feet)")

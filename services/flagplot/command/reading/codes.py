@@ -102,6 +102,16 @@ def _negative(word: str) -> Code:
     return Code(kind=Code.Kind.Value(word.upper()), negative=True)
 
 
+@_code(r"(no |stop )?gas (shell|screen)s?")
+def _gas(no: str | None, means: str) -> Code:
+    return Code(kind=Code.Kind.Value(f"GAS_{means.upper()}"), negative=bool(no))
+
+
+@_code(r"(gas)")
+def _which_gas(word: str) -> Code:
+    raise Illegal(f"Say how it is to be used: {word} shell, or {word} screen (NWC K-5).")
+
+
 @_code(r"(CP|CS) ?(\d{1,6})")
 def _turn(word: str, degrees: str) -> Code:
     return Code(kind=Code.Kind.Value(word.upper()), number=_figure(degrees, "A turn", 1, 180))

@@ -8,6 +8,7 @@ from flagplot.command.reading.lines import Illegal
 from flagplot.engine.v1.bridge_pb2 import Code, DivisionOrder
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
+from flagplot.rules import gas
 from flagplot.rules.codes import BATTERY, DEPTH, EVERYONE, code_words, divisions_of, ships_addressed
 from flagplot.rules.condition import makes_screens
 from flagplot.rules.diving import depth_charges_aboard, is_submarine
@@ -90,6 +91,11 @@ def _lack(theatre: Theatre, ships: Sequence[Ship], code: Code) -> str:
         "it has no depth charges aboard (NWC I-9)": code.kind == Code.DROP and not charges,
         "it has neither depth charges nor a surface ship's hydrophones": code.kind == Code.HUNT
         and not (charges or any(of.hydrophones and not is_submarine(of) for of in classes)),
+        gas.NOT_IN_FORCE: code.kind in (Code.GAS_SHELL, Code.GAS_SCREEN) and not gas.in_force(theatre),
+        "it has no gas shell (NWC K-4)": code.kind == Code.GAS_SHELL
+        and not any(gas.has_shell(theatre, ship) for ship in ships),
+        "it takes three destroyers with gas left (NWC K-9)": code.kind == Code.GAS_SCREEN
+        and sum(gas.screen_left_min(theatre, ship) > 0 for ship in ships) < gas.LEAST_LAYERS,
         f"no ship of it has a battery {code.number}": code.kind in BATTERY
         and all(len(of.batteries) < code.number for of in classes),
         "it has no guns": code.kind == Code.RB and not any(of.batteries for of in classes),

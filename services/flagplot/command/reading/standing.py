@@ -4,6 +4,7 @@ from flagplot.command.reading.draft import Clauses, Draft
 from flagplot.command.reading.lines import Illegal
 from flagplot.engine.v1.orders_pb2 import StandingOrders
 from flagplot.engine.v1.setting_pb2 import Setting
+from flagplot.rules import gas
 
 CLAUSES = Clauses()
 
@@ -47,6 +48,13 @@ def _steam(draft: Draft, full: str | None) -> None:
     if not draft.theatre.setting.HasField("steaming"):
         raise Illegal("Steam is kept only under the War College's rules (NWC C-105), which this campaign does not use.")
     draft.order.standing.steam_for_full_speed = bool(full)
+
+
+@CLAUSES.clause(r"(withhold|no|do not use|don't use|never use) gas|use gas")
+def _gas(draft: Draft, withheld: str | None) -> None:
+    if not gas.in_force(draft.theatre):
+        raise Illegal(f"There is no need: {gas.NOT_IN_FORCE}." if withheld else f"It cannot: {gas.NOT_IN_FORCE}.")
+    draft.order.standing.withhold_gas = bool(withheld)
 
 
 @CLAUSES.clause(r"wake me (?:only )?for (.+)")

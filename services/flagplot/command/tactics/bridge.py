@@ -15,6 +15,7 @@ from flagplot.command.tactics import (
     reaction,
     steering,
 )
+from flagplot.command.tactics.gassing import use_gas
 from flagplot.command.tactics.guns import FireControl, search_by_star_shell
 from flagplot.command.tactics.intent import Intent, Plan, plan
 from flagplot.command.tactics.minelaying import drop_mines
@@ -79,6 +80,7 @@ def decide_in_action(theatre: Theatre, picture: Picture, fleet: Fleet, minute: i
         if at.orders or not theatre.house["command"]["closed_up"]:
             remarks += by_order.amend(at, squadron, order)
             reaction.stand_by(at, squadron, order)
+        use_gas(at, squadron, order)
         decision.bridge.append(order)
     aircraft.fly(at, decision.bridge)
     decision.cons.extend(fleet.cons)

@@ -7,7 +7,7 @@ from flagplot.engine.v1.command_pb2 import Decision
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.movement_pb2 import AdvanceResponse, Crossing
 from flagplot.movement import crossings
-from flagplot.movement.tactical import battles, cruising, lights, outside, screens, submarines
+from flagplot.movement.tactical import battles, cruising, gas_screens, lights, outside, screens, submarines
 from flagplot.movement.tactical.collisions import collide
 from flagplot.movement.tactical.manoeuvre import Helmsman
 from flagplot.movement.tactical.overhead import launching, planes
@@ -69,6 +69,7 @@ def _move(scene: Scene, battle: Battle, given: Sequence[BridgeOrder], reply: Adv
     submarines.hear_depth_charges(scene, given, ships, hulls)
     reload_tubes(scene, battle, ships, hulls)
     screens.lay(scene, battle, ships, orders, visibility.dark)
+    reply.hits.extend(gas_screens.play(scene, battle, ships, orders))
     lights.show(scene, battle, ships, orders)
     planes.fly(scene, battle, orders)
     del battle.standing[:]

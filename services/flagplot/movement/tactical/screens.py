@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from flagplot.engine.v1.battle_pb2 import Battle, BridgeOrder, Hull
+from flagplot.engine.v1.battle_pb2 import Battle, BridgeOrder, Hull, Screen
+from flagplot.engine.v1.chart_pb2 import Point
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Ship, Weather
@@ -40,12 +41,16 @@ def relative_wind_kt(hull: Hull, weather: Weather) -> float:
 def drift(battle: Battle, weather: Weather, minute: int) -> None:
     """SOP 3.1."""
     for screen in list(battle.screens):
-        if minute - screen.laid_minute >= (screen.lasts_min or LASTS_MOVES * MOVE_MIN):
+        if not carry(screen, weather, minute):
             battle.screens.remove(screen)
-            continue
-        del screen.begun_by[:]
-        for corner in screen.corners:
-            corner.x_yd, corner.y_yd = downwind(Position(corner.x_yd, corner.y_yd), weather)
+
+
+def carry(screen: Screen, weather: Weather, minute: int) -> bool:
+    """Down wind, for a move. Returns whether it still lies."""
+    del screen.begun_by[:]
+    for corner in screen.corners:
+        corner.x_yd, corner.y_yd = downwind(Position(corner.x_yd, corner.y_yd), weather)
+    return minute - screen.laid_minute < (screen.lasts_min or LASTS_MOVES * MOVE_MIN)
 
 
 def lay(scene: Scene, battle: Battle, ships: Mapping[str, Ship], orders: Sequence[BridgeOrder], dark: bool) -> None:
@@ -58,12 +63,12 @@ def lay(scene: Scene, battle: Battle, ships: Mapping[str, Ship], orders: Sequenc
     for order in (order for order in orders if order.smoke):
         classes = {ship: scene.theatre.class_of(ships[ship]) for ship in order.ships}
         able = [hulls[ship] for ship in order.ships if makes_screens(classes[ship])]
-        for layers in _runs([hull for hull in able if relative_wind_kt(hull, weather) >= LEAST_WIND_KT]):
+        for layers in runs([hull for hull in able if relative_wind_kt(hull, weather) >= LEAST_WIND_KT]):
             if len(layers) >= 3 or any(classes[hull.ship].type == ShipClass.LIGHT_CRUISER for hull in layers):
                 _lay(scene, battle, layers, [hull.ship for hull in layers if hull.ship not in smoking])
 
 
-def _runs(hulls: Sequence[Hull]) -> list[list[Hull]]:
+def runs(hulls: Sequence[Hull]) -> list[list[Hull]]:
     """The line, broken wherever there is a gap in it."""
     runs = [[hull] for hull in hulls[:1]]
     for ahead, hull in pairwise(hulls):
@@ -73,12 +78,16 @@ def _runs(hulls: Sequence[Hull]) -> list[list[Hull]]:
     return runs
 
 
-def _lay(scene: Scene, battle: Battle, layers: Sequence[Hull], begun_by: list[str]) -> None:
+def corners_of(layers: Sequence[Hull], weather: Weather) -> list[Point]:
     """NWC D-207."""
-    weather, leader, rear = scene.weather_in(battle.zone), layers[0], layers[-1]
+    leader, rear = layers[0], layers[-1]
     tails = (downwind(Position(hull.from_x_yd, hull.from_y_yd), weather) for hull in (rear, leader))
-    corners = [point(leader), point(rear), *map(point, tails)]
-    battle.screens.add(corners=corners, laid_minute=scene.world.minute, begun_by=begun_by)
+    return [point(leader), point(rear), *map(point, tails)]
+
+
+def _lay(scene: Scene, battle: Battle, layers: Sequence[Hull], begun_by: list[str]) -> None:
+    weather, leader = scene.weather_in(battle.zone), layers[0]
+    battle.screens.add(corners=corners_of(layers, weather), laid_minute=scene.world.minute, begun_by=begun_by)
     if begun_by:
         summary = f"{listed([name_of(ship) for ship in begun_by])} began to lay a smoke screen."
         wind = Term(rule="NWC D-208", label="relative wind", value=f"{relative_wind_kt(leader, weather):g} kt")

@@ -19,6 +19,7 @@ _GROUPS = [
         r"together|column|abreast|echelon [PS] ?\d+",
         rf"planes? [a-z]+(?: \d+)?{_ON}",
         r"(?:no )?VR\d*|VL",
+        *(rf"(?:no )?gas {means}" for means in ("shell", "screen")),
         rf"T[RL][PSBN]\d*{_ON}",
         *(rf"(?:no )?{code}" for code in ("KX", "EX", r"IL\d*", r"IS(?:\d+/\d+)?", "AX", "reaction fire", "lay mines")),
     )
@@ -45,7 +46,7 @@ def _without(move: str, code: str) -> str:
 
 
 def has(line: str, code: str) -> bool:
-    return any(f" {code} " in f" {move} " for move in moves_in(line))
+    return any(f" {code} " in f" {move} ".replace(f" no {code} ", " ") for move in moves_in(line))
 
 
 def switched(line: str, code: str) -> str:

@@ -38,6 +38,7 @@ _STANDING_ORDERS = {
     "Wireless": ("use wireless", "wireless silence"),
 }
 _STEAM = {"Boilers": ("economical steam", "steam for full speed")}
+_GAS = {"Gas": ("use gas", "withhold gas")}
 _JAMMING = {"With the enemy in sight": ("do not jam", "jam")}
 # How a signal may be sent, and what each way means.
 SENDING = {
@@ -65,7 +66,7 @@ SENDING = {
 _EXECUTION = {"When it is obeyed": {"executive": "together with your other executive orders, once all are received"}}
 _WAKING = {"Wake me for": [f"wake me for {each}" for each in ("any contact", "cruisers", "capital ships", "nothing")]}
 # What holds where a fleet's standing orders are silent.
-USUAL = "do not pursue, use wireless, economical steam, do not jam, wake me for any contact"
+USUAL = "do not pursue, use wireless, economical steam, do not jam, use gas, wake me for any contact"
 
 
 @dataclass
@@ -121,6 +122,7 @@ def vocabulary(briefing: Briefing, chart: Chart, side: str, fleet: Fleet) -> Voc
         **_STANDING_ORDERS,
         **(_JAMMING if briefing.timed_signals else {}),
         **(_STEAM if briefing.war_college_steaming else {}),
+        **(_GAS if briefing.gas else {}),
         **(_WAKING if briefing.alarms else {}),
     }
     return Vocabulary(

@@ -254,6 +254,7 @@ class StandingOrders(_message.Message):
     STEAM_FOR_FULL_SPEED_FIELD_NUMBER: _builtins.int
     WAKE_FOR_FIELD_NUMBER: _builtins.int
     JAM_FIELD_NUMBER: _builtins.int
+    WITHHOLD_GAS_FIELD_NUMBER: _builtins.int
     stance: Global___StandingOrders.Stance.ValueType
     run_at_odds_pct: _builtins.int
     """Run when the enemy in sight is this much of own strength, in per cent. 0 is never."""
@@ -268,6 +269,8 @@ class StandingOrders(_message.Message):
     wake_for: Global___StandingOrders.WakeFor.ValueType
     jam: _builtins.bool
     """While he is in sight (NWC E-11)."""
+    withhold_gas: _builtins.bool
+    """Its captains use none unasked (NWC K-1(a))."""
     def __init__(
         self,
         *,
@@ -279,10 +282,11 @@ class StandingOrders(_message.Message):
         steam_for_full_speed: _builtins.bool | None = ...,
         wake_for: Global___StandingOrders.WakeFor.ValueType = ...,
         jam: _builtins.bool | None = ...,
+        withhold_gas: _builtins.bool | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_jam", b"_jam", "_press_on_through_mines", b"_press_on_through_mines", "_pursue", b"_pursue", "_run_at_odds_pct", b"_run_at_odds_pct", "_steam_for_full_speed", b"_steam_for_full_speed", "_wireless_silence", b"_wireless_silence", "jam", b"jam", "press_on_through_mines", b"press_on_through_mines", "pursue", b"pursue", "run_at_odds_pct", b"run_at_odds_pct", "steam_for_full_speed", b"steam_for_full_speed", "wireless_silence", b"wireless_silence"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_jam", b"_jam", "_press_on_through_mines", b"_press_on_through_mines", "_pursue", b"_pursue", "_run_at_odds_pct", b"_run_at_odds_pct", "_steam_for_full_speed", b"_steam_for_full_speed", "_wireless_silence", b"_wireless_silence", "_withhold_gas", b"_withhold_gas", "jam", b"jam", "press_on_through_mines", b"press_on_through_mines", "pursue", b"pursue", "run_at_odds_pct", b"run_at_odds_pct", "steam_for_full_speed", b"steam_for_full_speed", "wireless_silence", b"wireless_silence", "withhold_gas", b"withhold_gas"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_jam", b"_jam", "_press_on_through_mines", b"_press_on_through_mines", "_pursue", b"_pursue", "_run_at_odds_pct", b"_run_at_odds_pct", "_steam_for_full_speed", b"_steam_for_full_speed", "_wireless_silence", b"_wireless_silence", "jam", b"jam", "press_on_through_mines", b"press_on_through_mines", "pursue", b"pursue", "run_at_odds_pct", b"run_at_odds_pct", "stance", b"stance", "steam_for_full_speed", b"steam_for_full_speed", "wake_for", b"wake_for", "wireless_silence", b"wireless_silence"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_jam", b"_jam", "_press_on_through_mines", b"_press_on_through_mines", "_pursue", b"_pursue", "_run_at_odds_pct", b"_run_at_odds_pct", "_steam_for_full_speed", b"_steam_for_full_speed", "_wireless_silence", b"_wireless_silence", "_withhold_gas", b"_withhold_gas", "jam", b"jam", "press_on_through_mines", b"press_on_through_mines", "pursue", b"pursue", "run_at_odds_pct", b"run_at_odds_pct", "stance", b"stance", "steam_for_full_speed", b"steam_for_full_speed", "wake_for", b"wake_for", "wireless_silence", b"wireless_silence", "withhold_gas", b"withhold_gas"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__jam: _TypeAlias = _typing.Literal["jam"]  # noqa: Y015
     _WhichOneofArgType__jam: _TypeAlias = _typing.Literal["_jam", b"_jam"]  # noqa: Y015
@@ -296,6 +300,8 @@ class StandingOrders(_message.Message):
     _WhichOneofArgType__steam_for_full_speed: _TypeAlias = _typing.Literal["_steam_for_full_speed", b"_steam_for_full_speed"]  # noqa: Y015
     _WhichOneofReturnType__wireless_silence: _TypeAlias = _typing.Literal["wireless_silence"]  # noqa: Y015
     _WhichOneofArgType__wireless_silence: _TypeAlias = _typing.Literal["_wireless_silence", b"_wireless_silence"]  # noqa: Y015
+    _WhichOneofReturnType__withhold_gas: _TypeAlias = _typing.Literal["withhold_gas"]  # noqa: Y015
+    _WhichOneofArgType__withhold_gas: _TypeAlias = _typing.Literal["_withhold_gas", b"_withhold_gas"]  # noqa: Y015
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__jam) -> _WhichOneofReturnType__jam | None: ...
     @_typing.overload
@@ -308,6 +314,8 @@ class StandingOrders(_message.Message):
     def WhichOneof(self, oneof_group: _WhichOneofArgType__steam_for_full_speed) -> _WhichOneofReturnType__steam_for_full_speed | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__wireless_silence) -> _WhichOneofReturnType__wireless_silence | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__withhold_gas) -> _WhichOneofReturnType__withhold_gas | None: ...
 
 Global___StandingOrders: _TypeAlias = StandingOrders  # noqa: Y015
 

@@ -5,6 +5,7 @@ from math import ceil
 
 from flagplot.engine.v1.aircraft_pb2 import Aircraft
 from flagplot.rules.deck.deck import Deck, Gear
+from flagplot.rules.gas import handling_times
 
 PREPARATION_MIN = 20  # NWC J-5(e)(3)
 STEADYING_MIN = 6  # NWC J-7(b)
@@ -19,7 +20,7 @@ _FLYING_OFF_S = {(False, False): 10, (True, False): 15, (False, True): 30, (True
 
 def launch_min(deck: Deck, planes: int, after: int = 0) -> int:
     """From the order until the last is away, or from the last of `after` others if they follow those."""
-    return ceil(_launching(deck, after + planes) - _launching(deck, after))
+    return ceil((_launching(deck, after + planes) - _launching(deck, after)) * handling_times(deck.ship, deck.minute))
 
 
 def launch(deck: Deck, planes: int) -> int:
@@ -37,6 +38,10 @@ def launch(deck: Deck, planes: int) -> int:
 
 def recovery_min(deck: Deck, planes: int) -> int:
     """From their arrival until the last is aboard."""
+    return _recovering(deck, planes) * handling_times(deck.ship, deck.minute)
+
+
+def _recovering(deck: Deck, planes: int) -> int:
     if deck.ship is None or deck.airship or not planes:
         return 0
     if deck.aircraft.seaplane:

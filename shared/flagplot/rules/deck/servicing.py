@@ -4,6 +4,7 @@ from math import ceil
 
 from flagplot.engine.v1.aircraft_pb2 import Aircraft, Flight, Squadron
 from flagplot.rules.deck.deck import Deck, Gear
+from flagplot.rules.gas import handling_times
 from flagplot.rules.theatre import Theatre
 from flagplot.sea.units import DAY_MIN, TURN_MIN, turn_end
 
@@ -25,7 +26,7 @@ def servicing_min(deck: Deck, planes: int, rearming: bool) -> int:
 def turn_round(deck: Deck, squadron: Squadron, flight: Flight, landed_minute: int) -> None:
     """Sets when the squadron is next ready, and logs its crews' hours."""
     rearming = bool(flight.load.bombs or flight.load.torpedo) or flight.mission == Flight.STRIKE
-    ready = landed_minute + servicing_min(deck, flight.planes, rearming)
+    ready = landed_minute + servicing_min(deck, flight.planes, rearming) * handling_times(deck.ship, deck.minute)
     if deck.by_naval_warfare and not deck.airship:
         ready = turn_end(landed_minute - 1) + TURN_MIN
     elif not deck.airship:

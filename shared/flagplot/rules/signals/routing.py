@@ -67,7 +67,8 @@ class Network:
             self._time(dispatch, hop)
         for addressee in (each for each in dispatch.addressees if each.hop):
             time = self._table_time(dispatch, dispatch.hops[addressee.hop - 1])
-            addressee.tail_min = time.decoding_min + time.internal_delivery_min
+            slowed = self._gassed(dispatch.hops[addressee.hop - 1]).gas_times
+            addressee.tail_min = (time.decoding_min + time.internal_delivery_min) * slowed
 
     def note_receipts(self, dispatch: Dispatch) -> None:
         """A receipt needs a way back, and no station breaks its silence for one (NWC E-5)."""
@@ -178,6 +179,13 @@ class Network:
         if hindered := next((each for each in (sender, *listeners) if each.hindrance and hop.at_once), None):
             hop.call_min, hop.text_min = 2 * hop.call_min, 2 * hop.text_min
             hop.remarks.append(f"doubled, with {name_of(hindered.id)} {hindered.hindrance} (NWC E-8)")
+        if (times := (gassed := self._gassed(hop)).gas_times) > 1:
+            hop.lead_min, hop.call_min, hop.text_min = times * hop.lead_min, times * hop.call_min, times * hop.text_min
+            hop.remarks.append(f"{times} times as long, with {name_of(gassed.id)} masked against gas (NWC K-10(c))")
+
+    def _gassed(self, hop: Dispatch.Hop) -> Station:
+        """The worst, of those that work it."""
+        return max((self.stations[each] for each in (hop.from_station, *hop.to_stations)), key=lambda e: e.gas_times)
 
     def _put_on_the_air(self, dispatch: Dispatch, hop: Dispatch.Hop, sender: Station, listeners: list[Station]) -> None:
         hop.distance_yd, aerial = max(map(sender.aerial_for, listeners), default=(0, sender.at))

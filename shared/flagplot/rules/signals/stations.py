@@ -12,6 +12,7 @@ from flagplot.engine.v1.signals_pb2 import CommunicationPlan, Post
 from flagplot.engine.v1.troops_pb2 import Troops
 from flagplot.rules.condition import Size, above_water_pct, size_of
 from flagplot.rules.diving import at_periscope_depth, is_submerged
+from flagplot.rules.gas import message_times
 from flagplot.rules.light import is_night
 from flagplot.rules.marching import position_of
 from flagplot.rules.names import id_of, side_of
@@ -73,6 +74,8 @@ class Station:
     wind_force: int = 0
     # Why its signals take twice as long, if they do (NWC E-8).
     hindrance: str = ""
+    # What gas multiplies the time of its signals by (NWC K-10(c)).
+    gas_times: int = 1
     depth: Depth = Depth.SURFACE
     airborne: bool = False
 
@@ -148,6 +151,7 @@ class Outfitter:
             visibility_yd=light_carries_yd(weather),
             wind_force=weather.wind_force,
             hindrance=hindrance,
+            gas_times=message_times(fleet.ships[0], self._minute),
             depth=min(map(depth_of, fleet.ships), key=lambda depth: depth.value),
         )
 

@@ -146,8 +146,8 @@ sides:
             British collier: Collier 1, Collier 2
             British oiler: Oiler 1
     patrols:
-      Bight Patrol: {size: medium, boats: 2, port: Harwich, zone: P15}
-      Terschelling Patrol: {size: medium, port: Harwich}
+      Bight Patrol: {class: E, boats: 2, port: Harwich, zone: P15}
+      Terschelling Patrol: {class: E, port: Harwich}
     air_stations:
       Yarmouth Air Station:
         port: Yarmouth
@@ -248,8 +248,8 @@ sides:
           I Sweeping Division:
             M1: M1, M2, M3, M4
     patrols:
-      III Half-Flotilla: {size: medium, boats: 2, port: Emden, zone: L6}
-      IV Half-Flotilla: {size: medium, port: Heligoland}
+      III Half-Flotilla: {class: U19, boats: 2, port: Emden, zone: L6}
+      IV Half-Flotilla: {class: U19, port: Heligoland}
     air_stations:
       Nordholz:
         at: 53.77N 8.66E
