@@ -88,7 +88,8 @@ def _address_to_the_seats(office: Office, traffic: Traffic) -> None:
     dispatch, news = traffic.dispatch, traffic.content.news
     side = side_of(dispatch.from_station)
     for station in office.headquarters(side):
-        if station in office.fleets and has_a_shore(office.theatre, side, office.world.posts):
+        away = station in office.fleets or not office.is_ashore(station)
+        if away and has_a_shore(office.theatre, side, office.world.posts):
             dispatch.addressees.add(station=station)
         else:
             office.world.signals.add(

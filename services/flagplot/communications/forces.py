@@ -121,12 +121,11 @@ def _reckon(office: Office, picture: Picture, forces: Iterable[Force], minute: i
 
 def is_in_touch(office: Office, station: str, fleet_id: str) -> bool:
     """Whether the fleet's state is known there without a signal."""
-    fleet = office.fleets[fleet_id]
     if office.are_together(station, fleet_id):
         return True
     if office.is_shared:
         return not office.is_silent(fleet_id)
-    return bool(fleet.port) and office.is_ashore(station)
+    return office.is_ashore(fleet_id) and office.is_ashore(station)
 
 
 def newly_overdue(picture: Picture) -> list[Fleet]:

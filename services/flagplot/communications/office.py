@@ -10,6 +10,7 @@ from flagplot.engine.v1.world_pb2 import ListeningWatch, Seat, Signal, World
 from flagplot.rules.names import side_of
 from flagplot.rules.patrolling import afloat
 from flagplot.rules.scene import Scene
+from flagplot.rules.signals.cables import is_cut_off
 from flagplot.rules.signals.routing import groups_in
 from flagplot.rules.signals.stations import has_a_shore, shore_of
 from flagplot.rules.theatre import Theatre
@@ -54,11 +55,14 @@ class Office(Scene):
         return station == other or not self.world.minute or (len(ports) == 1 and "" not in ports)
 
     def is_ashore(self, station: str) -> bool:
-        """A fleet in harbour is on the telegraph."""
-        return station in self.posts or bool(self.fleets[station].port)
+        """A fleet in harbour is on the telegraph, unless the line is cut (NWC E-17(a))."""
+        port = (self.posts.get(station) or self.fleets[station]).port
+        return bool(station in self.posts or port) and not is_cut_off(self.theatre, side_of(station), port)
 
     def is_silent(self, station: str) -> bool:
-        return not self.is_ashore(station) and (self.fleets[station].standing.wireless_silence or self.is_down(station))
+        if station in self.posts or self.is_ashore(station):
+            return False
+        return self.fleets[station].standing.wireless_silence or self.is_down(station)
 
     def is_down(self, station: str) -> bool:
         """A force of boats that are all submerged, and show no aerial, makes no report unasked (ruling R147)."""

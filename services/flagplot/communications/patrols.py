@@ -8,6 +8,7 @@ from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.engine.v1.world_pb2 import Signal
 from flagplot.rules.names import name_of, side_of
 from flagplot.rules.patrolling import as_it_reports, keep_turn, obey
+from flagplot.rules.signals.cables import is_cut_off
 from flagplot.sea.units import DAY_MIN, TURN_MIN
 
 # A report may be this long on its way, and the orders that were sent meanwhile are supposed to hold.
@@ -43,7 +44,8 @@ def muster(office: Office, station: str) -> Iterator[tuple[str, str]]:
     picture, minute = office.revise(station), office.world.minute
     on_the_telegraph = office.is_shared or office.is_ashore(station)
     for patrol in (each for each in office.world.patrols if side_of(each.id) == side_of(station)):
-        if not minute or (patrol.in_port and on_the_telegraph):
+        at_hand = patrol.in_port and not is_cut_off(office.theatre, side_of(station), patrol.base)
+        if not minute or (at_hand and on_the_telegraph):
             _hear_from(picture, as_it_reports(patrol))
     for patrol in list(picture.patrols):
         _reckon(office, picture, patrol)

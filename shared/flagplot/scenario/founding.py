@@ -17,6 +17,7 @@ from flagplot.rules.bunkers import hold_tons
 from flagplot.rules.names import name_of, side_of
 from flagplot.rules.theatre import HouseTable, Theatre
 from flagplot.scenario import almanac, army
+from flagplot.scenario.cables import cables
 from flagplot.scenario.chart_file import ChartFile
 from flagplot.scenario.class_list import Register
 from flagplot.scenario.faults import Place
@@ -45,6 +46,7 @@ def opening_of(
     tables = _house_rules(scenario, place / "house_rules")
     winding_pct = next(HouseTable(table) for table in tables if table.name == "troops")["winding_pct"]
     roads = army.roads(scenario.roads, chart, [first.side, second.side], winding_pct, place / "roads")
+    lines = list(cables(scenario.cables, chart, place / "cables"))
     classes = first.classes | second.classes
     steaming = _steaming(scenario, classes, place / "steaming")
     incidents = [incident for muster in musters for incident in muster.aims.incidents(place / "events")]
@@ -70,6 +72,7 @@ def opening_of(
         wake_turns=scenario.wake_days * TURNS_A_DAY,
         trade_routes=first.trade_routes + second.trade_routes,
         roads=roads,
+        cables=lines,
         battles=BattleTerms(
             way=BattleTerms.Way.Value(scenario.battles.fought.upper()),
             **scenario.battles.model_dump(exclude={"fought"}),

@@ -314,6 +314,8 @@ class ScenarioFile(ClassList):
     # By region.
     weather: dict[Name, WeatherEntry] = Field(default={}, max_length=20)
     roads: list[RoadEntry] = Field(default=[], max_length=200)
+    # By port: the places and countries that its line runs through, or "none".
+    cables: dict[Name, SomeNames] = Field(default={}, max_length=500)
     house_rules: dict[str, dict[str, float]] = {}
     general_idea: Prose = ""
     sides: dict[Id, SideEntry] = Field(min_length=2, max_length=2)

@@ -5,9 +5,10 @@ from collections.abc import Collection, Iterator
 from flagplot.api.v1.briefing_pb2 import Notice
 from flagplot.engine.v1.bridge_pb2 import BattleTerms
 from flagplot.engine.v1.setting_pb2 import Setting, Side
+from flagplot.engine.v1.signals_pb2 import Cable
 from flagplot.rules import gas
 from flagplot.rules.fuel import CRITICAL_POINTS, FAST_BURN
-from flagplot.rules.names import counted
+from flagplot.rules.names import counted, listed
 from flagplot.rules.organisation import RESTED_TURNS
 from flagplot.rules.theatre import Theatre
 from flagplot.sea.units import TURNS_A_MONTH, nearest
@@ -83,6 +84,14 @@ def _naval_warfare(theatre: Theatre) -> Iterator[tuple[str, str]]:
     )
 
 
+def _cable(cable: Cable) -> str:
+    return (
+        f"The line from {cable.port} runs through {listed(cable.through)}."
+        if cable.through
+        else f"{cable.port} has no line."
+    )
+
+
 def _battles(terms: BattleTerms) -> str:
     automatic = "Captains fight by your standing orders and battle orders."
     size = f"{terms.least_ships} ships or more, counting your own and the enemy's in sight"
@@ -116,6 +125,8 @@ def _under_either(theatre: Theatre) -> Iterator[tuple[str, str]]:
             "A report may mistake a ship that was not recognised, and give only an estimate of numbers. Its positions "
             f"may be out by up to {theatre.house['reports']['most_drift_nm']:g} miles (house rule).",
         )
+    if setting.signals == Setting.TIMED and setting.cables:
+        yield "Cables", f"{' '.join(map(_cable, setting.cables))} No line may pass through enemy hands (NWC E-17(a))."
     if gas.in_force(theatre):
         yield (
             "Gas",

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
-from flagplot.engine.v1.battle_pb2 import Battle, BridgeOrder, GasScreen, Hit, Hull
+from flagplot.engine.v1.battle_pb2 import Battle, BridgeOrder, GasScreen, Hit
 from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Ship
 from flagplot.engine.v1.gas_pb2 import Dose
@@ -27,7 +27,9 @@ def play(scene: Scene, battle: Battle, ships: Mapping[str, Ship], orders: Sequen
     for order in (each for each in orders if each.gas_screen):
         yield from _lay(scene, battle, ships, order)
     for hull in (each for each in battle.hulls if not is_submerged(ships[each.ship])):
-        met = [e for e in battle.gas_screens if hull.ship not in e.laid_by and _passes_through(hull, e.cloud.corners)]
+        # Her track through the air, which has moved too.
+        track = screens.downwind(Position(hull.from_x_yd, hull.from_y_yd), scene.weather_in(battle.zone)), hull
+        met = [e for e in battle.gas_screens if hull.ship not in e.laid_by and _touches(track, e.cloud.corners)]
         if met:
             unwarned = all(hull.fleet not in e.seen_by and side_of(e.laid_by[0]) != side_of(hull.ship) for e in met)
             dose = Dose(agent=Dose.DM, means=Dose.SCREEN, surprise=dark and unwarned)
@@ -55,9 +57,8 @@ def _lay(scene: Scene, battle: Battle, ships: Mapping[str, Ship], order: BridgeO
         battle.gas_screens.append(screen)
 
 
-def _passes_through(hull: Hull, corners: Sequence[Located]) -> bool:
+def _touches(track: tuple[Located, Located], corners: Sequence[Located]) -> bool:
     """Two convex shapes touch unless some edge of one has all of the other outside it."""
-    track: list[Located] = [Position(hull.from_x_yd, hull.from_y_yd), hull]
     for start, end in (*pairwise([*corners, corners[0]]), track):
         across = start.y_yd - end.y_yd, end.x_yd - start.x_yd
         ours, its = ([each.x_yd * across[0] + each.y_yd * across[1] for each in shape] for shape in (track, corners))

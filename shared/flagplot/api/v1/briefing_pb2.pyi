@@ -39,6 +39,7 @@ class Briefing(_message.Message):
     STANCES_FIELD_NUMBER: _builtins.int
     PRESET_FIELD_NUMBER: _builtins.int
     WAR_COLLEGE_STEAMING_FIELD_NUMBER: _builtins.int
+    GAS_FIELD_NUMBER: _builtins.int
     NOTICES_FIELD_NUMBER: _builtins.int
     ALARMS_FIELD_NUMBER: _builtins.int
     WAKE_TURNS_FIELD_NUMBER: _builtins.int
@@ -58,6 +59,8 @@ class Briefing(_message.Message):
     """The campaign rules: "ncc" or "nw"."""
     war_college_steaming: _builtins.bool
     """Whether fleets steam by NWC C-1 to C-117."""
+    gas: _builtins.bool
+    """Whether gas is allowed (NWC section K)."""
     wake_turns: _builtins.int
     """How long a seat sleeps if nothing happens and its orders do not say."""
     signal_characters: _builtins.int
@@ -117,6 +120,7 @@ class Briefing(_message.Message):
         stances: _abc.Iterable[_builtins.str] | None = ...,
         preset: _builtins.str = ...,
         war_college_steaming: _builtins.bool = ...,
+        gas: _builtins.bool = ...,
         notices: _abc.Iterable[Global___Notice] | None = ...,
         alarms: _abc.Iterable[_builtins.str] | None = ...,
         wake_turns: _builtins.int = ...,
@@ -125,7 +129,7 @@ class Briefing(_message.Message):
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["end", b"end", "start", b"start"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["alarms", b"alarms", "end", b"end", "general_idea", b"general_idea", "house_rules", b"house_rules", "memorandum", b"memorandum", "missions", b"missions", "notices", b"notices", "objectives", b"objectives", "preset", b"preset", "sides", b"sides", "signal_characters", b"signal_characters", "special_idea", b"special_idea", "stances", b"stances", "start", b"start", "timed_signals", b"timed_signals", "title", b"title", "victory", b"victory", "wake_turns", b"wake_turns", "war_college_steaming", b"war_college_steaming"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["alarms", b"alarms", "end", b"end", "gas", b"gas", "general_idea", b"general_idea", "house_rules", b"house_rules", "memorandum", b"memorandum", "missions", b"missions", "notices", b"notices", "objectives", b"objectives", "preset", b"preset", "sides", b"sides", "signal_characters", b"signal_characters", "special_idea", b"special_idea", "stances", b"stances", "start", b"start", "timed_signals", b"timed_signals", "title", b"title", "victory", b"victory", "wake_turns", b"wake_turns", "war_college_steaming", b"war_college_steaming"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -5,6 +5,7 @@ isort:skip_file
 
 from collections import abc as _abc
 from flagplot.engine.v1 import chart_pb2 as _chart_pb2
+from flagplot.engine.v1 import gas_pb2 as _gas_pb2
 from flagplot.engine.v1 import signals_pb2 as _signals_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -539,11 +540,16 @@ class Load(_message.Message):
     BOMB_LB_FIELD_NUMBER: _builtins.int
     TORPEDO_FIELD_NUMBER: _builtins.int
     SMOKE_LB_FIELD_NUMBER: _builtins.int
+    AGENT_FIELD_NUMBER: _builtins.int
+    SPRAY_FIELD_NUMBER: _builtins.int
     bombs: _builtins.int
     bomb_lb: _builtins.int
     torpedo: _builtins.bool
     smoke_lb: _builtins.int
     """Tanks for a smoke curtain (NWC J-27(b))."""
+    agent: _gas_pb2.Dose.Agent.ValueType
+    """The bombs hold gas, or the one bomb is a tank of it (NWC K-3)."""
+    spray: _builtins.bool
     def __init__(
         self,
         *,
@@ -551,10 +557,12 @@ class Load(_message.Message):
         bomb_lb: _builtins.int = ...,
         torpedo: _builtins.bool = ...,
         smoke_lb: _builtins.int = ...,
+        agent: _gas_pb2.Dose.Agent.ValueType = ...,
+        spray: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bomb_lb", b"bomb_lb", "bombs", b"bombs", "smoke_lb", b"smoke_lb", "torpedo", b"torpedo"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["agent", b"agent", "bomb_lb", b"bomb_lb", "bombs", b"bombs", "smoke_lb", b"smoke_lb", "spray", b"spray", "torpedo", b"torpedo"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

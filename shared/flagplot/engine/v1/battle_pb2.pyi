@@ -7,6 +7,7 @@ from collections import abc as _abc
 from flagplot.engine.v1 import bridge_pb2 as _bridge_pb2
 from flagplot.engine.v1 import chart_pb2 as _chart_pb2
 from flagplot.engine.v1 import classes_pb2 as _classes_pb2
+from flagplot.engine.v1 import gas_pb2 as _gas_pb2
 from flagplot.engine.v1 import overhead_pb2 as _overhead_pb2
 from flagplot.engine.v1 import submarines_pb2 as _submarines_pb2
 from google.protobuf import descriptor as _descriptor
@@ -95,6 +96,7 @@ class Battle(_message.Message):
     MINE_LINES_FIELD_NUMBER: _builtins.int
     RULING_FIELD_NUMBER: _builtins.int
     PLANES_FIELD_NUMBER: _builtins.int
+    GAS_SCREENS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     opened_minute: _builtins.int
     zone: _builtins.str
@@ -133,6 +135,8 @@ class Battle(_message.Message):
 
     @_builtins.property
     def planes(self) -> _containers.RepeatedCompositeFieldContainer[_overhead_pb2.Plane]: ...
+    @_builtins.property
+    def gas_screens(self) -> _containers.RepeatedCompositeFieldContainer[Global___GasScreen]: ...
     def __init__(
         self,
         *,
@@ -152,10 +156,11 @@ class Battle(_message.Message):
         mine_lines: _abc.Iterable[Global___MineLine] | None = ...,
         ruling: _bridge_pb2.BattleRuling | None = ...,
         planes: _abc.Iterable[_overhead_pb2.Plane] | None = ...,
+        gas_screens: _abc.Iterable[Global___GasScreen] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["ruling", b"ruling"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["fleets", b"fleets", "hulls", b"hulls", "id", b"id", "layings", b"layings", "lights", b"lights", "mine_lines", b"mine_lines", "opened_minute", b"opened_minute", "planes", b"planes", "ruling", b"ruling", "screens", b"screens", "shifts", b"shifts", "standing", b"standing", "torpedoes", b"torpedoes", "tracks", b"tracks", "tubes", b"tubes", "zone", b"zone"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["fleets", b"fleets", "gas_screens", b"gas_screens", "hulls", b"hulls", "id", b"id", "layings", b"layings", "lights", b"lights", "mine_lines", b"mine_lines", "opened_minute", b"opened_minute", "planes", b"planes", "ruling", b"ruling", "screens", b"screens", "shifts", b"shifts", "standing", b"standing", "torpedoes", b"torpedoes", "tracks", b"tracks", "tubes", b"tubes", "zone", b"zone"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -342,6 +347,38 @@ class Screen(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Screen: _TypeAlias = Screen  # noqa: Y015
+
+@_typing.final
+class GasScreen(_message.Message):
+    """The DM that destroyers let go in one move (NWC K-9)."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CLOUD_FIELD_NUMBER: _builtins.int
+    LAID_BY_FIELD_NUMBER: _builtins.int
+    SEEN_BY_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def cloud(self) -> Global___Screen: ...
+    @_builtins.property
+    def laid_by(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    @_builtins.property
+    def seen_by(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The enemy's fleets that had any of them in sight."""
+
+    def __init__(
+        self,
+        *,
+        cloud: Global___Screen | None = ...,
+        laid_by: _abc.Iterable[_builtins.str] | None = ...,
+        seen_by: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["cloud", b"cloud"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cloud", b"cloud", "laid_by", b"laid_by", "seen_by", b"seen_by"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GasScreen: _TypeAlias = GasScreen  # noqa: Y015
 
 @_typing.final
 class Light(_message.Message):
@@ -621,6 +658,7 @@ class BridgeOrder(_message.Message):
     DIVING_FIELD_NUMBER: _builtins.int
     DEPTH_CHARGES_FIELD_NUMBER: _builtins.int
     FLYING_FIELD_NUMBER: _builtins.int
+    GAS_SCREEN_FIELD_NUMBER: _builtins.int
     fleet: _builtins.str
     course_deg: _builtins.int
     speed_kt: _builtins.float
@@ -633,6 +671,8 @@ class BridgeOrder(_message.Message):
     ram_track: _builtins.int
     """The track that the guide is to run down, if she comes near enough."""
     duty: Global___BridgeOrder.Duty.ValueType
+    gas_screen: _builtins.bool
+    """NWC K-9."""
     @_builtins.property
     def ships(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The guide first."""
@@ -681,10 +721,11 @@ class BridgeOrder(_message.Message):
         diving: _abc.Iterable[_submarines_pb2.DivingOrder] | None = ...,
         depth_charges: _abc.Iterable[_submarines_pb2.DepthChargeOrder] | None = ...,
         flying: _overhead_pb2.Flying | None = ...,
+        gas_screen: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["flying", b"flying"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["abandoned", b"abandoned", "astern", b"astern", "course_deg", b"course_deg", "depth_charges", b"depth_charges", "diving", b"diving", "duty", b"duty", "fire", b"fire", "fleet", b"fleet", "flying", b"flying", "lights", b"lights", "line_deg", b"line_deg", "mines", b"mines", "ram_track", b"ram_track", "ships", b"ships", "smoke", b"smoke", "speed_kt", b"speed_kt", "surrendered", b"surrendered", "torpedoes", b"torpedoes", "turn", b"turn"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abandoned", b"abandoned", "astern", b"astern", "course_deg", b"course_deg", "depth_charges", b"depth_charges", "diving", b"diving", "duty", b"duty", "fire", b"fire", "fleet", b"fleet", "flying", b"flying", "gas_screen", b"gas_screen", "lights", b"lights", "line_deg", b"line_deg", "mines", b"mines", "ram_track", b"ram_track", "ships", b"ships", "smoke", b"smoke", "speed_kt", b"speed_kt", "surrendered", b"surrendered", "torpedoes", b"torpedoes", "turn", b"turn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -767,6 +808,7 @@ class FireOrder(_message.Message):
     COORDINATED_FIELD_NUMBER: _builtins.int
     HALF_FIELD_NUMBER: _builtins.int
     REACTION_FIELD_NUMBER: _builtins.int
+    GAS_FIELD_NUMBER: _builtins.int
     ship: _builtins.str
     battery: _builtins.int
     """An index into the class's batteries."""
@@ -781,6 +823,8 @@ class FireOrder(_message.Message):
     """The order has failed its check, and only half the guns fire."""
     reaction: _builtins.bool
     """At the nearest ship that is first sighted in the move, and at no track (SOP 4.1.1)."""
+    gas: _builtins.bool
+    """CN shell, while it lasts (NWC K-3)."""
     def __init__(
         self,
         *,
@@ -792,10 +836,11 @@ class FireOrder(_message.Message):
         coordinated: _builtins.bool = ...,
         half: _builtins.bool = ...,
         reaction: _builtins.bool = ...,
+        gas: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["battery", b"battery", "common", b"common", "coordinated", b"coordinated", "half", b"half", "local_control", b"local_control", "reaction", b"reaction", "ship", b"ship", "track", b"track"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["battery", b"battery", "common", b"common", "coordinated", b"coordinated", "gas", b"gas", "half", b"half", "local_control", b"local_control", "reaction", b"reaction", "ship", b"ship", "track", b"track"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1215,6 +1260,8 @@ class Hit(_message.Message):
         """Of a battle that was fought outside."""
         BOMB: Hit._Cause.ValueType  # 150
         AERIAL_TORPEDO: Hit._Cause.ValueType  # 151
+        GAS: Hit._Cause.ValueType  # 210
+        """It has a `dose`, and does no damage."""
         DEPTH_CHARGE: Hit._Cause.ValueType  # 190
 
     class Cause(_Cause, metaclass=_CauseEnumTypeWrapper): ...
@@ -1231,6 +1278,8 @@ class Hit(_message.Message):
     """Of a battle that was fought outside."""
     BOMB: Hit.Cause.ValueType  # 150
     AERIAL_TORPEDO: Hit.Cause.ValueType  # 151
+    GAS: Hit.Cause.ValueType  # 210
+    """It has a `dose`, and does no damage."""
     DEPTH_CHARGE: Hit.Cause.ValueType  # 190
 
     SHIP_FIELD_NUMBER: _builtins.int
@@ -1247,6 +1296,7 @@ class Hit(_message.Message):
     BLOWN_UP_FIELD_NUMBER: _builtins.int
     DISABLED_MIN_FIELD_NUMBER: _builtins.int
     RUPTURED_FIELD_NUMBER: _builtins.int
+    DOSE_FIELD_NUMBER: _builtins.int
     ship: _builtins.str
     cause: Global___Hit.Cause.ValueType
     planes_wrecked: _builtins.int
@@ -1265,6 +1315,8 @@ class Hit(_message.Message):
     disabled_min: _builtins.int
     """Of a submarine (NWC I-10)."""
     ruptured: _builtins.bool
+    @_builtins.property
+    def dose(self) -> _gas_pb2.Dose: ...
     def __init__(
         self,
         *,
@@ -1282,10 +1334,11 @@ class Hit(_message.Message):
         blown_up: _builtins.bool = ...,
         disabled_min: _builtins.int = ...,
         ruptured: _builtins.bool = ...,
+        dose: _gas_pb2.Dose | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["dose", b"dose"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["above_water_millihits", b"above_water_millihits", "blown_up", b"blown_up", "bomb_lb", b"bomb_lb", "cause", b"cause", "disabled_min", b"disabled_min", "fires", b"fires", "planes_wrecked", b"planes_wrecked", "port_shaft", b"port_shaft", "rudder", b"rudder", "ruptured", b"ruptured", "ship", b"ship", "starboard_shaft", b"starboard_shaft", "steering_jammed", b"steering_jammed", "under_water_millihits", b"under_water_millihits"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["above_water_millihits", b"above_water_millihits", "blown_up", b"blown_up", "bomb_lb", b"bomb_lb", "cause", b"cause", "disabled_min", b"disabled_min", "dose", b"dose", "fires", b"fires", "planes_wrecked", b"planes_wrecked", "port_shaft", b"port_shaft", "rudder", b"rudder", "ruptured", b"ruptured", "ship", b"ship", "starboard_shaft", b"starboard_shaft", "steering_jammed", b"steering_jammed", "under_water_millihits", b"under_water_millihits"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1304,6 +1357,7 @@ class Expenditure(_message.Message):
     COMMON_FIELD_NUMBER: _builtins.int
     MINES_FIELD_NUMBER: _builtins.int
     DEPTH_CHARGES_FIELD_NUMBER: _builtins.int
+    GAS_FIELD_NUMBER: _builtins.int
     ship: _builtins.str
     battery: _builtins.int
     rounds: _builtins.int
@@ -1312,6 +1366,8 @@ class Expenditure(_message.Message):
     """Of the rounds."""
     mines: _builtins.int
     depth_charges: _builtins.int
+    gas: _builtins.int
+    """Of the rounds."""
     def __init__(
         self,
         *,
@@ -1322,10 +1378,11 @@ class Expenditure(_message.Message):
         common: _builtins.int = ...,
         mines: _builtins.int = ...,
         depth_charges: _builtins.int = ...,
+        gas: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["battery", b"battery", "common", b"common", "depth_charges", b"depth_charges", "mines", b"mines", "rounds", b"rounds", "ship", b"ship", "torpedoes", b"torpedoes"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["battery", b"battery", "common", b"common", "depth_charges", b"depth_charges", "gas", b"gas", "mines", b"mines", "rounds", b"rounds", "ship", b"ship", "torpedoes", b"torpedoes"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

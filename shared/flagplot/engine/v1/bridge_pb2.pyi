@@ -75,6 +75,8 @@ class Code(_message.Message):
         ATTACK: Code._Kind.ValueType  # 59
         RETIRE: Code._Kind.ValueType  # 60
         AUTO: Code._Kind.ValueType  # 61
+        GAS_SHELL: Code._Kind.ValueType  # 210
+        GAS_SCREEN: Code._Kind.ValueType  # 211
         DIVE: Code._Kind.ValueType  # 190
         """`number` is the depth in feet."""
         SURFACE: Code._Kind.ValueType  # 191
@@ -147,6 +149,8 @@ class Code(_message.Message):
     ATTACK: Code.Kind.ValueType  # 59
     RETIRE: Code.Kind.ValueType  # 60
     AUTO: Code.Kind.ValueType  # 61
+    GAS_SHELL: Code.Kind.ValueType  # 210
+    GAS_SCREEN: Code.Kind.ValueType  # 211
     DIVE: Code.Kind.ValueType  # 190
     """`number` is the depth in feet."""
     SURFACE: Code.Kind.ValueType  # 191

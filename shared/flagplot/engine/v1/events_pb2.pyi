@@ -96,6 +96,9 @@ class Event(_message.Message):
         PATROL_HUNTED: Event._Kind.ValueType  # 211
         PATROL_SUNK: Event._Kind.ValueType  # 212
         PATROL_RETURNED: Event._Kind.ValueType  # 213
+        SHIP_GASSED: Event._Kind.ValueType  # 220
+        GAS_LAID: Event._Kind.ValueType  # 221
+        GAS_SPRAYED: Event._Kind.ValueType  # 222
         SIGNAL_OVERHEARD: Event._Kind.ValueType  # 70
         REPORT_JUDGED: Event._Kind.ValueType  # 71
         RECKONING_DRIFTED: Event._Kind.ValueType  # 72
@@ -205,6 +208,9 @@ class Event(_message.Message):
     PATROL_HUNTED: Event.Kind.ValueType  # 211
     PATROL_SUNK: Event.Kind.ValueType  # 212
     PATROL_RETURNED: Event.Kind.ValueType  # 213
+    SHIP_GASSED: Event.Kind.ValueType  # 220
+    GAS_LAID: Event.Kind.ValueType  # 221
+    GAS_SPRAYED: Event.Kind.ValueType  # 222
     SIGNAL_OVERHEARD: Event.Kind.ValueType  # 70
     REPORT_JUDGED: Event.Kind.ValueType  # 71
     RECKONING_DRIFTED: Event.Kind.ValueType  # 72

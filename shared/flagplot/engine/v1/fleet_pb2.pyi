@@ -9,6 +9,7 @@ from flagplot.engine.v1 import battle_pb2 as _battle_pb2
 from flagplot.engine.v1 import bridge_pb2 as _bridge_pb2
 from flagplot.engine.v1 import chart_pb2 as _chart_pb2
 from flagplot.engine.v1 import classes_pb2 as _classes_pb2
+from flagplot.engine.v1 import gas_pb2 as _gas_pb2
 from flagplot.engine.v1 import orders_pb2 as _orders_pb2
 from flagplot.engine.v1 import overhead_pb2 as _overhead_pb2
 from flagplot.engine.v1 import submarines_pb2 as _submarines_pb2
@@ -212,6 +213,7 @@ class Ship(_message.Message):
     DECK_FIELD_NUMBER: _builtins.int
     EMBARKED_FIELD_NUMBER: _builtins.int
     READINESS_FIELD_NUMBER: _builtins.int
+    GAS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     ship_class: _builtins.str
     division: _builtins.str
@@ -250,6 +252,8 @@ class Ship(_message.Message):
     def embarked(self) -> _containers.RepeatedCompositeFieldContainer[_troops_pb2.Embarked]: ...
     @_builtins.property
     def readiness(self) -> _overhead_pb2.Readiness: ...
+    @_builtins.property
+    def gas(self) -> _gas_pb2.Gas: ...
     def __init__(
         self,
         *,
@@ -273,10 +277,11 @@ class Ship(_message.Message):
         deck: _aircraft_pb2.FlightDeck | None = ...,
         embarked: _abc.Iterable[_troops_pb2.Embarked] | None = ...,
         readiness: _overhead_pb2.Readiness | None = ...,
+        gas: _gas_pb2.Gas | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["boat", b"boat", "deck", b"deck", "engine_room", b"engine_room", "injuries", b"injuries", "readiness", b"readiness", "upkeep", b"upkeep"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["boat", b"boat", "deck", b"deck", "engine_room", b"engine_room", "gas", b"gas", "injuries", b"injuries", "readiness", b"readiness", "upkeep", b"upkeep"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["above_water_millihits", b"above_water_millihits", "boat", b"boat", "cargo_tons", b"cargo_tons", "common_fired", b"common_fired", "deck", b"deck", "depth_charges_used", b"depth_charges_used", "division", b"division", "embarked", b"embarked", "engine_room", b"engine_room", "fuel_min", b"fuel_min", "id", b"id", "injuries", b"injuries", "mines", b"mines", "readiness", b"readiness", "rounds", b"rounds", "ship_class", b"ship_class", "squadrons", b"squadrons", "torpedoes", b"torpedoes", "under_water_millihits", b"under_water_millihits", "upkeep", b"upkeep"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["above_water_millihits", b"above_water_millihits", "boat", b"boat", "cargo_tons", b"cargo_tons", "common_fired", b"common_fired", "deck", b"deck", "depth_charges_used", b"depth_charges_used", "division", b"division", "embarked", b"embarked", "engine_room", b"engine_room", "fuel_min", b"fuel_min", "gas", b"gas", "id", b"id", "injuries", b"injuries", "mines", b"mines", "readiness", b"readiness", "rounds", b"rounds", "ship_class", b"ship_class", "squadrons", b"squadrons", "torpedoes", b"torpedoes", "under_water_millihits", b"under_water_millihits", "upkeep", b"upkeep"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

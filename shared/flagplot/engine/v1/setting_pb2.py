@@ -30,7 +30,7 @@ from flagplot.engine.v1 import signals_pb2 as flagplot_dot_engine_dot_v1_dot_sig
 from flagplot.engine.v1 import troops_pb2 as flagplot_dot_engine_dot_v1_dot_troops__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n flagplot/engine/v1/setting.proto\x12\x12\x66lagplot.engine.v1\x1a!flagplot/engine/v1/aircraft.proto\x1a\x1f\x66lagplot/engine/v1/bridge.proto\x1a\x1e\x66lagplot/engine/v1/chart.proto\x1a flagplot/engine/v1/classes.proto\x1a flagplot/engine/v1/signals.proto\x1a\x1f\x66lagplot/engine/v1/troops.proto\"\x97\x06\n\x07Setting\x12\r\n\x05title\x18\x01 \x01(\t\x12\r\n\x05start\x18\x02 \x01(\t\x12\r\n\x05turns\x18\x03 \x01(\x05\x12(\n\x05\x63hart\x18\x04 \x01(\x0b\x32\x19.flagplot.engine.v1.Chart\x12.\n\x07\x63lasses\x18\x05 \x03(\x0b\x32\x1d.flagplot.engine.v1.ShipClass\x12\'\n\x05sides\x18\x06 \x03(\x0b\x32\x18.flagplot.engine.v1.Side\x12+\n\x07regions\x18\x07 \x03(\x0b\x32\x1a.flagplot.engine.v1.Region\x12\x32\n\x0bhouse_rules\x18\x08 \x03(\x0b\x32\x1d.flagplot.engine.v1.HouseRule\x12\x34\n\x07signals\x18\t \x01(\x0e\x32#.flagplot.engine.v1.Setting.Signals\x12\x32\n\x06preset\x18\n \x01(\x0e\x32\".flagplot.engine.v1.Setting.Preset\x12.\n\x08steaming\x18\x0b \x01(\x0b\x32\x1c.flagplot.engine.v1.Steaming\x12\x1d\n\x15gales_sink_destroyers\x18\x0c \x01(\x08\x12\x12\n\nwake_turns\x18\r \x01(\x05\x12\x34\n\x0ctrade_routes\x18\x0e \x03(\x0b\x32\x1e.flagplot.engine.v1.TradeRoute\x12\x30\n\x07\x62\x61ttles\x18\x0f \x01(\x0b\x32\x1f.flagplot.engine.v1.BattleTerms\x12.\n\x08\x61ircraft\x18\x10 \x03(\x0b\x32\x1c.flagplot.engine.v1.Aircraft\x12(\n\x05roads\x18\xe6\x01 \x03(\x0b\x32\x18.flagplot.engine.v1.Road\"9\n\x07Signals\x12\x17\n\x13SIGNALS_UNSPECIFIED\x10\x00\x12\t\n\x05TIMED\x10\x01\x12\n\n\x06SHARED\x10\x02\"1\n\x06Preset\x12\x16\n\x12PRESET_UNSPECIFIED\x10\x00\x12\x07\n\x03NCC\x10\x01\x12\x06\n\x02NW\x10\x02\"[\n\x08Steaming\x12\x10\n\x08tropical\x18\x01 \x01(\x08\x12\x15\n\rreciprocating\x18\x02 \x03(\t\x12\x13\n\x0bsecond_line\x18\x03 \x03(\t\x12\x11\n\tdeck_coal\x18\x04 \x01(\x08\"F\n\nTradeRoute\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04side\x18\x02 \x01(\t\x12\r\n\x05major\x18\x03 \x01(\x08\x12\r\n\x05zones\x18\x04 \x03(\t\"\x9b\x02\n\x04Side\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x11\n\tcountries\x18\x03 \x03(\t\x12\x0e\n\x06\x61llies\x18\x04 \x03(\t\x12\x19\n\x11\x64irection_finding\x18\x05 \x01(\x05\x12!\n\x14reads_ciphers_minute\x18\x06 \x01(\x11H\x00\x88\x01\x01\x12\x30\n\tdockyards\x18\x07 \x01(\x0b\x32\x1d.flagplot.engine.v1.Dockyards\x12\r\n\x05raids\x18\x08 \x01(\x05\x12>\n\x11\x64irection_finders\x18\t \x03(\x0b\x32#.flagplot.engine.v1.DirectionFinderB\x17\n\x15_reads_ciphers_minute\"a\n\tDockyards\x12\x16\n\x0e\x63\x61pital_berths\x18\x01 \x01(\x05\x12\x14\n\x0clight_berths\x18\x02 \x01(\x05\x12\x13\n\x0b\x63\x61pital_pct\x18\x03 \x01(\x05\x12\x11\n\tlight_pct\x18\x04 \x01(\x05\"U\n\x06Region\x12\x0c\n\x04name\x18\x01 \x01(\t\x12%\n\x04\x64\x61ys\x18\x02 \x03(\x0b\x32\x17.flagplot.engine.v1.Day\x12\x16\n\x0estorminess_pct\x18\x03 \x01(\x05\"\x95\x01\n\x03\x44\x61y\x12\x16\n\x0esunrise_minute\x18\x01 \x01(\x11\x12\x15\n\rsunset_minute\x18\x02 \x01(\x11\x12\x1b\n\x13sunrise_bearing_deg\x18\x03 \x01(\x05\x12\x1a\n\x12sunset_bearing_deg\x18\x04 \x01(\x05\x12\x0f\n\x07moonlit\x18\x05 \x01(\x08\x12\x15\n\rmoon_path_deg\x18\x06 \x03(\x11\"\xb7\x01\n\tHouseRule\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x0f\n\x07summary\x18\x03 \x01(\t\x12\x35\n\x07\x66igures\x18\x04 \x03(\x0b\x32$.flagplot.engine.v1.HouseRule.Figure\x1a\x45\n\x06\x46igure\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x01\x12\r\n\x05means\x18\x03 \x01(\t\x12\x0f\n\x07\x63hanged\x18\x04 \x01(\x08\"[\n\x05\x42\x61sis\x12\x16\n\x0esetting_digest\x18\x01 \x01(\x0c\x12,\n\x07setting\x18\x02 \x01(\x0b\x32\x1b.flagplot.engine.v1.Setting\x12\x0c\n\x04seed\x18\x03 \x01(\tb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n flagplot/engine/v1/setting.proto\x12\x12\x66lagplot.engine.v1\x1a!flagplot/engine/v1/aircraft.proto\x1a\x1f\x66lagplot/engine/v1/bridge.proto\x1a\x1e\x66lagplot/engine/v1/chart.proto\x1a flagplot/engine/v1/classes.proto\x1a flagplot/engine/v1/signals.proto\x1a\x1f\x66lagplot/engine/v1/troops.proto\"\xc3\x06\n\x07Setting\x12\r\n\x05title\x18\x01 \x01(\t\x12\r\n\x05start\x18\x02 \x01(\t\x12\r\n\x05turns\x18\x03 \x01(\x05\x12(\n\x05\x63hart\x18\x04 \x01(\x0b\x32\x19.flagplot.engine.v1.Chart\x12.\n\x07\x63lasses\x18\x05 \x03(\x0b\x32\x1d.flagplot.engine.v1.ShipClass\x12\'\n\x05sides\x18\x06 \x03(\x0b\x32\x18.flagplot.engine.v1.Side\x12+\n\x07regions\x18\x07 \x03(\x0b\x32\x1a.flagplot.engine.v1.Region\x12\x32\n\x0bhouse_rules\x18\x08 \x03(\x0b\x32\x1d.flagplot.engine.v1.HouseRule\x12\x34\n\x07signals\x18\t \x01(\x0e\x32#.flagplot.engine.v1.Setting.Signals\x12\x32\n\x06preset\x18\n \x01(\x0e\x32\".flagplot.engine.v1.Setting.Preset\x12.\n\x08steaming\x18\x0b \x01(\x0b\x32\x1c.flagplot.engine.v1.Steaming\x12\x1d\n\x15gales_sink_destroyers\x18\x0c \x01(\x08\x12\x12\n\nwake_turns\x18\r \x01(\x05\x12\x34\n\x0ctrade_routes\x18\x0e \x03(\x0b\x32\x1e.flagplot.engine.v1.TradeRoute\x12\x30\n\x07\x62\x61ttles\x18\x0f \x01(\x0b\x32\x1f.flagplot.engine.v1.BattleTerms\x12.\n\x08\x61ircraft\x18\x10 \x03(\x0b\x32\x1c.flagplot.engine.v1.Aircraft\x12(\n\x05roads\x18\xe6\x01 \x03(\x0b\x32\x18.flagplot.engine.v1.Road\x12*\n\x06\x63\x61\x62les\x18\xd2\x01 \x03(\x0b\x32\x19.flagplot.engine.v1.Cable\"9\n\x07Signals\x12\x17\n\x13SIGNALS_UNSPECIFIED\x10\x00\x12\t\n\x05TIMED\x10\x01\x12\n\n\x06SHARED\x10\x02\"1\n\x06Preset\x12\x16\n\x12PRESET_UNSPECIFIED\x10\x00\x12\x07\n\x03NCC\x10\x01\x12\x06\n\x02NW\x10\x02\"[\n\x08Steaming\x12\x10\n\x08tropical\x18\x01 \x01(\x08\x12\x15\n\rreciprocating\x18\x02 \x03(\t\x12\x13\n\x0bsecond_line\x18\x03 \x03(\t\x12\x11\n\tdeck_coal\x18\x04 \x01(\x08\"F\n\nTradeRoute\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04side\x18\x02 \x01(\t\x12\r\n\x05major\x18\x03 \x01(\x08\x12\r\n\x05zones\x18\x04 \x03(\t\"\x9b\x02\n\x04Side\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x11\n\tcountries\x18\x03 \x03(\t\x12\x0e\n\x06\x61llies\x18\x04 \x03(\t\x12\x19\n\x11\x64irection_finding\x18\x05 \x01(\x05\x12!\n\x14reads_ciphers_minute\x18\x06 \x01(\x11H\x00\x88\x01\x01\x12\x30\n\tdockyards\x18\x07 \x01(\x0b\x32\x1d.flagplot.engine.v1.Dockyards\x12\r\n\x05raids\x18\x08 \x01(\x05\x12>\n\x11\x64irection_finders\x18\t \x03(\x0b\x32#.flagplot.engine.v1.DirectionFinderB\x17\n\x15_reads_ciphers_minute\"a\n\tDockyards\x12\x16\n\x0e\x63\x61pital_berths\x18\x01 \x01(\x05\x12\x14\n\x0clight_berths\x18\x02 \x01(\x05\x12\x13\n\x0b\x63\x61pital_pct\x18\x03 \x01(\x05\x12\x11\n\tlight_pct\x18\x04 \x01(\x05\"U\n\x06Region\x12\x0c\n\x04name\x18\x01 \x01(\t\x12%\n\x04\x64\x61ys\x18\x02 \x03(\x0b\x32\x17.flagplot.engine.v1.Day\x12\x16\n\x0estorminess_pct\x18\x03 \x01(\x05\"\x95\x01\n\x03\x44\x61y\x12\x16\n\x0esunrise_minute\x18\x01 \x01(\x11\x12\x15\n\rsunset_minute\x18\x02 \x01(\x11\x12\x1b\n\x13sunrise_bearing_deg\x18\x03 \x01(\x05\x12\x1a\n\x12sunset_bearing_deg\x18\x04 \x01(\x05\x12\x0f\n\x07moonlit\x18\x05 \x01(\x08\x12\x15\n\rmoon_path_deg\x18\x06 \x03(\x11\"\xb7\x01\n\tHouseRule\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x0f\n\x07summary\x18\x03 \x01(\t\x12\x35\n\x07\x66igures\x18\x04 \x03(\x0b\x32$.flagplot.engine.v1.HouseRule.Figure\x1a\x45\n\x06\x46igure\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x01\x12\r\n\x05means\x18\x03 \x01(\t\x12\x0f\n\x07\x63hanged\x18\x04 \x01(\x08\"[\n\x05\x42\x61sis\x12\x16\n\x0esetting_digest\x18\x01 \x01(\x0c\x12,\n\x07setting\x18\x02 \x01(\x0b\x32\x1b.flagplot.engine.v1.Setting\x12\x0c\n\x04seed\x18\x03 \x01(\tb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -38,27 +38,27 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'flagplot.engine.v1.setting_
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_SETTING']._serialized_start=258
-  _globals['_SETTING']._serialized_end=1049
-  _globals['_SETTING_SIGNALS']._serialized_start=941
-  _globals['_SETTING_SIGNALS']._serialized_end=998
-  _globals['_SETTING_PRESET']._serialized_start=1000
-  _globals['_SETTING_PRESET']._serialized_end=1049
-  _globals['_STEAMING']._serialized_start=1051
-  _globals['_STEAMING']._serialized_end=1142
-  _globals['_TRADEROUTE']._serialized_start=1144
-  _globals['_TRADEROUTE']._serialized_end=1214
-  _globals['_SIDE']._serialized_start=1217
-  _globals['_SIDE']._serialized_end=1500
-  _globals['_DOCKYARDS']._serialized_start=1502
-  _globals['_DOCKYARDS']._serialized_end=1599
-  _globals['_REGION']._serialized_start=1601
-  _globals['_REGION']._serialized_end=1686
-  _globals['_DAY']._serialized_start=1689
-  _globals['_DAY']._serialized_end=1838
-  _globals['_HOUSERULE']._serialized_start=1841
-  _globals['_HOUSERULE']._serialized_end=2024
-  _globals['_HOUSERULE_FIGURE']._serialized_start=1955
-  _globals['_HOUSERULE_FIGURE']._serialized_end=2024
-  _globals['_BASIS']._serialized_start=2026
-  _globals['_BASIS']._serialized_end=2117
+  _globals['_SETTING']._serialized_end=1093
+  _globals['_SETTING_SIGNALS']._serialized_start=985
+  _globals['_SETTING_SIGNALS']._serialized_end=1042
+  _globals['_SETTING_PRESET']._serialized_start=1044
+  _globals['_SETTING_PRESET']._serialized_end=1093
+  _globals['_STEAMING']._serialized_start=1095
+  _globals['_STEAMING']._serialized_end=1186
+  _globals['_TRADEROUTE']._serialized_start=1188
+  _globals['_TRADEROUTE']._serialized_end=1258
+  _globals['_SIDE']._serialized_start=1261
+  _globals['_SIDE']._serialized_end=1544
+  _globals['_DOCKYARDS']._serialized_start=1546
+  _globals['_DOCKYARDS']._serialized_end=1643
+  _globals['_REGION']._serialized_start=1645
+  _globals['_REGION']._serialized_end=1730
+  _globals['_DAY']._serialized_start=1733
+  _globals['_DAY']._serialized_end=1882
+  _globals['_HOUSERULE']._serialized_start=1885
+  _globals['_HOUSERULE']._serialized_end=2068
+  _globals['_HOUSERULE_FIGURE']._serialized_start=1999
+  _globals['_HOUSERULE_FIGURE']._serialized_end=2068
+  _globals['_BASIS']._serialized_start=2070
+  _globals['_BASIS']._serialized_end=2161
 # @@protoc_insertion_point(module_scope)

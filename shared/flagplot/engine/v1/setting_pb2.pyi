@@ -82,6 +82,7 @@ class Setting(_message.Message):
     BATTLES_FIELD_NUMBER: _builtins.int
     AIRCRAFT_FIELD_NUMBER: _builtins.int
     ROADS_FIELD_NUMBER: _builtins.int
+    CABLES_FIELD_NUMBER: _builtins.int
     title: _builtins.str
     start: _builtins.str
     """The date and time of minute 0, in ISO 8601 without a zone."""
@@ -116,6 +117,8 @@ class Setting(_message.Message):
     def aircraft(self) -> _containers.RepeatedCompositeFieldContainer[_aircraft_pb2.Aircraft]: ...
     @_builtins.property
     def roads(self) -> _containers.RepeatedCompositeFieldContainer[_troops_pb2.Road]: ...
+    @_builtins.property
+    def cables(self) -> _containers.RepeatedCompositeFieldContainer[_signals_pb2.Cable]: ...
     def __init__(
         self,
         *,
@@ -136,10 +139,11 @@ class Setting(_message.Message):
         battles: _bridge_pb2.BattleTerms | None = ...,
         aircraft: _abc.Iterable[_aircraft_pb2.Aircraft] | None = ...,
         roads: _abc.Iterable[_troops_pb2.Road] | None = ...,
+        cables: _abc.Iterable[_signals_pb2.Cable] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["battles", b"battles", "chart", b"chart", "steaming", b"steaming"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["aircraft", b"aircraft", "battles", b"battles", "chart", b"chart", "classes", b"classes", "gales_sink_destroyers", b"gales_sink_destroyers", "house_rules", b"house_rules", "preset", b"preset", "regions", b"regions", "roads", b"roads", "sides", b"sides", "signals", b"signals", "start", b"start", "steaming", b"steaming", "title", b"title", "trade_routes", b"trade_routes", "turns", b"turns", "wake_turns", b"wake_turns"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["aircraft", b"aircraft", "battles", b"battles", "cables", b"cables", "chart", b"chart", "classes", b"classes", "gales_sink_destroyers", b"gales_sink_destroyers", "house_rules", b"house_rules", "preset", b"preset", "regions", b"regions", "roads", b"roads", "sides", b"sides", "signals", b"signals", "start", b"start", "steaming", b"steaming", "title", b"title", "trade_routes", b"trade_routes", "turns", b"turns", "wake_turns", b"wake_turns"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -242,6 +242,33 @@ class Post(_message.Message):
 Global___Post: _TypeAlias = Post  # noqa: Y015
 
 @_typing.final
+class Cable(_message.Message):
+    """A port's line to the rest of the world, if it may be cut (NWC E-17(a))."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PORT_FIELD_NUMBER: _builtins.int
+    THROUGH_FIELD_NUMBER: _builtins.int
+    port: _builtins.str
+    @_builtins.property
+    def through(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Places and countries. With none, there is no line."""
+
+    def __init__(
+        self,
+        *,
+        port: _builtins.str = ...,
+        through: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["port", b"port", "through", b"through"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Cable: _TypeAlias = Cable  # noqa: Y015
+
+@_typing.final
 class DirectionFinder(_message.Message):
     """NWC D-32."""
 

@@ -16,6 +16,7 @@ from flagplot.rules.gas import message_times
 from flagplot.rules.light import is_night
 from flagplot.rules.marching import position_of
 from flagplot.rules.names import id_of, side_of
+from flagplot.rules.signals.cables import is_cut_off
 from flagplot.rules.signals.plans import guarded_kc
 from flagplot.rules.theatre import Theatre
 from flagplot.rules.troops import carriers
@@ -96,13 +97,17 @@ class Outfitter:
     ) -> None:
         self._theatre, self._side, self._weather, self._minute = theatre, side, weather, minute
         ports = (theatre.board.ports[name] for name in theatre.harbours(side))
-        self._bases = {port.name: port for port in ports if port.kind == Port.BASE}
+        self._bases = {port.name: port for port in ports if port.kind == Port.BASE and self._has_a_line(port.name)}
+        posts = [post for post in posts if self._has_a_line(post.port)]
         self._aerials = tuple(
             dict.fromkeys(map(position, [*(p.at for p in posts), *(b.at for b in self._bases.values())]))
         )
         usual_nm = theatre.house["signals"].whole("harbour_wireless_nm")
         zone = next((base.zone for base in self._bases.values()), next(iter(theatre.board.zones)))
         self._shore_yd = self._at_this_hour(max((post.wireless_nm for post in posts), default=usual_nm), zone)
+
+    def _has_a_line(self, port: str) -> bool:
+        return not is_cut_off(self._theatre, self._side, port)
 
     def _is_night(self, zone: str) -> bool:
         return is_night(self._theatre.regions[self._theatre.board.zones[zone].region], self._minute)
@@ -118,7 +123,13 @@ class Outfitter:
         )
 
     def post(self, post: Post, plan: CommunicationPlan) -> Station:
-        return self._wired(post.id, post.at, post.port, plan)
+        if self._has_a_line(post.port):
+            return self._wired(post.id, post.at, post.port, plan)
+        at, reach_yd = (
+            position(post.at),
+            self._at_this_hour(post.wireless_nm, self._theatre.board.ports[post.port].zone),
+        )
+        return Station(post.id, at, (at,), reach_yd, guarded_kc(plan, post.id), port=post.port)
 
     def shore(self, plan: CommunicationPlan) -> Station | None:
         """The signal stations of the side's bases, which listen on every circuit and only pass signals on."""
@@ -145,7 +156,7 @@ class Outfitter:
             in_tune_minute=in_tune_minute,
             silent=fleet.standing.wireless_silence,
             port=fleet.port,
-            cable_minute=opened_minute if fleet.port else None,
+            cable_minute=opened_minute if fleet.port and self._has_a_line(fleet.port) else None,
             size=size_of(damage[0][1]),
             dark=self._is_night(fleet.zone),
             visibility_yd=light_carries_yd(weather),
@@ -165,7 +176,7 @@ class Outfitter:
         depth = Depth.PERISCOPE_DEPTH if submerged else Depth.SURFACE
         station = Station(patrol.id, at, (at,), reach_yd, guarded_kc(plan, patrol.id, sets=1), depth=depth)
         return (
-            replace(station, port=patrol.base, cable_minute=0)
+            replace(station, port=patrol.base, cable_minute=0 if self._has_a_line(patrol.base) else None)
             if patrol.in_port
             else replace(station, silent=patrol.wireless_silence)
         )
@@ -181,6 +192,7 @@ class Outfitter:
         if within and port.name in self._bases:
             return self._wired(troops.id, at, port.name, plan)
         weather = theatre.weather_in(port.zone, self._weather)
+        wired = within and self._has_a_line(port.name) and (port.kind != Port.TOWN or port.name not in theatre.taken)
         return Station(
             id=troops.id,
             at=at,
@@ -188,7 +200,7 @@ class Outfitter:
             reach_yd=self._at_this_hour(theatre.house["troops"].whole("field_wireless_nm"), port.zone),
             guards_kc=guarded_kc(plan, troops.id, sets=1),
             port=port.name if within else "",
-            cable_minute=0 if within and (port.kind != Port.TOWN or port.name not in theatre.taken) else None,
+            cable_minute=0 if wired else None,
             size=Silhouette.DESTROYER,
             dark=self._is_night(port.zone),
             visibility_yd=light_carries_yd(weather),
@@ -203,7 +215,8 @@ def shore_of(side: str) -> str:
 
 def has_a_shore(theatre: Theatre, side: str, posts: Iterable[Post]) -> bool:
     bases = (name for name in theatre.harbours(side) if theatre.board.ports[name].kind == Port.BASE)
-    return any(bases) or any(side_of(post.id) == side for post in posts)
+    ports = (*bases, *(post.port for post in posts if side_of(post.id) == side))
+    return not all(is_cut_off(theatre, side, port) for port in ports)
 
 
 def sets_of(theatre: Theatre, fleet: Fleet) -> int:
