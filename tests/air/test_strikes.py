@@ -2,10 +2,12 @@
 
 from functools import cache
 
+from flagplot.club.critique.telling import STORY, TURNING_POINT
 from flagplot.engine.v1.events_pb2 import Event
 from flagplot.engine.v1.picture_pb2 import News
 from tests.air.air_game import carrier, scenario, station
 from tests.campaign.game import Game, fleet
+from tests.critique.logged import Logged
 
 SAFE = {"breakdown_pct_an_hour": 0, "astray_pct_in_100_nm": 0, "safe_roll": -1, "endurance_power": 50}
 GROUP = {"VS": ("Scout", 6), "VF": ("Fighter", 9), "VT": ("Bomber", 18), "VB": ("Diver", 18)}
@@ -20,7 +22,7 @@ def duel(red=None, attack=None, blue_at="C4", **more):
 
 
 def played(text, blue, red="Kido: wait 6", turns=2):
-    return Game(text).order(f"Force: wait 6\n{blue}").order(red, "red").play(turns)
+    return Logged(text).order(f"Force: wait 6\n{blue}").order(red, "red").play(turns)
 
 
 @cache
@@ -59,6 +61,16 @@ def test_each_side_reads_its_claims_and_never_the_others_names_or_damage():
     assert "Attacked by about 45 planes, which went for Akagi. Claim 20 shot down." in red
     assert not any(secret in blue for secret in ("Akagi", "Kido", "RF", "50%", "deck wrecked"))
     assert not any(secret in red for secret in ("Ark", "Force", "VT", "VB", "C4"))
+
+
+def test_the_journal_tells_a_raid_as_one_turning_point():
+    passages = [each for day in carrier_battle().critique().journal for each in day.passages if each.kind == "air raid"]
+    assert [(each.words, each.weight) for each in passages] == [
+        ("RF caught 1 plane of VS in C7.", STORY),
+        ("45 planes of VT, VB and VF came over Kido.", TURNING_POINT),
+    ]
+    assert "11 planes of VB dropped 11 bombs of 1,000 lb on Akagi: 2 hits." in passages[1].lines
+    assert passages[1].lines[-1].startswith("Akagi damaged")
 
 
 def test_a_strike_on_report_stays_at_home_for_destroyers_and_for_what_is_out_of_reach():

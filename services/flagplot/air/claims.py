@@ -47,7 +47,7 @@ def report(sky: Sky, falls: Sequence[Fall]) -> None:
     for number, flight in enumerate(each for each in sky.defenders if each.planes and sky.shot_at[each.id]):
         claim = "" if number or sky.raid.fleet or sky.raid.place else f", and claim {raiders_claimed or 'none'}"
         told.append(_tell(sky, flight.id, f"Engaged {_about(sky, raiders)}{claim}. {_own_losses(sky, flight)}"))
-    event.summary = " ".join(told) or "Nobody was left to tell of the raid."
+    event.summary = f"As they told it: {' '.join(told)}" if told else "Nobody was left to tell of it."
 
 
 def _planes_claimed(sky: Sky, event: Event, flights: Sequence[Flight]) -> int:

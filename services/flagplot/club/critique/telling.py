@@ -10,6 +10,7 @@ from flagplot.engine.v1.events_pb2 import Event
 from flagplot.rules.luck import shell_hits
 from flagplot.rules.names import CAPTAINS_REASON, counted, listed, name_of, side_of
 from flagplot.rules.theatre import Theatre
+from flagplot.sea.geometry import position
 from flagplot.sea.units import DAY_MIN, TURN_MIN
 
 ROUTINE, STORY, TURNING_POINT = range(3)
@@ -89,6 +90,13 @@ _PLACES: dict[int, tuple[str, int, int]] = {
     Event.TORPEDOES_FIRED: ("torpedoes", STORY, _SPELL_MIN),
     Event.TORPEDO_SIGHTED: ("decks", ROUTINE, _SPELL_MIN),
     Event.TORPEDO_HIT: ("torpedo hit", STORY, 1),
+    Event.CHASE_ROLLED: ("air raid", ROUTINE, 1),
+    Event.RAID_OPENED: ("air raid", STORY, 1),
+    Event.AIR_COMBAT: ("air raid", STORY, 1),
+    Event.ANTI_AIRCRAFT_FIRED: ("air raid", STORY, 1),
+    Event.BOMBS_DROPPED: ("air raid", STORY, 1),
+    Event.TORPEDOES_DROPPED: ("air raid", STORY, 1),
+    Event.RAID_CLAIMED: ("air raid", STORY, 1),
     Event.MINE_STRUCK: ("mine", TURNING_POINT, 0),
     Event.GAS_LAID: ("gas", STORY, _SPELL_MIN),
     Event.SHIP_GASSED: ("gas", STORY, _SPELL_MIN),
@@ -127,7 +135,8 @@ def place_of(event: Event, battle: str) -> tuple[str, int, Hashable]:
     kind, weight, minutes = _PLACES.get(event.kind, (word(Event.Kind, event.kind), STORY, 0))
     whose = side_of(event.subjects[0]) if kind in _A_SIDE_AT_A_TIME else ""
     whom = {"meeting": event.subjects, "torpedo hit": event.subjects[1:]}.get(kind, ())
-    where = frozenset(whom) or (battle if kind in IN_BATTLE else "")
+    where: Hashable = frozenset(whom) or (battle if kind in IN_BATTLE else "")
+    where = position(event.at) if kind == "air raid" else where
     return kind, weight, ((event.minute - 1) // minutes, whose, where) if minutes else None
 
 
@@ -136,6 +145,7 @@ def struck_by(event: Event) -> Sequence[str]:
     struck = {Event.SHIPS_COLLIDED: slice(2), Event.TORPEDO_HIT: slice(1, 2), Event.MINE_STRUCK: slice(1)}
     struck[Event.DEPTH_CHARGES_DROPPED] = slice(1, None)
     struck[Event.PATROL_ATTACKED] = slice(1, 2)
+    struck |= dict.fromkeys((Event.BOMBS_DROPPED, Event.TORPEDOES_DROPPED), slice(1, None))
     return event.subjects[struck.get(event.kind, slice(0))]
 
 
@@ -249,6 +259,17 @@ def _torpedo_hit(passage: Passage) -> str:
     return f"{name_of(target)} was hit by {counted(len(hits), 'torpedo')} from {_doers(hits)}{own}."
 
 
+def _air_raid(passage: Passage) -> str:
+    """Its first event, and under it each blow and what was claimed. To hurt a heavy ship is a turning point."""
+    first, *rest = (event for event in passage.events if event.kind != Event.SHIP_DAMAGED)
+    passage.side, passage.lines = side_of(first.subjects[0]), [event.summary for event in rest]
+    if any(passage.subjects[event.subjects[0]].tons >= _HEAVY_TONS for event in passage.of(Event.SHIP_DAMAGED)):
+        passage.weight = TURNING_POINT
+    elif rest:
+        passage.weight = STORY
+    return first.summary
+
+
 def _sinking(passage: Passage) -> str:
     ship = passage.subjects[passage.events[0].subjects[0]]
     if ship.tons >= _HEAVY_TONS:
@@ -293,6 +314,7 @@ _WORDS: dict[str, Callable[[Passage], str]] = {
     ),
     "gunfire": _gunfire,
     "torpedo hit": _torpedo_hit,
+    "air raid": _air_raid,
     "sinking": _sinking,
     "points": _points,
     "patrol attack": lambda passage: passage.events[0].summary,
