@@ -86,6 +86,17 @@ def test_a_strike_on_report_stays_at_home_for_destroyers_and_for_what_is_out_of_
     assert len(game.happened(Event.FLIGHT_LAUNCHED)) == 1
 
 
+def test_a_strike_sent_after_a_carrier_passes_over_her_cruisers():
+    red = {
+        "Kido": carrier("C7", {"RF": ("Fighter", 9)}, ship="Akagi"),
+        "Screen": fleet("C6", Cruiser="Kuma, Tama"),
+    }
+    game = played(duel(red), "VS: search C7", "Kido: wait 6\nScreen: wait 6", turns=1)
+    number = next(each.number for each in game.picture().contacts if each.zone == "C7")
+    game.order(f"VB: strike contact {number}").play(1)
+    assert summaries(game, Event.RAID_OPENED) == ["18 planes of VB came over Kido."]
+
+
 def test_fighters_drive_off_a_shadower():
     game = played(duel(), "VS: shadow C7", "Kido: wait 6\nRF: cover", turns=1)
     assert game.texts(News.AIR_ACTION) == [

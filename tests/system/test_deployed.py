@@ -5,6 +5,7 @@ import re
 import pytest
 
 from flagplot.app import backups
+from tests.air.test_strikes import ALL_OUT, duel
 from tests.club.hosted import hosted
 from tests.club.running import BRITISH_ORDERS, GERMAN_ORDERS, Club, Game
 from tests.club.test_battles import at_a_stop, met
@@ -56,6 +57,18 @@ def test_a_played_battle_has_the_same_log_as_embedded(deployed, club):
         return game.play_out().umpire.GetStatus().log_hash
 
     assert log_hash(deployed) == log_hash(club)
+
+
+@pytest.mark.soak
+def test_a_game_with_an_air_raid_has_the_same_log_as_embedded(deployment, deployed, club):
+    def log_hash(host):
+        game = host.found(scenario_yaml=duel(attack={"rolled": 1}, turns=2))
+        game["blue"].orders(f"Force: wait 6\n{ALL_OUT}")
+        game["red"].orders("Kido: wait 6\nRF: cover")
+        return game.play_out().umpire.GetStatus().log_hash
+
+    assert log_hash(deployed) == log_hash(club)
+    assert _calls(deployment, "air") > 0
 
 
 def test_the_operator_is_shown_that_all_is_well(deployment):

@@ -16,13 +16,18 @@ _BY_SIZE = {Silhouette.LARGE: 2, Silhouette.INTERMEDIATE: 2, Silhouette.SMALL: 1
 
 def prize(contact: Contact) -> int:
     """Carriers, then transports, then heavy ships, then cruisers. 0 for anything less, or of unknown strength."""
-    seen = (group.silhouette for group in contact.groups)
+    return prize_among(group.silhouette for group in contact.groups)
+
+
+def prize_among(seen: Iterable[Silhouette]) -> int:
     return max((_BY_TYPE.get(each.type) or _BY_SIZE.get(each.size, 0) for each in seen), default=0)
 
 
 def quarry_of(contact: Contact) -> AirOrder.Quarry:
     course_deg = contact.course_deg if contact.HasField("course_deg") else None
-    return AirOrder.Quarry(contact=contact.number, at=contact.at, minute=contact.minute, course_deg=course_deg)
+    return AirOrder.Quarry(
+        contact=contact.number, at=contact.at, minute=contact.minute, course_deg=course_deg, prize=prize(contact)
+    )
 
 
 def best_report(

@@ -6,11 +6,13 @@ from flagplot.command.admiralty.staff import Staff
 from flagplot.command.reading.sheet import read_orders
 from flagplot.engine.v1.aircraft_pb2 import Aircraft, Flight, Load, Squadron
 from flagplot.engine.v1.contact_pb2 import Contact
+from flagplot.engine.v1.fleet_pb2 import Weather
 from flagplot.engine.v1.orders_pb2 import Plot
 from flagplot.rules import flight_plans as plans
 from flagplot.rules.air_targets import prize
 from flagplot.rules.aviation import Base, is_airship, is_carrier, strength_of
 from flagplot.rules.condition import is_capital
+from flagplot.rules.deck.limits import HAZARDOUS_FORCE
 from flagplot.rules.light import daylight_min
 from flagplot.rules.names import name_of
 from flagplot.sea.geometry import Located, bearing_deg, offset, range_yd
@@ -25,13 +27,14 @@ _PLANES_A_SECTOR, _AIRSHIPS_AT_ONCE = 2, 2
 # The shares of its radius that a search is tried at, until one is legal. It goes no farther than could matter.
 _SHARES = (0.85, 0.6, 0.35)
 _FARTHEST_YD = 300 * MILE_YD
-_LEAST_DAYLIGHT_MIN = 120
+_LEAST_DAYLIGHT_MIN = 150
 
 
 def searches(staff: Staff, units: Sequence[tuple[Base, Squadron]], plots: Plots) -> Iterator[str]:
     """For one fleet or station. The best report is shadowed, and the rest fan out towards the enemy."""
     base = units[0][0]
-    if base.fleet and base.fleet.port:
+    weather = staff.theatre.weather_in(base.station.zone, staff.picture.weather)
+    if (base.fleet and base.fleet.port) or weather.state >= Weather.SQUALL or weather.wind_force >= HAZARDOUS_FORCE:
         return
     report, sectors = _to_be_shadowed(staff, base), list(_SECTORS_DEG)
     for _, squadron in _scouts(staff, units):

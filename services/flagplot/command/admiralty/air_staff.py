@@ -91,7 +91,7 @@ def _fighters(staff: Staff, units: Sequence[Unit]) -> Iterator[str]:
     fighters = [each for _, each in units if makes[each.aircraft].role == Aircraft.FIGHTER]
     strikers.sort(key=lambda unit: makes[unit[1].aircraft].role != Aircraft.DIVE_BOMBER)
     for number, squadron in enumerate(fighters):
-        name, planes = name_of(squadron.id), strength_of(squadron)
+        name, planes = name_of(squadron.id), squadron.crews.establishment or strength_of(squadron)
         escorts = planes // 2 if strikers else 0
         yield f"{name}: cover, {planes - escorts} planes, daily"
         if escorts:

@@ -10,6 +10,7 @@ from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.gas_pb2 import Dose
 from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.rules import gas
+from flagplot.rules.air_targets import quarry_of
 from flagplot.rules.aviation import Base, bases_on, squadrons_of
 from flagplot.rules.catapults import smoker_of
 from flagplot.rules.names import did_you_mean, listed, name_of, named
@@ -230,7 +231,4 @@ def _contact(draft: AirDraft, number: int) -> None:
     if number not in contacts:
         known = f"The latest are {listed([str(each) for each in sorted(contacts)[-5:]])}" if contacts else "It has none"
         raise Illegal(f"Your chart has no contact {number}. {known}.")
-    seen, quarry = contacts[number], draft.order.quarry
-    quarry.CopyFrom(AirOrder.Quarry(contact=number, at=seen.at, minute=seen.minute))
-    if seen.HasField("course_deg"):
-        quarry.course_deg = seen.course_deg
+    draft.order.quarry.CopyFrom(quarry_of(contacts[number]))

@@ -16,6 +16,7 @@ from flagplot.movement.flying.sky import Sky, passed_yd
 from flagplot.movement.search import Throw, nw_contact_at_most
 from flagplot.rules import luck
 from flagplot.rules.air_sighting import AirVisibility
+from flagplot.rules.air_targets import prize_among
 from flagplot.rules.aviation import is_airship
 from flagplot.rules.condition import silhouette_of
 from flagplot.rules.flight_plans import by_naval_warfare
@@ -156,7 +157,10 @@ def _log(sky: Sky, flight: Flight, enemy: str, zone: str, throw: Throw) -> None:
 
 
 def _make_for(sky: Sky, flight: Flight, found: list[tuple[Fleet, View]]) -> None:
-    """The heaviest in sight. A flight that was sent after one force lets those on the way go by."""
+    """The best in sight. A flight that was sent after one force lets those on the way go by.
+
+    A strike takes a lesser prize than was reported only when it has been to its aiming point.
+    """
     order, wanted = flight.order, []
     if flight.mission not in (Flight.SHADOW, Flight.STRIKE) or (order.place and flight.mission == Flight.STRIKE):
         return
@@ -164,9 +168,15 @@ def _make_for(sky: Sky, flight: Flight, found: list[tuple[Fleet, View]]) -> None
         at, zone, _ = sky.where(fleet)
         near_the_aim = range_yd(at, flight.aim) <= sky.house["hunt_nm"] * MILE_YD + ZONE_YD // 2
         if flight.mission == Flight.STRIKE:
-            wanted += [(fleet, view)] * near_the_aim
+            good_enough = bool(flight.arrived_minute) or _worth(sky, fleet)[0] >= order.quarry.prize
+            wanted += [(fleet, view)] * (near_the_aim and good_enough)
         elif not (fleet.port or sky.is_dark(zone)) and (near_the_aim or not order.HasField("quarry")):
             wanted.append((fleet, view))
     if wanted:
-        fleet, _ = max(wanted, key=lambda each: sum(sky.theatre.class_of(ship).tons for ship in surfaced(each[0])))
+        fleet, _ = max(wanted, key=lambda each: _worth(sky, each[0]))
         flight.quarry = fleet.id
+
+
+def _worth(sky: Sky, fleet: Fleet) -> tuple[int, int]:
+    classes = [sky.theatre.class_of(ship) for ship in surfaced(fleet)]
+    return prize_among(map(silhouette_of, classes)), sum(each.tons for each in classes)
