@@ -269,10 +269,13 @@ class AirOrder(_message.Message):
         AT_FIELD_NUMBER: _builtins.int
         MINUTE_FIELD_NUMBER: _builtins.int
         COURSE_DEG_FIELD_NUMBER: _builtins.int
+        PRIZE_FIELD_NUMBER: _builtins.int
         contact: _builtins.int
         """The number of the contact, in the Picture of the seat that gave the order."""
         minute: _builtins.int
         course_deg: _builtins.int
+        prize: _builtins.int
+        """What it was reported to be worth; see `flagplot.rules.air_targets`."""
         @_builtins.property
         def at(self) -> _chart_pb2.Point: ...
         def __init__(
@@ -282,10 +285,11 @@ class AirOrder(_message.Message):
             at: _chart_pb2.Point | None = ...,
             minute: _builtins.int = ...,
             course_deg: _builtins.int | None = ...,
+            prize: _builtins.int = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["_course_deg", b"_course_deg", "at", b"at", "course_deg", b"course_deg"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["_course_deg", b"_course_deg", "at", b"at", "contact", b"contact", "course_deg", b"course_deg", "minute", b"minute"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_course_deg", b"_course_deg", "at", b"at", "contact", b"contact", "course_deg", b"course_deg", "minute", b"minute", "prize", b"prize"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         _WhichOneofReturnType__course_deg: _TypeAlias = _typing.Literal["course_deg"]  # noqa: Y015
         _WhichOneofArgType__course_deg: _TypeAlias = _typing.Literal["_course_deg", b"_course_deg"]  # noqa: Y015
