@@ -19,14 +19,14 @@ def bridge(seen: Bridge) -> list[str]:
             + ", heavily damaged" * track.mark.heavily_damaged
             + ", from the air" * track.mark.from_the_air,
             f"bearing {track.bearing_deg:03}, {track.range_yd:,} yards",
-            _under_way(track.mark.course_deg, track.mark.speed_kt),
+            track.mark.estimate or _under_way(track.mark.course_deg, track.mark.speed_kt),
         )
         for track in seen.tracks
     ]
     return [
         f"With {seen.fleet} at {when(now.time)}. {seen.weather.summary}",
         *section("Divisions", [line for division in seen.divisions for line in _division(division)]),
-        *section("In sight", [*columns(tracks), *(f"  {sign.capitalize()}." for sign in seen.signs)]),
+        *section("In sight", [*columns(tracks), *(f"  {sign[0].upper()}{sign[1:]}." for sign in seen.signs)]),
         *section("Own fire in the last move", columns(map(_shot, now.shots))),
         *section("Battle orders", [f"  {order.number}  {order.signal}" for order in seen.battle_orders]),
     ]
@@ -37,7 +37,12 @@ def _division(division: Bridge.Division) -> list[str]:
     notes += [] if division.at_stations else ["not at action stations"]
     ships = (ship.name + f" ({ship.damage_pct}%)" * bool(ship.damage_pct) for ship in division.ships)
     heading = f"  {division.name}: {_under_way(division.course_deg, division.speed_kt)}"
-    return ["; ".join([heading, *notes]), f"    {', '.join(ships)}", *(f"    {each}" for each in division.aircraft)]
+    return [
+        "; ".join([heading, *notes]),
+        f"    {', '.join(ships)}",
+        *(f"    {line}" for line in division.under_water),
+        *(f"    {each}" for each in division.aircraft),
+    ]
 
 
 def _shot(shot: BattlePlot.Shot) -> tuple[str, ...]:
@@ -58,7 +63,7 @@ def battle(running: Battle) -> list[str]:
                 ship.name + f" ({ship.damage_pct}%)" * bool(ship.damage_pct),
                 ship.type,
                 f"{ship.at.x_yd - marks[0].at.x_yd:,} yards east, {ship.at.y_yd - marks[0].at.y_yd:,} north",
-                _under_way(ship.course_deg, ship.speed_kt),
+                _under_way(ship.course_deg, ship.speed_kt) + f", at {ship.depth_ft} feet" * bool(ship.depth_ft),
             )
             for ship in force.ships
         ]

@@ -149,6 +149,7 @@ CORRECTION = (
     masked,
     wooded,
     line_of_bearing,
+    target_diving,
     surprise,
     shifting_fire,
     undisturbed,

@@ -53,9 +53,11 @@ def turning_radius_yd(theatre: Theatre, ship_class: ShipClass) -> int:
 
 
 def interval_yd(theatre: Theatre, ship_class: ShipClass) -> int:
-    """How far from her next ahead she keeps."""
-    light = ship_class.type == ShipClass.DESTROYER
-    return theatre.house["manoeuvre"].whole("destroyer_interval_yd" if light else "interval_yd")
+    """How far from her next ahead she keeps. Submarines allow for bad station, so as to dive well apart (NWC I-13)."""
+    light, dives = ship_class.type == ShipClass.DESTROYER, ship_class.type == ShipClass.SUBMARINE
+    return (
+        theatre.house["manoeuvre"].whole("destroyer_interval_yd" if light else "interval_yd") + _ON_STATION_YD * dives
+    )
 
 
 def is_stunned(ship: Ship, minute: int) -> bool:

@@ -8,6 +8,7 @@ from flagplot.club.views.overhead import aircraft_lines, moves_to_launch
 from flagplot.club.views.picture import weather_view
 from flagplot.club.views.reports import frames, sighted_mark
 from flagplot.club.views.ships import ship_view
+from flagplot.club.views.submarines import division_lines, sign_lines
 from flagplot.club.views.words import point, word
 from flagplot.engine.v1.battle_pb2 import Sign
 from flagplot.engine.v1.bridge_pb2 import Code
@@ -18,6 +19,7 @@ from flagplot.rules.catapults import next_to_fly
 from flagplot.rules.codes import HELM, codes_words, divisions_of, hoists_words
 from flagplot.rules.condition import makes_screens
 from flagplot.rules.conning import are_at_stations
+from flagplot.rules.diving import depth_charges_aboard, is_submarine
 from flagplot.rules.illumination import star_shell_of
 from flagplot.rules.names import listed, name_of
 from flagplot.rules.theatre import Theatre
@@ -40,7 +42,7 @@ def bridge_view(theatre: Theatre, picture: Picture, earlier: Iterable[Picture]) 
             )
             for sighting in sorted(lookout.sightings, key=lambda each: (range_yd(flagship, each), each.track))
         ],
-        signs=_signs(lookout.signs),
+        signs=[*_signs(lookout.signs), *sign_lines(theatre, picture)],
         frames=frames(theatre, [*earlier, picture]),
         battle_orders=battle_orders_view(fleet),
         usual_moves=theatre.house["command"].whole("moves"),
@@ -49,7 +51,7 @@ def bridge_view(theatre: Theatre, picture: Picture, earlier: Iterable[Picture]) 
 
 def _signs(signs: Sequence[Sign]) -> Iterator[str]:
     """One line for each kind, with its bearings to the nearest ten degrees."""
-    for kind in sorted({sign.kind for sign in signs}):
+    for kind in sorted({sign.kind for sign in signs} - {Sign.PROPELLERS}):
         bearings_deg = sorted({round(sign.bearing_deg, -1) % 360 for sign in signs if sign.kind == kind})
         way = "running" if kind == Sign.TORPEDO_TRACK else "bearing"
         known = listed([sign.recognised_as for sign in signs if sign.kind == kind and sign.recognised_as])
@@ -71,6 +73,9 @@ def _division(theatre: Theatre, picture: Picture, name: str, ships: Sequence[Shi
         "IS": any(map(star_shell_of, classes)),
         "VR": any(next_to_fly(theatre, ship) for ship in ships),
         "planes": any(plane.ship in ids for plane in picture.lookout.planes),
+        "dive": any(map(is_submarine, classes)),
+        "hunt": any(of.depth_charges or (of.hydrophones and not is_submarine(of)) for of in classes),
+        "drop": any(map(depth_charges_aboard, ships, classes)),
         "lay mines": any(ship.mines for ship in ships),
     }
     return Bridge.Division(
@@ -84,6 +89,7 @@ def _division(theatre: Theatre, picture: Picture, name: str, ships: Sequence[Shi
         at_stations=are_at_stations(theatre, picture, ships),
         aircraft=aircraft_lines(theatre, picture, ships),
         moves_to_launch=moves_to_launch(ships),
+        under_water=division_lines(theatre, picture, ships),
         abilities=[code for code, able in abilities.items() if able],
     )
 

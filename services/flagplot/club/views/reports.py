@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from flagplot.api.v1.reports_pb2 import BattlePlot, Report
 from flagplot.club.views.overhead import plane_mark
+from flagplot.club.views.submarines import estimate, sign_marks
 from flagplot.club.views.words import game_time, point, word
 from flagplot.engine.v1.battle_pb2 import Hull, Shot, Sighting, Sign
 from flagplot.engine.v1.eventlog_pb2 import ListReportsResponse
@@ -43,7 +44,7 @@ def frames(theatre: Theatre, pictures: Iterable[Picture]) -> list[BattlePlot.Fra
 def as_reckoned(plot: BattlePlot, error: Located) -> BattlePlot:
     """A track chart is as far out as its sender's reckoning."""
     for frame in plot.frames:
-        for mark in (*frame.own, *frame.enemy, *frame.friends, *frame.torpedoes, *frame.planes):
+        for mark in (*frame.own, *frame.enemy, *frame.friends, *frame.submarine_signs, *frame.torpedoes, *frame.planes):
             mark.at.CopyFrom(point(Position(mark.at.x_yd + error.x_yd, mark.at.y_yd + error.y_yd)))
     return plot
 
@@ -57,6 +58,7 @@ def _frame(theatre: Theatre, picture: Picture) -> BattlePlot.Frame:
         friends=map(sighted_mark, lookout.friends),
         shots=[_shot(theatre, shot, ships[shot.ship]) for shot in lookout.shots if shot.ship in ships],
         planes=[plane_mark(theatre, plane) for plane in lookout.planes],
+        submarine_signs=sign_marks(theatre, picture),
         torpedoes=[
             BattlePlot.Mark(at=point(sign.at), course_deg=sign.bearing_deg)
             for sign in lookout.signs
@@ -69,6 +71,7 @@ def own_mark(theatre: Theatre, hull: Hull, ship: Ship | None) -> BattlePlot.Mark
     mark = BattlePlot.Mark(name=name_of(hull.ship), at=point(hull), course_deg=hull.course_deg, speed_kt=hull.speed_kt)
     if ship:
         mark.type, mark.damage_pct = type_name(theatre.class_of(ship).type), damage_pct(ship, theatre.class_of(ship))
+        mark.depth_ft = ship.boat.depth_ft
         mark.heavily_damaged = mark.damage_pct >= HEAVILY_DAMAGED_PCT
     return mark
 
@@ -81,6 +84,7 @@ def sighted_mark(sighting: Sighting) -> BattlePlot.Mark:
         course_deg=sighting.course_deg,
         speed_kt=sighting.speed_kt,
         heavily_damaged=sighting.heavily_damaged,
+        estimate=estimate(sighting),
         from_the_air=bool(sighting.seen_from) and not any(sighting.seen_from),
     )
 

@@ -3,6 +3,7 @@
 import math
 
 from flagplot.api.v1 import picture_pb2 as api
+from flagplot.club.views.submarines import submarine_view
 from flagplot.club.views.words import word
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
@@ -11,6 +12,7 @@ from flagplot.rules import condition
 from flagplot.rules.aviation import planes_words
 from flagplot.rules.bunkers import SUPPLIES
 from flagplot.rules.deck.stowage import deck_words
+from flagplot.rules.diving import depth_charges_aboard, is_submarine
 from flagplot.rules.fuel import endurance_points
 from flagplot.rules.gas import AGENT_NAMES
 from flagplot.rules.names import counted, name_of, side_of, type_name
@@ -105,5 +107,8 @@ def _card(ship: Ship, built: ShipClass) -> api.Ship:
         tubes=built.tubes.tubes,
         torpedoes=ship.torpedoes,
         mines=ship.mines,
+        submarine=submarine_view(ship, built) if is_submarine(built) else None,
+        depth_charges=depth_charges_aboard(ship, built) if built.depth_charges else None,
+        hydrophones=built.hydrophones,
         source=built.source,
     )

@@ -68,8 +68,9 @@ def _depth_ft(at: Situation, ship: Ship, move: Move) -> int:
 
 
 def _speed_kt(at: Situation, boats: Squadron, move: Move) -> float:
-    """If she is sent down when he would have run on the surface, he creeps."""
-    return CREEP_KT if _depth_ft(at, boats.ships[0], move) and not move.depth_ft else move.speed_kt
+    """He creeps if she is sent down when he would have run on the surface, or is told to look or to fire."""
+    showing = _codes(at, boats.ships[0]).get(Code.TR, Code.TL, Code.LOOK)
+    return CREEP_KT if _depth_ft(at, boats.ships[0], move) and (showing or not move.depth_ft) else move.speed_kt
 
 
 def _must_fight_it_out(at: Situation, ship: Ship) -> bool:

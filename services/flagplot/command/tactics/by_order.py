@@ -11,10 +11,17 @@ from flagplot.command.tactics.squadrons import Squadron
 from flagplot.command.tactics.standing import InForce
 from flagplot.engine.v1.battle_pb2 import BridgeOrder, FireOrder, Light, MineLine, Sign, TorpedoOrder
 from flagplot.engine.v1.bridge_pb2 import Code
+from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.fleet_pb2 import Ship
 from flagplot.rules.codes import MINE_WORDS, SHELL
 from flagplot.rules.conning import CLOSING_UP_MIN, at_stations_since
-from flagplot.rules.diving import PERISCOPE_DEPTH_FT, depth_charges_a_move, depth_charges_aboard, is_submerged
+from flagplot.rules.diving import (
+    PERISCOPE_DEPTH_FT,
+    depth_charges_a_move,
+    depth_charges_aboard,
+    is_submarine,
+    is_submerged,
+)
 from flagplot.rules.hydrophones import BEARING_ERROR_DEG
 from flagplot.rules.names import name_of
 from flagplot.rules.tubes import as_set, can_train
@@ -22,6 +29,7 @@ from flagplot.sea.geometry import turn_deg
 
 # The arcs of SOP's four directions, as degrees from right ahead and the most to either side of that.
 _ARCS = {"B": (0, 45), "S": (90, 90), "N": (180, 45), "P": (270, 90)}
+_ANGLED_DEG = 90  # NWC G-205
 
 
 class _OfAShip(Protocol):
@@ -105,6 +113,10 @@ def _drop(at: Situation, ship: Ship, codes: InForce, order: BridgeOrder) -> Iter
             yield f"{name_of(ship.id)} drops no depth charges under 11 knots (NWC I-9)."
 
 
+def _arc_deg(ship_class: ShipClass, code: Code) -> int:
+    return _ANGLED_DEG if is_submarine(ship_class) else _ARCS[code.side][1]
+
+
 def _by_sound(at: Situation, ship: Ship, launches: list[Code], course_deg: int, salvo: int) -> TorpedoOrder | None:
     """NWC G-214: down the bearing heard that is nearest the middle of the arc, spread to cover its error."""
     heard = [sign for sign in at.lookout.signs if sign.kind == Sign.PROPELLERS and sign.heard_by == ship.id]
@@ -112,9 +124,9 @@ def _by_sound(at: Situation, ship: Ship, launches: list[Code], course_deg: int, 
         (off_deg, sign.bearing_deg, min(salvo, code.number or salvo))
         for code in launches
         for sign in heard
-        if (off_deg := abs(turn_deg(course_deg + _ARCS[code.side][0], sign.bearing_deg))) <= _ARCS[code.side][1]
+        if (off_deg := abs(turn_deg(course_deg + _ARCS[code.side][0], sign.bearing_deg))) <= _ANGLED_DEG
     ]
-    if not (aims and is_submerged(ship)):
+    if not aims:
         return None
     _, bearing_deg, count = min(aims)
     spread_deg = 2 * BEARING_ERROR_DEG * (count - 1)
@@ -135,6 +147,12 @@ def _launch(at: Situation, squadron: Squadron, ship: Ship, codes: InForce, order
     if not (salvo := attacks.salvo_ready(at, ship, min(order.speed_kt, hull.speed_kt))):
         yield f"{name_of(ship.id)} cannot use her tubes."
         return
+    depth = codes.get(Code.DIVE)
+    if is_submerged(ship) and (not at.lookout.sightings or (depth and depth.number > PERISCOPE_DEPTH_FT)):
+        blind = _by_sound(at, ship, launches, course.course_deg, salvo)
+        order.torpedoes.extend([blind] if blind else [])
+        yield f"{name_of(ship.id)} {'fires by sound' if blind else 'has nothing in sight or hearing to fire at'}."
+        return
     shots = [
         (aim.run_yd, not fast, index, aim.course_deg, code.number)
         for code in launches
@@ -143,14 +161,9 @@ def _launch(at: Situation, squadron: Squadron, ship: Ship, codes: InForce, order
         for fast in (True, False)
         if (aim := attacks.shot(course.track[-1], target, torpedo := as_set(ship_class.tubes.torpedo, fast))).run_yd
         <= torpedo.run_yd
-        and abs(turn_deg(course.course_deg + _ARCS[code.side][0], aim.course_deg)) <= _ARCS[code.side][1]
+        and abs(turn_deg(course.course_deg + _ARCS[code.side][0], aim.course_deg)) <= _arc_deg(ship_class, code)
         and can_train(ship_class, course.course_deg, aim.course_deg)
     ]
-    depth = codes.get(Code.DIVE)
-    shots = [] if depth and depth.number > PERISCOPE_DEPTH_FT else shots
-    if not shots and (blind := _by_sound(at, ship, launches, course.course_deg, salvo)):
-        order.torpedoes.append(blind)
-        return
     if not shots:
         yield f"{name_of(ship.id)} holds her torpedoes: no target on that side is within their run."
         return

@@ -159,13 +159,17 @@ class Stalk:
     def _firing_point(self, prey: Sighting, speed_kt: float) -> _Approach | None:
         """On his bow, on the side that she is on."""
         hand = 1 if turn_deg(prey.course_deg, bearing_deg(prey, self._hull)) >= 0 else -1
-        seen_yd = self._at.sight_yd(prey.silhouette.size, Silhouette.SUBMARINE) + 2 * _UNSEEN_MARGIN_YD
-        off_yd = max(self._stand_off_yd, seen_yd * self._at.visibility.dark)
+        off_yd = self._off_yd(prey)
         for moves in range(1, _MOST_MOVES + 1):
             point = offset(ahead(prey, moves), prey.course_deg, off_yd // 2, hand * off_yd)
             if range_yd(self._hull, point) <= moves * speed_kt * YD_PER_KNOT_MOVE:
                 return _Approach(moves, speed_kt, point, prey)
         return None
+
+    def _off_yd(self, prey: Sighting) -> int:
+        """From his track. By night she is on the surface, and keeps outside his sight of her."""
+        seen_yd = self._at.sight_yd(prey.silhouette.size, Silhouette.SUBMARINE) + _UNSEEN_MARGIN_YD
+        return max(self._stand_off_yd, seen_yd * self._at.visibility.dark)
 
     def _closing(self, approach: _Approach, depth_ft: int) -> Move:
         return Move(bearing_deg(self._hull, approach.point), approach.speed_kt, depth_ft, approach.prey)
@@ -176,7 +180,8 @@ class Stalk:
         for prey in (each for each in self._prey() if each.glimpse <= Sighting.NEAR and not each.moves_unseen):
             aim = self.aim(hull, prey)
             on_bow_deg = abs(turn_deg(prey.course_deg, bearing_deg(ahead(prey), hull)))
-            fair = aim.run_yd <= firing_yd and _FAIR_DEG <= on_bow_deg <= 180 - _FAIR_DEG
+            near = aim.run_yd <= max(firing_yd, self._off_yd(prey) * 3 // 2)
+            fair = near and _FAIR_DEG <= on_bow_deg <= 180 - _FAIR_DEG
             passing = aim.run_yd <= 2 * firing_yd and _PASSING_DEG <= on_bow_deg <= 120 and prey.speed_kt > CREEP_KT
             if (fair or passing) and aim.run_yd <= self._class.tubes.torpedo.run_yd:
                 return Move(aim.course_deg, CREEP_KT, depth_ft, prey, fire=True)

@@ -92,8 +92,7 @@ def _form_section(scene: Scene, order: BridgeOrder, boats: Crew) -> None:
     guide = boats[0][1]
     aheads_yd, abeams_yd = zip(*(relative(guide, guide.course_deg, hull) for _, hull in boats), strict=True)
     apart_yd = min(far - near for near, far in pairwise(sorted(abeams_yd)))
-    # Rounding may leave a boat that is on her station a yard or two inside it.
-    if max(map(abs, aheads_yd)) <= _ABREAST_YD and round(apart_yd, -1) >= _SECTION_APART_YD:
+    if max(map(abs, aheads_yd)) <= _ABREAST_YD and apart_yd >= _SECTION_APART_YD:
         for ship, _ in boats:
             ship.boat.section_course_deg = guide.course_deg
         names = listed([name_of(ship.id) for ship, _ in boats])

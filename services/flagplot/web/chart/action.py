@@ -14,7 +14,7 @@ from flagplot.web.chart.plane import MILE_YD, View, line, spot, view_of
 from flagplot.web.chart.situation import side_marks
 from flagplot.web.templating import counted
 
-_SMALL_CRAFT = ("destroyer", "torpedo boat", "small", "submarine")
+_SMALL_CRAFT = ("destroyer", "torpedo boat", "small", "submarine", "low craft")
 
 
 def is_small_craft(ship_type: str) -> bool:

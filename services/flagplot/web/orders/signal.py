@@ -13,11 +13,15 @@ _TURN = re.compile(r"\bC([PS]) ?(\d+)\b", re.IGNORECASE)
 _GROUPS = [
     re.compile(rf"(?<!\S)(?:{codes})(?!\S)", re.IGNORECASE)
     for codes in (
-        r"C[PS] ?\d+|CA|AF|(?:course|steer|ram|range) \d+|attack|retire|auto",
+        r"C[PS] ?\d+|CA|AF|(?:course|steer|ram|range) \d+|attack|retire|auto|hunt",
         r"SF|SA|SS|SR ?\d+",
         rf"B1[DLVPCB]{_ON}|(?:cease|hold|open) fire",
         r"together|column|abreast|echelon [PS] ?\d+",
         rf"planes? [a-z]+(?: \d+)?{_ON}",
+        r"dive(?: \d+)?|surface",
+        rf"look(?: \d+)?{_ON}|periscope (?:up|down)",
+        r"drop(?: \d+)?(?: at \d+)?",
+        *(rf"(?:no )?{code}" for code in ("charge", "aerial", "recognition")),
         r"(?:no )?VR\d*|VL",
         *(rf"(?:no )?gas {means}" for means in ("shell", "screen")),
         rf"T[RL][PSBN]\d*{_ON}",

@@ -36,7 +36,7 @@ def revised(visit: Visit, text: str, name: str, verb: str, words: str) -> str:
         line = signal.turned(line, int(words))
     elif verb == "steer" and (place := re.fullmatch(rf"({_FIGURE}) ({_FIGURE})", words)):
         line = signal.steered(line, division, float(place[1]), float(place[2]))
-    elif verb == "torpedoes" and words in ("P", "S"):
+    elif verb == "torpedoes" and words in ("P", "S", "B", "N"):
         line = signal.with_torpedoes(line, division, words)
     elif verb == "launch":
         line = signal.with_launch(line, division)

@@ -43,6 +43,7 @@ class Bridge(_message.Message):
         TUBES_READY_FIELD_NUMBER: _builtins.int
         AT_STATIONS_FIELD_NUMBER: _builtins.int
         ABILITIES_FIELD_NUMBER: _builtins.int
+        UNDER_WATER_FIELD_NUMBER: _builtins.int
         AIRCRAFT_FIELD_NUMBER: _builtins.int
         MOVES_TO_LAUNCH_FIELD_NUMBER: _builtins.int
         name: _builtins.str
@@ -76,6 +77,10 @@ class Bridge(_message.Message):
             """The codes that it could obey, of "TR", "KX", "IS", "lay mines", "dive", "hunt", "drop", "VR" and "planes"."""
 
         @_builtins.property
+        def under_water(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+            """The state of each of its submarines, and its depth charges, in words."""
+
+        @_builtins.property
         def aircraft(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
             """Its planes aboard and in the air, in words."""
 
@@ -91,12 +96,13 @@ class Bridge(_message.Message):
             tubes_ready: _abc.Iterable[_builtins.str] | None = ...,
             at_stations: _builtins.bool = ...,
             abilities: _abc.Iterable[_builtins.str] | None = ...,
+            under_water: _abc.Iterable[_builtins.str] | None = ...,
             aircraft: _abc.Iterable[_builtins.str] | None = ...,
             moves_to_launch: _builtins.int = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["at", b"at"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["abilities", b"abilities", "aircraft", b"aircraft", "at", b"at", "at_stations", b"at_stations", "course_deg", b"course_deg", "moves_to_launch", b"moves_to_launch", "name", b"name", "orders", b"orders", "ships", b"ships", "speed_kt", b"speed_kt", "tubes_ready", b"tubes_ready"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["abilities", b"abilities", "aircraft", b"aircraft", "at", b"at", "at_stations", b"at_stations", "course_deg", b"course_deg", "moves_to_launch", b"moves_to_launch", "name", b"name", "orders", b"orders", "ships", b"ships", "speed_kt", b"speed_kt", "tubes_ready", b"tubes_ready", "under_water", b"under_water"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -1,0 +1,66 @@
+"""Boats in a fleet, from plot to despatch: what each side is told, and what it is not."""
+
+import pytest
+
+from flagplot.engine.v1.events_pb2 import Event
+from flagplot.engine.v1.picture_pb2 import News
+from tests.campaign.game import ALWAYS_MEET, CLASSES, Game, fleet, scenario
+
+BOATS = {"Boat": {"like": "U19"}, "Escort": {"like": "Laforey", "depth_charges": 12, "hydrophones": True}}
+
+
+def ambush(boats_in="C5", boats="U1", house=None, stance="engage", **more):
+    """Red's battleship crosses C5, in which Blue's boats wait."""
+    wolves = {"zone": boats_in, "divisions": {"Boats": {"Boat": boats}}}
+    text = scenario(
+        {"Boats": wolves},
+        {"Line": fleet("C6", Battleship="Kaiser")},
+        house={"contact": ALWAYS_MEET, **(house or {})},
+        classes=CLASSES | BOATS,
+        **more,
+    )
+    return Game(text).order(f"Boats: wait 4, home, {stance}").order("Line: C5, C4, wait 2, home", "red")
+
+
+@pytest.mark.soak
+def test_a_boat_attacks_and_reports_only_once_she_is_up():
+    game = ambush(house={"submarines": {"stalk_min": 60}}).play(2)
+    assert game.happened(Event.TORPEDOES_FIRED)
+    changes = game.happened(Event.DEPTH_CHANGED)
+    down, up = changes[0].minute, game.happened(Event.BATTLE_ENDED)[0].minute
+    sent = [e.minute for e in game.happened(Event.SIGNAL_SENT) if e.dispatch.from_station == "blue/Boats"]
+    heard = [report.minute for report in game.told(News.CONTACT)]
+    assert heard[0] < down
+    assert not [minute for minute in (*sent, *heard) if down <= minute < down + 45 <= up]
+    assert "Fired" in game.texts(News.DESPATCH)[0]
+
+
+@pytest.mark.parametrize("signals", ["shared", pytest.param("timed", marks=pytest.mark.soak)])
+def test_a_boat_that_lets_a_ship_go_by_changes_nothing_for_her(signals):
+    watched, alone = (ambush(zone, stance="avoid, wireless silence", signals=signals) for zone in ("C5", "G3"))
+    for game in (watched, alone):
+        game.play(2)
+    assert watched.happened(Event.DEPTH_CHANGED)
+    for seen in (
+        lambda game: [report for report in game.reports if report.seat == "red" and report.news.kind != News.INTERCEPT],
+        lambda game: game.fleet("Line", "red"),
+        lambda game: game.picture("red").forces,
+        lambda game: game.pictures["red/Line"].contacts,
+    ):
+        assert seen(watched) == seen(alone)
+
+
+def test_batteries_are_charged_between_battles():
+    game = ambush("G3")
+    game.ship("U1").boat.battery.used_ppm = 1_000_000
+    # At rest, four hours give three quarters of a charge (NWC I-6(a)).
+    assert game.play(1).ship("U1").boat.battery.used_ppm == 250_000
+
+
+def test_a_day_in_company_at_high_speed_slows_a_quarter_of_the_boats():
+    slow = {"Boat": {"like": "U19", "speed_kt": 12}}
+    boats = {"Boats": {"zone": "F2", "divisions": {"Boats": {"Boat": "U1, U2, U3, U4"}}}}
+    game = Game(scenario(boats, classes=CLASSES | slow)).order("Boats: F9, home").play(6)
+    # Eight knots is more than 60% of twelve. The eighteenth hour falls in the fifth turn, and the 24th ends the sixth.
+    assert [each.minute for each in game.happened(Event.BOATS_SLOWED)] == [5 * 240, 6 * 240]
+    assert game.texts(News.DAMAGE)[0].endswith("slowed to 7.2 knots for half an hour, for repairs.")
