@@ -1,6 +1,7 @@
 import pytest
 
 from flagplot.engine.v1.aircraft_pb2 import Flight
+from flagplot.engine.v1.battle_pb2 import Sign
 from flagplot.engine.v1.fleet_pb2 import Fleet, Weather
 from flagplot.engine.v1.overhead_pb2 import Plane
 from tests.air import hangar
@@ -96,3 +97,11 @@ def test_j20_her_own_broadsides_wreck_planes_that_are_left_on_deck():
     assert sea.move(sea.order("Lion"), times=2).ship("Lion").squadrons[0].planes == 3
     assert sea.move(sea.task("Lion", Plane.GUARD, "Roon", fire=True), times=2).ship("Lion").squadrons[0].planes == 0
     assert "The blast of Lion's guns wrecked 3 planes on her deck." in sea.told("blue")
+
+
+@pytest.mark.parametrize(("range_yd", "seen"), [(10_000, True), (10_100, False)])
+def test_j3_hoisting_out_at_night_shows_lights_for_five_miles(range_yd, seen):
+    sea = Sky(NIGHT).place("Lion", of=hangar.SEAPLANE_CARRIER, speed_kt=0).place("Roon", range_yd, speed_kt=0)
+    ready, launch = (sea.order("Lion", flying={"launches": [dict(ship="blue/Lion", readying=n)]}) for n in (1, 0))
+    assert not sea.embark("Lion").move(ready, times=4).lookout("Red").signs
+    assert (Sign.DECK_LIGHTS in [sign.kind for sign in sea.move(launch).lookout("Red").signs]) == seen

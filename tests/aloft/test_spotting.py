@@ -85,8 +85,10 @@ def test_reaction_fire_is_by_half_the_guns_in_the_move_in_which_a_ship_appears(r
     assert not sea.move(sea.order("Lion", fire=fire)).shots("Lion")
 
 
-def test_reaction_fire_is_a_bridge_order():
-    sea = Sky(visibility_yd=10_000).place("Lion").place("Roon", 9_500, speed_kt=0)
-    sea.signal("Lion: CA reaction fire")
-    assert "REACTION_FIRE" in str(sea.fleet("Blue").cons)
-    assert "REACTION_FIRE" not in str(sea.signal("Lion: no reaction fire").fleet("Blue").cons)
+@pytest.mark.parametrize(("said", "fires"), [("reaction fire", True), ("reaction fire then no reaction fire", False)])
+def test_reaction_fire_is_a_bridge_order(said, fires):
+    sea = Sky(visibility_yd=10_000).place("Lion").place("Roon", 8_000).signal(f"Lion: CA {said}")
+    sea.hull("Roon").x_yd += 6_000
+    assert not sea.on().track("Roon")
+    sea.hull("Roon").x_yd -= 6_000
+    assert bool(sea.on().shots("Lion")) == fires

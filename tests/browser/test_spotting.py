@@ -24,4 +24,3 @@ def test_an_admiral_launches_his_spotters_and_sees_them_on_the_plot(club, tab, w
     at_stop(player.touch(player["#buttons .primary"]), 3)
     expect(player["#aircraft"]).to_contain_text("In the air: 1 seaplane spotting for Benbow.")
     expect(player["#shots"]).to_contain_text("with plane spot")
-    player.page.screenshot(path=f"/tmp/spot_{width}.png", full_page=True)

@@ -179,6 +179,7 @@ def _launch(
     away_minute, rolls = minute if readied else cycles.launch(deck, planes), list[Roll]()
     if readied:
         flight.stage, flight.arrived_minute = Flight.ON_STATION, minute
+        deck.state.launching_until_minute = max(minute, deck.state.launching_until_minute)
     elif plans.by_naval_warfare(theatre):
         rolls.append(sky.scene.dice.roll(10, "unforeseen delays", turn_of(minute), flight.id))
         away_minute = max(away_minute, minute + plans.nw_delay_min(rolls[0].result % 10))

@@ -19,6 +19,7 @@ from flagplot.rules.air_sighting import AirVisibility
 from flagplot.rules.air_targets import prize_among
 from flagplot.rules.aviation import is_airship
 from flagplot.rules.condition import silhouette_of
+from flagplot.rules.deck.lights import lights_shown
 from flagplot.rules.flight_plans import by_naval_warfare
 from flagplot.rules.names import name_of, side_of
 from flagplot.rules.patrolling import afloat
@@ -48,7 +49,10 @@ def zones_in_view(nw: bool, weather: Weather.State.ValueType, dark: bool) -> int
 def look(sky: Sky, flight: Flight, start: Position) -> None:
     """It has one chance a turn at each fleet from the next zone, and one from close by."""
     farthest_yd = 2 * ZONE_YD + int(sky.house["widest_front_nm"] * MILE_YD)
-    enemies = (each for each in sky.world.fleets if side_of(each.id) != side_of(flight.id))
+    # On a board it sees them ship by ship.
+    boards = (battle for battle in sky.world.battles if any(plane.flight == flight.id for plane in battle.planes))
+    below = {fleet for battle in boards for fleet in battle.fleets}
+    enemies = (each for each in sky.world.fleets if side_of(each.id) != side_of(flight.id) and each.id not in below)
     found: list[tuple[Fleet, View]] = []
     for fleet in (each for each in enemies if range_yd(flight.at, sky.where(each).at) <= farthest_yd):
         if fleet.id == flight.quarry:
@@ -97,6 +101,8 @@ def _view(sky: Sky, flight: Flight, start: Position, fleet: Fleet) -> View:
     seeing = AirVisibility(sky.scene.region_of(zone), weather, sky.world.minute)
     classes = [sky.theatre.class_of(ship) for ship in ships]
     reach_yd = seeing.ship(flight.altitude_ft, min(silhouette_of(each).size for each in classes)).sighting_yd
+    for ship, of in zip(ships, classes, strict=True) if seeing.surface.dark else ():
+        reach_yd = max(reach_yd, lights_shown(ship, of, seeing.surface, sky.world.minute).to_aircraft_yd)
     if not fleet.port:
         reach_yd = max(reach_yd, seeing.smoke_yd(flight.altitude_ft, sum(c.fuel == ShipClass.COAL for c in classes)))
     if flight.mission in (Flight.SEARCH, Flight.SHADOW) and not (flight.quarry or fleet.port):

@@ -8,6 +8,7 @@ from flagplot.engine.v1.battle_pb2 import Battle, Hull, Light, MineLine, Sign, S
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
 from flagplot.rules.condition import max_speed_kt
+from flagplot.rules.deck.lights import lights_shown
 from flagplot.rules.diving import is_submarine
 from flagplot.rules.names import side_of
 from flagplot.rules.scene import Scene
@@ -123,6 +124,10 @@ class Signs:
         lamps_yd = THICK_FOG_YD + MILE_YD if visibility.fog else _LAMPS_SEEN_NM[visibility.low] * MILE_YD
         flashes_yd = 0 if visibility.fog else _FLASHES_SEEN_NM[visibility.low] * MILE_YD
         shown = [(Sign.GUN_FLASHES, position(self._hulls[s]), flashes_yd) for s in self._calibres_in if s not in seen]
+        for ship in (ship for ship in self._ships.values() if ship.squadrons and ship.id not in seen):
+            lit = lights_shown(ship, self._class_of(ship.id), visibility, self._scene.world.minute)
+            if lit.to_ships_yd:
+                shown.append((Sign.DECK_LIGHTS, position(self._hulls[ship.id]), lit.to_ships_yd))
         for light in (light for light in self._battle.lights if light.ship not in seen):
             kind = _LIGHTS[light.kind]
             shown.append((kind, offset(self._hulls[light.ship], light.bearing_deg, light.range_yd), lamps_yd))

@@ -1093,6 +1093,8 @@ class Sign(_message.Message):
         AIRCRAFT: Sign._Kind.ValueType  # 170
         AIRCRAFT_HEARD: Sign._Kind.ValueType  # 171
         FLARES: Sign._Kind.ValueType  # 172
+        DECK_LIGHTS: Sign._Kind.ValueType  # 173
+        """Shown by a ship that is working aircraft at night."""
 
     class Kind(_Kind, metaclass=_KindEnumTypeWrapper): ...
     KIND_UNSPECIFIED: Sign.Kind.ValueType  # 0
@@ -1116,6 +1118,8 @@ class Sign(_message.Message):
     AIRCRAFT: Sign.Kind.ValueType  # 170
     AIRCRAFT_HEARD: Sign.Kind.ValueType  # 171
     FLARES: Sign.Kind.ValueType  # 172
+    DECK_LIGHTS: Sign.Kind.ValueType  # 173
+    """Shown by a ship that is working aircraft at night."""
 
     KIND_FIELD_NUMBER: _builtins.int
     BEARING_DEG_FIELD_NUMBER: _builtins.int

@@ -14,6 +14,7 @@ from flagplot.rules.air_hearing import heard_yd
 from flagplot.rules.air_sighting import AirVisibility, periscope_chance, wake_seen_yd
 from flagplot.rules.aviation import is_airship
 from flagplot.rules.condition import apparent_size
+from flagplot.rules.deck.lights import lights_shown
 from flagplot.rules.diving import PERISCOPE_DEPTH_FT, at_periscope_depth, is_submarine, is_submerged
 from flagplot.rules.light import is_day
 from flagplot.rules.names import counted, name_of, side_of
@@ -58,7 +59,8 @@ class Eyes:
             for hull in (hull for hull in self._enemies(fleet) if not is_submerged(self._ships[hull.ship])):
                 of, feet = self._scene.theatre.class_of(self._ships[hull.ship]), plane.altitude_ft
                 reach = self._sky.submarine(feet) if is_submarine(of) else self._sky.ship(feet, apparent_size(of))
-                if (apart_yd := range_yd(plane, hull)) <= reach.sighting_yd:
+                lit = lights_shown(self._ships[hull.ship], of, self._sky.surface, self._scene.world.minute)
+                if (apart_yd := range_yd(plane, hull)) <= max(reach.sighting_yd, lit.to_aircraft_yd):
                     seen[hull.ship] = seen.get(hull.ship, False) or apart_yd <= reach.recognition_yd
         return seen
 

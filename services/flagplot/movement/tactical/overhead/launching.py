@@ -21,6 +21,8 @@ from flagplot.sea.geometry import Position, bearing_deg, point, turn_deg
 from flagplot.sea.units import MOVE_MIN
 
 _INTO_WIND_DEG = 10  # NWC J-6
+# Of its endurance, so that it is down before fuel and oil begin to fail (NWC J-10(c)).
+_STAY_PCT = 70
 _HEAVY_IN, _MEDIUM_IN = 12, 7.5
 
 
@@ -65,6 +67,7 @@ def _launch(scene: Scene, ship: Ship, hull: Hull) -> str:
         1 if singly else ship.readiness.planes,
         not is_day(scene.region_of(fleet.zone), world.minute),
     )
+    order.stay_min = deck.aircraft.endurance_min * _STAY_PCT // 100
     why = fly_off(Sky(scene), Base(fleet, ship), squadron, order)
     if deck.gear == Gear.CRANE and not why:  # NWC J-19(a)
         hull.x_yd, hull.y_yd = hull.from_x_yd, hull.from_y_yd

@@ -139,7 +139,7 @@ def _station(scene: Scene, sky: AirVisibility, plane: Plane, errand: Errand) -> 
     off_yd = max(house["stand_off_yd"], min(farthest_yd, apart_yd - _IN_VIEW_YD))
     if sky.surface.dark:
         off_yd = sky.ship(plane.altitude_ft, Silhouette.LARGE).sighting_yd * 3 // 4
-    return offset(ship, true_deg, max(0, apart_yd - off_yd))
+    return offset(ship, true_deg, max(0, min(house["scout_yd"], apart_yd - off_yd)))
 
 
 def _make_for(scene: Scene, plane: Plane, station: Position) -> bool:
