@@ -11,7 +11,8 @@ from tests.browser.test_battles import at_stop
 CATAPULTS = (Path(__file__).parents[1] / "aloft" / "catapults.yaml").read_text("utf-8")
 
 
-@pytest.mark.parametrize("width", [DESK, pytest.param(PHONE, marks=pytest.mark.soak)])
+@pytest.mark.soak
+@pytest.mark.parametrize("width", [DESK, PHONE])
 def test_an_admiral_launches_his_spotters_and_sees_them_on_the_plot(club, tab, width):
     game = club.found(scenario_yaml=CATAPULTS, automatic_seats=["germany"])
     player = tab(game["britain"], width).to_chart()
