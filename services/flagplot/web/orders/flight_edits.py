@@ -55,6 +55,8 @@ def mission(briefer: Briefer, words: str) -> None:
     order.mission = words
     if not order.loiters:
         order.options.pop("stay", None)
+    if words != "attend":
+        order.options.pop("smoke", None)
     if words == STAND_DOWN:
         order.options = {}
     elif words != STRIKE:

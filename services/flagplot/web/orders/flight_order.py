@@ -42,6 +42,7 @@ _OPTIONS = {
         "by night": r"by night",
         "wireless silence": r"wireless silence",
         "flares": r"flares",
+        "smoke": r"(with )?smoke",
         "urgent": r"urgent",
     }.items()
 }
