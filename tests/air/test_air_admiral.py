@@ -15,7 +15,7 @@ def lines(game, squadron):
 def test_he_searches_keeps_fighters_overhead_and_has_an_escorted_strike_standing_by():
     game = Game(duel())
     assert [line.split()[0] for line in lines(game, "VS")] == ["search"] * 2
-    assert lines(game, "VF") == ["cover Force, 5 planes, daily", "escort VB, 4 planes, daily"]
+    assert lines(game, "VF") == ["cover Force, 3 planes, daily", "escort VB, 3 planes, daily"]
     assert lines(game, "VT") == ["strike on report, torpedoes, daily"]
     assert lines(game, "Wake") == ["1 turn"]
 
@@ -32,6 +32,14 @@ def test_left_to_himself_he_finds_shadows_and_strikes_the_enemy_and_does_not_rep
     assert game.happened(Event.BOMBS_DROPPED)
     assert not lines(game, "VT")
     assert any(line.startswith("shadow contact") for line in lines(game, "VS"))
+
+
+def test_he_does_not_send_out_the_last_few_of_a_squadron():
+    def decimate(world):
+        next(each for each in world.fleets[0].ships[0].squadrons if each.id == "blue/VT").planes = 3
+
+    game = Game(duel(), prepare=decimate).order("Force: wait 6\nVT: strike on report, daily\nWake: 1 turn").play(1)
+    assert lines(game, "VT") == ["stand down"]
 
 
 def test_airships_stay_in_their_sheds_until_a_fleet_goes_out_and_then_scout_ahead_of_it():

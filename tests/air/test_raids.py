@@ -151,6 +151,12 @@ def test_bombers_divide_between_carriers_but_torpedo_planes_keep_together():
     assert [each.subjects[1] for each in events(reply, "TORPEDOES_DROPPED")] == ["red/Carrier 1"]
 
 
+def test_a_carrier_whose_deck_is_seen_to_be_wrecked_is_left_until_last():
+    fleet = ships(CARRIER, CARRIER)
+    fleet.ships[0].deck.forward_wrecked = fleet.ships[0].deck.aft_wrecked = True
+    assert [each.subjects[1] for each in events(raid([bombers(9)], fleet), "BOMBS_DROPPED")] == ["red/Carrier 2"]
+
+
 def test_a_ship_at_sea_combs_the_tracks_and_one_at_anchor_cannot():
     # 50% x 0.5 for heavy fire, and half that for her helm.
     at_sea, in_port = ships(CARRIER), ships(CARRIER, port="Haven")

@@ -117,12 +117,18 @@ def _best_ships(sky: Sky) -> list[Target]:
     ships = [(fleet, ship, built) for fleet, ship, built in ships if not is_submerged(ship)]
     best = min((_rank(built) for _, _, built in ships), default=None)
     chosen = [(fleet, ship, built) for fleet, ship, built in ships if _rank(built) == best]
-    chosen.sort(key=lambda each: damage_pct(each[1], each[2]) >= HEAVILY_DAMAGED_PCT)
+    chosen.sort(key=lambda each: (_looks_crippled(each[1], each[2]), size_of(each[2])))
     return [Target(ship.id, size_of(built), _manoeuvre(sky, fleet, ship), fleet, ship) for fleet, ship, built in chosen]
 
 
-def _rank(built: ShipClass) -> tuple[bool, bool, bool, int]:
-    return not built.aviation.flight_deck, built.type != ShipClass.TRANSPORT, not is_capital(built), size_of(built)
+def _rank(built: ShipClass) -> tuple[int, int]:
+    if built.aviation.flight_deck or built.type == ShipClass.TRANSPORT:
+        return 0, not built.aviation.flight_deck
+    return 1 if is_capital(built) else 2, size_of(built)
+
+
+def _looks_crippled(ship: Ship, built: ShipClass) -> bool:
+    return damage_pct(ship, built) >= HEAVILY_DAMAGED_PCT or (ship.deck.forward_wrecked and ship.deck.aft_wrecked)
 
 
 def _manoeuvre(sky: Sky, fleet: Fleet, ship: Ship) -> Manoeuvre:

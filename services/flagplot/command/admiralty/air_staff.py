@@ -1,5 +1,6 @@
 """The automatic admiral's orders to his squadrons: search, shadow, cover, and strike with an escort."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from flagplot.command.admiralty import air_searches
@@ -20,6 +21,10 @@ from flagplot.sea.units import TURN_MIN
 Unit = tuple[Base, Squadron]
 
 _STRIKERS = (Aircraft.DIVE_BOMBER, Aircraft.TORPEDO)
+# All that fighters can keep up within six hours a day for each crew (NWC J-10(b)): cover without and with an escort.
+_COVER_SHARES, _ESCORT_SHARE = (3 / 8, 1 / 4), 1 / 3
+# Fewer than this would be thrown away.
+_LEAST_STRIKE = 4
 # Objectives that are not served by bombing the place.
 _NOT_FOR_BOMBING = (Objective.GUARD, Objective.MINE)
 
@@ -57,13 +62,26 @@ def _has_them(squadron: Squadron, wanted: Sequence[AirOrder]) -> bool:
     return words(squadron.orders) == words(wanted)
 
 
-def _strikers(staff: Staff, units: Sequence[Unit]) -> list[Unit]:
+def _bombers(staff: Staff, units: Sequence[Unit]) -> list[Unit]:
     return [unit for unit in units if staff.theatre.aircraft[unit[1].aircraft].role in _STRIKERS]
+
+
+def _strikers(staff: Staff, units: Sequence[Unit]) -> list[Unit]:
+    """A small squadron is worth sending for as long as it has half its planes."""
+    return [
+        (base, squadron)
+        for base, squadron in _bombers(staff, units)
+        if strength_of(squadron) >= min(_LEAST_STRIKE, squadron.crews.establishment / 2)
+    ]
 
 
 def _strikes(staff: Staff, units: Sequence[Unit]) -> Iterator[str]:
     """Each stands by for a report. With no ships to go for, dive bombers raid his objective in the morning."""
-    for base, squadron in _strikers(staff, units):
+    strikers = _strikers(staff, units)
+    for base, squadron in _bombers(staff, units):
+        if (base, squadron) not in strikers and squadron.orders and not squadron.sorties:
+            yield f"{name_of(squadron.id)}: stand down"
+    for base, squadron in strikers:
         name, make = name_of(squadron.id), staff.theatre.aircraft[squadron.aircraft]
         if make.role == Aircraft.DIVE_BOMBER and (place := _to_be_bombed(staff, base, squadron)):
             yield f"{name}: strike {place}, bombs"
@@ -86,13 +104,13 @@ def _to_be_bombed(staff: Staff, base: Base, squadron: Squadron) -> str:
 
 
 def _fighters(staff: Staff, units: Sequence[Unit]) -> Iterator[str]:
-    """Half of each squadron keeps over its base by day, and half goes with a strike, if there is any to go with."""
+    """Some of each squadron keep over its base by day, and some go with a strike, if there is any to go with."""
     makes, strikers = staff.theatre.aircraft, _strikers(staff, units)
     fighters = [each for _, each in units if makes[each.aircraft].role == Aircraft.FIGHTER]
     strikers.sort(key=lambda unit: makes[unit[1].aircraft].role != Aircraft.DIVE_BOMBER)
     for number, squadron in enumerate(fighters):
         name, planes = name_of(squadron.id), squadron.crews.establishment or strength_of(squadron)
-        escorts = planes // 2 if strikers else 0
-        yield f"{name}: cover, {planes - escorts} planes, daily"
+        escorts = int(planes * _ESCORT_SHARE) if strikers else 0
+        yield f"{name}: cover, {math.ceil(planes * _COVER_SHARES[bool(escorts)])} planes, daily"
         if escorts:
             yield f"{name}: escort {name_of(strikers[number % len(strikers)][1].id)}, {escorts} planes, daily"

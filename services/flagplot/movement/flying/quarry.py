@@ -30,7 +30,7 @@ def come_up(scene: Scene, strikes: Sequence[Flight], escorts: Sequence[Flight]) 
     cover = _cover_over(scene, leader)
     event = _judge_the_warning(scene, raid, [*strikes, *escorts], cover)
     if not (raid.surprise or _is_dark(scene, leader)):
-        raid.defenders.extend(_committed(scene, cover))
+        raid.defenders.extend(_committed(scene, cover, scene.theatre.house["air_attack"].whole("re_form_min")))
     raid.flares = _is_dark(scene, leader) and any(_has_flares(scene, each) for each in strikes)
     squadrons = listed(list(dict.fromkeys(name_of(each.squadron) for each in (*strikes, *escorts))))
     event.summary = (
@@ -61,9 +61,9 @@ def _cover_over(scene: Scene, strike: Flight) -> list[Flight]:
     ]
 
 
-def _committed(scene: Scene, cover: Sequence[Flight]) -> list[str]:
+def _committed(scene: Scene, cover: Sequence[Flight], minutes: int) -> list[str]:
     for each in cover:
-        each.scattered_until_minute = scene.world.minute + scene.theatre.house["air_attack"].whole("re_form_min")
+        each.scattered_until_minute = scene.world.minute + minutes
     return [each.id for each in cover]
 
 
@@ -119,4 +119,6 @@ def intercept(scene: Scene, flight: Flight, cover: Sequence[Flight]) -> Raid | N
     summary = f"{name_of(faster[0].squadron)} {'caught' if caught else 'missed'} {quarry} in {flight.zone}."
     working = dict(at=flight.at, rule="NWC J-16(b)", terms=terms, rolls=[roll])
     scene.record(Event.CHASE_ROLLED, summary, faster[0].id, flight.id, **working)
-    return Raid(attackers=[flight.id], defenders=_committed(scene, faster), zone=flight.zone) if caught else None
+    return (
+        Raid(attackers=[flight.id], defenders=_committed(scene, faster, MOVE_MIN), zone=flight.zone) if caught else None
+    )

@@ -15,5 +15,5 @@ figures:
   spacing_yd: {value: 600, least: 300, most: 2000, means: The length of that line for each ship in it}
   warning_min: {value: 3, least: 0.1, most: 30, means: "The minutes of warning that rule out surprise; with half as many, it is an even chance"}
   caught_pct: {value: 50, least: 0, most: 100, means: "The chance that fighters catch a slower scout that comes near, halved in thick weather"}
-  re_form_min: {value: 9, least: 3, most: 60, means: How long fighters that have fought take to form up again}
+  re_form_min: {value: 9, least: 3, most: 60, means: How long fighters that have met a raid take to form up again}
   fresh_report_min: {value: 150, least: 15, most: 720, means: The oldest report that a squadron standing by will strike at}
