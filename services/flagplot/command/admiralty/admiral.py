@@ -1,6 +1,6 @@
 """One window's orders."""
 
-from flagplot.command.admiralty import air_staff, carriers, expeditions, operations, patrols, reactions
+from flagplot.command.admiralty import air_staff, boats, carriers, expeditions, operations, patrols, reactions
 from flagplot.command.admiralty.operations import Operation
 from flagplot.command.admiralty.staff import Staff
 from flagplot.command.reading.bridge_sheet import LEAVE
@@ -29,7 +29,7 @@ def plan(theatre: Theatre, dice: Dice, request: PlanRequest) -> PlanResponse:
         lines += [*operation.lines, f"Memorandum: {operation.name}."]
     lines += reactions.housekeeping(staff)
     lines += expeditions.errands(staff)
-    lines += patrols.stations(staff)
+    lines += [*boats.ambushes(staff), *patrols.stations(staff)]
     orders = _as_read(staff, lines)
     for afterthought in (carriers.stations, air_staff.air_orders) if theatre.aircraft else ():
         if more := list(afterthought(staff, orders)):

@@ -32,7 +32,7 @@ def stations(staff: Staff) -> Iterator[str]:
             yield f"{name_of(patrol.id)}: patrol {zone}"
 
 
-def _at_stake(staff: Staff) -> list[str]:
+def at_stake(staff: Staff) -> list[str]:
     """The zones of the places that his objectives name."""
     ports = staff.theatre.board.ports
     return [ports[each.place].zone for each in staff.briefing.objectives if each.place in ports]
@@ -40,7 +40,7 @@ def _at_stake(staff: Staff) -> list[str]:
 
 def _ambushes(staff: Staff, patrol: Patrol) -> Iterator[str]:
     """On the enemy's ways to what is at stake. Submarines lie at his end of them, and motor boats at their own."""
-    goals = [*_at_stake(staff), *(base.zone for base in bases(staff.theatre, staff.side))] or [patrol.zone]
+    goals = [*at_stake(staff), *(base.zone for base in bases(staff.theatre, staff.side))] or [patrol.zone]
     ways = [staff.route(start, goal)[1:] for goal in dict.fromkeys(goals) for start in staff.enemy_zones()]
     first = staff.choose(len(ways), f"ambush for {patrol.id}")
     for way in (*ways[first:], *ways[:first]):
@@ -49,7 +49,7 @@ def _ambushes(staff: Staff, patrol: Patrol) -> Iterator[str]:
 
 def _across_the_retreat(staff: Staff, patrol: Patrol) -> Iterator[str]:
     """The zones that it could reach as soon as he."""
-    if not (patrolling.is_on_station(patrol) and patrol.torpedoes) or patrol.zone in _at_stake(staff):
+    if not (patrolling.is_on_station(patrol) and patrol.torpedoes) or patrol.zone in at_stake(staff):
         return
     board, harbours = staff.theatre.board, staff.theatre.harbours(staff.theatre.enemy_of(staff.side))
     for contact in sorted(staff.picture.contacts, key=lambda each: -each.minute):

@@ -1,6 +1,6 @@
 """A submarine's captain: getting ahead of the enemy unseen, closing to a firing point, and getting away."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from flagplot.command.tactics.attacks import Shot, shot
@@ -18,7 +18,7 @@ from flagplot.sea.units import MOVE_MIN, YD_PER_KNOT_MOVE
 CREEP_KT, _QUIET_KT, _DEEP_FT = periscope.UNSEEN_KT, 5, 150
 # Just outside the range at which any periscope is seen; each further boat stands off a little more.
 _STAND_OFF_YD, _EACH_BOAT_YD = 1_200, 200
-_ASSUMED_KT, _MOST_MOVES, _MOST_PREY = 10, 40, 8
+_ASSUMED_KT, _MOST_MOVES, _MOST_PREY = 10, 40, 6
 # Angles on his bow: within which she is ahead of him, outside which she has a fair shot, and at which he is passing.
 _AHEAD_DEG, _FAIR_DEG, _PASSING_DEG = 25, 35, 75
 # She stays down this long after the last sight of him, and keeps this much beyond his sight of her.
@@ -131,8 +131,10 @@ class Stalk:
         return move._replace(speed_kt=CREEP_KT if must_look else best_kt)
 
     def _withdrawal(self) -> Move:
-        close = self._at.visibility.dark or self._nearest_yd() < periscope.ALWAYS_SEEN_YD
-        return Move(self._away_deg(), CREEP_KT, self._deep_ft if close else diving.PERISCOPE_DEPTH_FT)
+        """With nothing to gain by a look, she risks none near him."""
+        if self._at.visibility.dark or self._nearest_yd() < periscope.SEEN_WITHIN_YD:
+            return Move(self._away_deg(), _QUIET_KT, self._deep_ft)
+        return Move(self._away_deg(), CREEP_KT, diving.PERISCOPE_DEPTH_FT)
 
     def _prey(self) -> list[Sighting]:
         """Cruisers and larger; by order, anything."""
@@ -146,21 +148,22 @@ class Stalk:
         prey = larger or self._known * ordered
         return sorted(prey, key=lambda each: (each.silhouette.size, range_yd(self._hull, each)))[:_MOST_PREY]
 
-    def _approach(self, speeds_kt: tuple[float, ...] | list[float]) -> _Approach | None:
+    def _approach(self, speeds_kt: Sequence[float]) -> _Approach | None:
         """At the lowest speed that will do. One that was only glimpsed is steered for, until she has a better look."""
         found = []
         for prey in self._prey():
             if prey.glimpse > Sighting.MIDDLING:
                 found.append(_Approach(_MOST_MOVES // 2, speeds_kt[0], ahead(prey), prey))
-            elif reached := next((each for kt in speeds_kt if (each := self._firing_point(prey, kt))), None):
-                found.append(reached)
+            elif quickest := self._firing_point(prey, speeds_kt[-1], 1):
+                slower = (self._firing_point(prey, speed_kt, quickest.moves) for speed_kt in speeds_kt[:-1])
+                found.append(next(filter(None, slower), quickest))
         return min(found, key=lambda each: each.moves + _MOVES_A_SIZE * each.prey.silhouette.size, default=None)
 
-    def _firing_point(self, prey: Sighting, speed_kt: float) -> _Approach | None:
+    def _firing_point(self, prey: Sighting, speed_kt: float, least_moves: int) -> _Approach | None:
         """On his bow, on the side that she is on."""
         hand = 1 if turn_deg(prey.course_deg, bearing_deg(prey, self._hull)) >= 0 else -1
         off_yd = self._off_yd(prey)
-        for moves in range(1, _MOST_MOVES + 1):
+        for moves in range(least_moves, _MOST_MOVES + 1):
             point = offset(ahead(prey, moves), prey.course_deg, off_yd // 2, hand * off_yd)
             if range_yd(self._hull, point) <= moves * speed_kt * YD_PER_KNOT_MOVE:
                 return _Approach(moves, speed_kt, point, prey)
