@@ -6,6 +6,7 @@ In the west, Blue's Scouts meet Red's Picket, just alike in both. All that diffe
 import random
 from dataclasses import dataclass, replace
 
+from tests.air.air_game import AIRCRAFT, station
 from tests.campaign.game import ALWAYS_MEET, CLASSES, fleet, scenario
 
 RULES = {
@@ -34,6 +35,13 @@ class Secrets:
     wake_turns: int
     ready_first: bool
     asks_for_time: bool
+    # Red's aircraft, submarines and troops.
+    planes: int
+    search: str
+    boats: int
+    patrol: str
+    garrison: int
+    marches: bool
     # What Blue does meet.
     picket: str = "Emden"
 
@@ -68,6 +76,12 @@ class Twins:
             "wake_turns": dice.sample([1, 9], 2),
             "ready_first": dice.sample([False, True], 2),
             "asks_for_time": dice.sample([False, True], 2),
+            "planes": dice.sample([1, 2, 4], 2),
+            "search": dice.sample(["A10", "B10", "C10"], 2),
+            "boats": dice.sample([1, 2, 3], 2),
+            "patrol": dice.sample(_FAR_ZONES, 2),
+            "garrison": dice.sample([500, 2_000, 6_000], 2),
+            "marches": dice.sample([False, True], 2),
         }
         return [Secrets(**dict(zip(either, values, strict=True))) for values in zip(*either.values(), strict=True)]
 
@@ -87,6 +101,7 @@ class Twins:
         red = {
             "Picket": fleet("C5", Cruiser=secrets.picket, standing={"stance": "avoid"}),
             "Phantom": fleet("Easthaven", **phantom),
+            "Deep": {"zone": secrets.search, "divisions": {"Deep": {"U19": "U-1"}}},
             "Coaster": fleet("B11", Cruiser="Guardship"),
             "Lurker": {"zone": "G10", "divisions": {"Lurker": {"Deaf": "Lurker"}}, "standing": {"run_at_odds_pct": 0}},
         }
@@ -94,17 +109,29 @@ class Twins:
             "blue": {"title": "The Admiralty", "post": {"name": "Admiralty", "port": "Westhaven"}},
             "scouts": {"title": "The Commodore", "aboard": "Scouts", "commands": "Scouts"},
         }
+        blue_side = {
+            "seats": seats,
+            "objectives": [{"sink": "battleship", "points": 10}],
+            "patrols": {"Boats": {"zone": "A3", "class": "E"}},
+            "troops": {"Militia": {"at": "Westhaven", "men": 1_000}},
+            **station(Floats=("Scout", 2)),
+        }
         red_side = {
+            "patrols": {"Lurking Boats": {"zone": secrets.patrol, "boats": secrets.boats, "class": "U19"}},
+            "troops": {"Shades": {"at": "Easthaven", "men": secrets.garrison}},
+            **station("Easthaven", Ghosts=("Floatplane", secrets.planes)),
             "minefields": [{"sides": secrets.minefields, "mines": 500}],
             "circuits": {"Fleet": {"kc": 500}, "Home": {"kc": 700, "stations": "Admiralty, Coaster"}},
         }
         return scenario(
             blue,
             red,
-            {"seats": seats, "objectives": [{"sink": "battleship", "points": 10}]},
+            blue_side,
             red_side,
             house={"contact": ALWAYS_MEET, "reports": {}},
             classes={**CLASSES, "Deaf": {"like": "Laforey", "wireless_nm": 0}},
+            aircraft=AIRCRAFT,
+            roads=[{"between": ["Easthaven", "Eastcliff"], "miles": 12}],
             start="1915-06-21 04:00",
             **RULES[self.rules],
         )
@@ -117,12 +144,16 @@ class Twins:
                 # As a relay, she would change the hour of the Picket's reports, which Blue does overhear.
                 f"Phantom: wait {secrets.sails_after}, {secrets.route}, wait 9, wireless silence",
                 "Coaster: wait 20",
+                "Deep: wait 20, wireless silence",
+                f"Ghosts: search {secrets.search}, all planes",
+                f"Shades: {'march to Eastcliff' if secrets.marches else 'hold'}",
                 f"Lurker: {'G9, ' * secrets.ambush}wait 20, wireless silence",
             ]
         return "\n".join([*lines, *["Signal Coaster: Keep a good lookout"] * secrets.signals])
 
     def blue_orders(self, seat, window):
-        first = {"blue": "Line: C3, wait 9\nMute: wait 20", "scouts": "Scouts: C4, wait 9, shadow"}[seat]
+        chiefs = "Line: C3, wait 9\nMute: wait 20\nFloats: search C4"
+        first = {"blue": chiefs, "scouts": "Scouts: C4, wait 9, shadow"}[seat]
         other = "Scouts" if seat == "blue" else "Admiralty"
         return "\n".join(
             [first * (window == 1), f"Signal {other}: Report your state", "Wake: 3 turns", "Wake for: contacts"]

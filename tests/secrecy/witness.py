@@ -31,11 +31,13 @@ PROBING_ORDERS = [
     "Scouts: E7, E8, F8, F7, B8, B7, A9, A10, F10, F11, home\nLine: F11, bombard Eastcliff\nMute: G10, sweep F10/F11",
     "Phantom: stay\nScouts: join Phantom\nLine: detach Wraith 1\nMute: escort Lurker\nSignal Phantom: Hello",
     "Scouts: detach Leander as Phantom, wait 2\nSignal Mute: Are you there\nCircuit Home: 700 kc\nFlag: Coaster",
+    "Floats: strike Phantom\nGhosts: search C3\nBoats: patrol B9\nMilitia: assault Easthaven\nShades: hold",
 ]
 # Wall-clock times and random tokens: nothing else may differ.
 _INCIDENTAL = re.compile(
     r"seconds: \d+|\n *nanos: \d+|<time .*?</time>|\w+day \d+ \w+, \d\d:\d\d UTC"
-    r'|(?:name="(?:nonce|csrf)" value|data-pulse)="\w+"|(?<=/join/)\w+|(?<!\d\.)\b(?:[0-9A-F]{8}|[0-9a-f]{8,16})\b'
+    r'|(?:name="(?:nonce|csrf)" value|data-pulse)="\w+"|(?<=/join/)\w+'
+    r"|(?<!\d\.)\b(?:[0-9A-F]{8}|[0-9a-f]{8,16}|[0-9a-f]{40})\b"
 )
 
 
@@ -71,9 +73,10 @@ class Witness:
     def note(self, question, answer):
         self.record.append((question.replace(self._game.id, ""), _INCIDENTAL.sub("", answer)))
 
-    def ask(self, method, caller=None, **fields):
+    def ask(self, method, caller=None, /, **fields):
         try:
-            answer = text_format.MessageToString((caller or self.caller).call(method, **fields), as_utf8=True)
+            reply = (caller or self.caller).call(method, **fields)
+            answer = str(reply) if isinstance(reply, dict) else text_format.MessageToString(reply, as_utf8=True)
         except grpc.RpcError as error:
             answer = f"{error.code().name}: {error.details()}"
         self.note(f"{method} {fields}", answer)
