@@ -6,8 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from flagplot.api.v1 import club_pb2
-from flagplot.api.v1.club_pb2_grpc import ClubServiceStub
+from flagplot.api.client import Client
 from flagplot.scenario import loading
 from tests.club.members import enrol
 from tests.club.running import SKIRMISH, refused
@@ -189,6 +188,6 @@ def test_the_manuals_sheet_and_program_work(club, author):
         [],
     )
 
-    names = dict(club=ClubServiceStub(club.channel), api=club_pb2, author=[("authorization", f"Bearer {author.token}")])
-    exec(program, names)
+    with Client(club.address, author.token) as client:
+        exec(program, names := dict(club=client.stub))
     assert names["created"].campaign.title == "The Falklands"
