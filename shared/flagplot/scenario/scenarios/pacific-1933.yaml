@@ -106,6 +106,17 @@ sides:
           Blue's battle line is stronger than yours, and slower. His transports are the object: each one sunk takes its
           troops with it. Find them with your flying boats, and set submarines and torpedo planes on them. They must lie
           off a beach for twelve hours.
+        plans:
+          Wear him down on passage: |
+            Air Flotilla: intercept, fast K12, cruise L15, wait 5, H12, wait 6, Saipan, avoid
+            Striking Force: intercept, K12, M14, wait 5, Saipan, shadow
+            Main Body: intercept, wait 4, H12, wait 12, Saipan
+            Submarine Squadron: intercept, J10, wait 24, Saipan, engage
+          Catch him at the beaches: |
+            Air Flotilla: intercept, wait 8, H8, wait 14, Saipan, avoid
+            Striking Force: intercept, wait 16, I9, wait 2, Saipan, engage
+            Main Body: intercept, wait 16, I9, wait 2, Saipan, engage
+            Submarine Squadron: intercept, I9, wait 24, Saipan, engage
     fleets:
       Main Body:
         port: Saipan
