@@ -10,6 +10,7 @@ from flagplot.scenario.editing.order_of_battle import rows_of, with_order_of_bat
 from flagplot.scenario.editing.rewriting import values_in
 from flagplot.scenario.editing.ship_rows import csv_of
 from flagplot.sea.units import MILE_YD
+from flagplot.web.orders.flight_edits import edited
 from tests.web.meeting import FLYING
 from tests.web.test_authoring import writes
 
@@ -49,6 +50,18 @@ def test_the_buttons_write_legal_air_orders(game, visit):
     assert drafted(visitor, "Scouts", "scrub 0").fields["orders"].startswith("Scouts: search n11, at 0900\nCuckoos")
     assert "Scouts" not in drafted(visitor, "Scouts", "clear").fields["orders"]
     assert "faults" in drafted(visitor, "Scouts", "go P12", {"flight_hour": "soon"}).values("id")
+
+
+def test_a_load_goes_with_its_mission_and_its_target(game):
+    picture = game["britain"].GetPicture().picture
+
+    def written(*edits):
+        return edited("", picture, picture.air.squadrons[2], [each.split(" ", 1) for each in edits]).strip()
+
+    assert written("go P14") == "Cuckoos: strike P14, torpedoes"
+    assert written("go Sylt") == "Cuckoos: strike Sylt, bombs"
+    assert written("go P14", "mission attend", "option smoke") == "Cuckoos: attend, smoke"
+    assert written("mission attend", "option smoke", "mission strike") == "Cuckoos: strike, torpedoes"
 
 
 def test_a_seat_sees_its_squadrons_and_their_reach(game):
@@ -113,6 +126,7 @@ def test_squadrons_follow_their_ship_through_a_spreadsheet():
     assert "Taken out with their ships: Fighters, Scouts and Cuckoos." in notes
 
 
+@pytest.mark.soak
 def test_the_forms_write_aircraft_squadrons_and_stations(writes):
     author = writes(FLYING)
     for address in ("fleets", "classes", "class?name=Argus"):

@@ -18,9 +18,9 @@ def _squadron(squadron: Squadron, air: AirArm, truth: bool) -> list[str]:
     name = f"{squadron.name} ({squadron.side})" if truth else squadron.name
     ready = f"ready at {squadron.ready.clock} on {squadron.ready.date}" if squadron.HasField("ready") else "ready"
     state = f"grounded, since {squadron.grounded}" if squadron.grounded else ready
-    reaches = (
-        f"{each.radius_yd // MILE_YD} miles" + f" with {each.load}" * bool(each.load) for each in squadron.reaches
-    )
+    unladen = squadron.reaches[0].radius_yd
+    laden = (each for each in squadron.reaches if each.radius_yd < unladen)
+    reaches = [f"{unladen // MILE_YD} miles", *(f"{each.radius_yd // MILE_YD} with {each.load}" for each in laden)]
     flights = (each for each in air.flights if (each.squadron, each.side) == (squadron.name, squadron.side))
     details = [
         f"{counted(squadron.planes, squadron.craft)} {state}" if squadron.planes else "None at home",
@@ -36,4 +36,4 @@ def _squadron(squadron: Squadron, air: AirArm, truth: bool) -> list[str]:
 
 def _flight(flight: Flight, truth: bool) -> str:
     due = "fuel until" if truth else "overdue since" if flight.overdue else "due back at"
-    return f"Away: {flight.strength} to {flight.order}; left at {flight.launched.clock}, {due} {flight.due.clock}"
+    return f"Away: {flight.strength} to {flight.task}; left at {flight.launched.clock}, {due} {flight.due.clock}"

@@ -7,7 +7,7 @@ from flagplot.club.critique.tracks import Fix, fixes_view, thinned
 from flagplot.engine.v1.events_pb2 import Event
 from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.engine.v1.world_pb2 import World
-from flagplot.rules.air_notation import air_order_words
+from flagplot.rules.air_notation import task_words
 from flagplot.rules.aviation import bases_in, bases_on, planes_words, squadrons_of
 from flagplot.rules.flight_plans import sortie_place
 from flagplot.rules.names import name_of, side_of
@@ -43,7 +43,7 @@ class Airways:
             ):
                 minutes = [*range(minute, sortie.due_minute, _RECKONED_EVERY_MIN), max(minute, sortie.due_minute)]
                 fixes = [Fix(then, position(sortie_place(self._theatre, make, sortie, then))) for then in minutes]
-                doing = f"{planes_words(make, sortie.planes)} to {air_order_words(sortie.order)}"
+                doing = f"{planes_words(make, sortie.planes)} to {task_words(sortie.order)}"
                 self._flights[sortie.flight] = f"{name_of(squadron.id)}, by dead reckoning: {doing}.", fixes
 
     def drawn(self) -> Iterator[Replay.Airway]:

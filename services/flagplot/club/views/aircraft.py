@@ -5,10 +5,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from flagplot.api.v1 import aircraft_pb2 as api
 from flagplot.club.views.words import game_time, point, word
 from flagplot.engine.v1.aircraft_pb2 import Aircraft, AirOrder, AirStation, Flight, Load, Sortie, Squadron
+from flagplot.engine.v1.gas_pb2 import Dose
 from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.engine.v1.world_pb2 import World
-from flagplot.rules.air_notation import air_order_words
+from flagplot.rules import gas
+from flagplot.rules.air_notation import air_order_words, bomb_words, task_words
 from flagplot.rules.aviation import Base, bases_in, bases_on, mission_name, planes_words, squadrons_of
+from flagplot.rules.catapults import smoker_of
 from flagplot.rules.deck import cycles, limits, risks
 from flagplot.rules.deck.deck import Deck
 from flagplot.rules.flight_plans import planned_route, radius_yd, sortie_place
@@ -100,23 +103,33 @@ def _missions(make: Aircraft) -> list[Flight.Mission.ValueType]:
     scouting = [Flight.SEARCH, Flight.SHADOW]
     striking = [Flight.STRIKE] * bool(make.bombs or make.torpedo)
     if make.role == Aircraft.FIGHTER:
-        return [Flight.COVER, Flight.ESCORT, *scouting, *striking]
+        return [Flight.COVER, Flight.ESCORT, *scouting, *striking, Flight.ATTEND]
     if make.role in (Aircraft.DIVE_BOMBER, Aircraft.TORPEDO):
         return [*striking, *scouting, Flight.ATTEND]
     return [*scouting, *striking, Flight.ATTEND]
 
 
 def _reaches(theatre: Theatre, make: Aircraft) -> Iterable[api.Squadron.Reach]:
-    loads = [("", "", Load())]
-    if make.torpedo:
-        loads.append(("torpedoes", "a torpedo", Load(torpedo=True)))
-    if make.bombs:
-        carries = f"{counted(make.bombs, 'bomb')} of {make.bomb_lb:,} lb"
-        loads.append(("bombs", carries, Load(bombs=make.bombs, bomb_lb=make.bomb_lb)))
     return (
-        api.Squadron.Reach(load=name, carries=carries, radius_yd=radius_yd(theatre, make, load))
-        for name, carries, load in loads
+        api.Squadron.Reach(
+            load=name, carries=carries, radius_yd=radius_yd(theatre, make, load), mission=word(Flight.Mission, mission)
+        )
+        for name, carries, mission, load in _loads(theatre, make)
     )
+
+
+def _loads(theatre: Theatre, make: Aircraft) -> Iterator[tuple[str, str, Flight.Mission.ValueType, Load]]:
+    yield "", "", Flight.MISSION_UNSPECIFIED, Load()
+    if make.torpedo:
+        yield "torpedoes", "a torpedo", Flight.STRIKE, Load(torpedo=True)
+    for agent in [Dose.AGENT_UNSPECIFIED, *(gas.AGENT_NAMES if gas.in_force(theatre) else ())] if make.bombs else ():
+        bombs = Load(bombs=make.bombs, bomb_lb=make.bomb_lb, agent=agent)
+        yield bomb_words(bombs), f"{counted(make.bombs, 'bomb')} of {make.bomb_lb:,} lb", Flight.STRIKE, bombs
+        if agent and make.bomb_lb >= gas.SPRAY_TANK_LB:
+            tank = Load(bombs=1, bomb_lb=gas.SPRAY_TANK_LB, agent=agent, spray=True)
+            yield bomb_words(tank), "a spray tank", Flight.STRIKE, tank
+    if smoker := smoker_of(make):
+        yield "smoke", "smoke tanks", Flight.ATTEND, Load(smoke_lb=smoker.tanks_lb)
 
 
 def _reckoned(theatre: Theatre, picture: Picture, squadron: Squadron, sortie: Sortie) -> api.Flight:
@@ -129,7 +142,7 @@ def _reckoned(theatre: Theatre, picture: Picture, squadron: Squadron, sortie: So
         squadron=name_of(squadron.id),
         side=side_of(squadron.id),
         strength=planes_words(make, sortie.planes),
-        order=air_order_words(sortie.order),
+        task=task_words(sortie.order),
         at=point(over.at if over else here),
         course_deg=over.course_deg if over else bearing_deg(before, here),
         route=[point(sortie.start), *map(point, way_out)],
@@ -144,7 +157,7 @@ def _true_flight(theatre: Theatre, flight: Flight) -> api.Flight:
         squadron=name_of(flight.squadron),
         side=side_of(flight.squadron),
         strength=planes_words(theatre.aircraft[flight.aircraft], flight.planes),
-        order=air_order_words(flight.order),
+        task=task_words(flight.order),
         at=point(flight.at),
         course_deg=flight.course_deg,
         route=map(point, [flight.at, *flight.route]),

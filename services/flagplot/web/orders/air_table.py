@@ -64,9 +64,12 @@ class AirTable:
     @property
     def reach(self) -> Squadron.Reach:
         """With the load that it is to take, or would take for its usual work."""
-        reaches = self.squadron.reaches
-        usual = reaches[1] if self.mission == STRIKE and len(reaches) > 1 else reaches[0]
-        return next((each for each in reaches if each.load == self.order.options.get("load")), usual)
+        usual = self.loads[0] if self.mission == STRIKE and self.loads else self.squadron.reaches[0]
+        return next((each for each in self.loads if each.load == self.order.options.get("load")), usual)
+
+    @property
+    def loads(self) -> list[Squadron.Reach]:
+        return [each for each in self.squadron.reaches if each.mission == self.mission]
 
     @property
     def targets(self) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """What each button, and each click on the chart, does to a squadron's orders. They work on its last line."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
@@ -18,6 +19,8 @@ from flagplot.web.orders.flight_order import (
     orders_for,
     subject_of,
 )
+
+_ZONE = re.compile(r"[a-z]{1,2}[ -]?\d{1,4}", re.IGNORECASE)
 
 
 class FlightForm(BaseModel):
@@ -53,20 +56,18 @@ def mission(briefer: Briefer, words: str) -> None:
     if words != order.mission and ({words, order.mission} != {SHADOW, STRIKE} or order.targets == [ON_REPORT]):
         order.targets = []
     order.mission = words
-    if not order.loiters:
-        order.options.pop("stay", None)
-    if words != "attend":
-        order.options.pop("smoke", None)
-    if words == STAND_DOWN:
-        order.options = {}
-    elif words != STRIKE:
-        order.options = {subject: said for subject, said in order.options.items() if subject not in ("load", "flares")}
-    elif len(briefer.squadron.reaches) > 1:
-        order.options.setdefault("load", briefer.squadron.reaches[1].load)
+    loads = [each.load for each in briefer.squadron.reaches if each.mission == words]
+    suits = {"stay": order.loiters, "load": order.options.get("load") in loads, "flares": words == STRIKE}
+    order.options = {key: said for key, said in order.options.items() if suits.get(key, True) and words != STAND_DOWN}
+    if words == STRIKE and loads:
+        order.options.setdefault("load", loads[0])
 
 
 def go(briefer: Briefer, place: str) -> None:
-    """A search takes one place after another. To shadow or strike in a zone is to go for what was reported there."""
+    """A search takes one place after another. To shadow or strike in a zone is to go for what was reported there.
+
+    Torpedoes give way to bombs for a strike on a port.
+    """
     order = _begun(briefer)
     if order.mission == SEARCH:
         order.targets.append(place)
@@ -74,6 +75,10 @@ def go(briefer: Briefer, place: str) -> None:
     reported = (each for each in briefer.picture.contacts if each.zone == place.upper())
     contact = next(reported, None) if order.mission in (SHADOW, STRIKE) else None
     order.targets = [f"contact {contact.number}" if contact else place]
+    ashore = order.mission == STRIKE and not _ZONE.fullmatch(place) and not place.lower().startswith("contact")
+    bombs = any(each.load == "bombs" for each in briefer.squadron.reaches)
+    if ashore and bombs and order.options.get("load") == "torpedoes":
+        order.options["load"] = "bombs"
 
 
 def target(briefer: Briefer, words: str) -> None:

@@ -33,7 +33,7 @@ _MISSION = re.compile(rf"({'|'.join(MISSIONS)})\b\s*(.*)", re.IGNORECASE)
 _OPTIONS = {
     subject: re.compile(pattern, re.IGNORECASE)
     for subject, pattern in {
-        "load": r"bombs|torpedoes",
+        "load": r"(\w+ )*(bombs|spray)|torpedoes|smoke",
         "planes": r"(\d+|all) ((sea|aero)?planes?|airships?|aircraft)",
         "height": r"(at )?[\d,]+ ?(ft|feet)",
         "start": r"at dawn|at \d.*",
@@ -42,7 +42,6 @@ _OPTIONS = {
         "by night": r"by night",
         "wireless silence": r"wireless silence",
         "flares": r"flares",
-        "smoke": r"(with )?smoke",
         "urgent": r"urgent",
     }.items()
 }

@@ -77,22 +77,26 @@ class Squadron(_message.Message):
         LOAD_FIELD_NUMBER: _builtins.int
         CARRIES_FIELD_NUMBER: _builtins.int
         RADIUS_YD_FIELD_NUMBER: _builtins.int
+        MISSION_FIELD_NUMBER: _builtins.int
         load: _builtins.str
-        """As typed in orders: "bombs" or "torpedoes". Empty for no load."""
+        """As typed in orders: "bombs", "torpedoes", "smoke" or a gas. Empty for no load."""
         carries: _builtins.str
         """What each plane then carries, as in "2 bombs of 500 lb"."""
         radius_yd: _builtins.int
         """From its base."""
+        mission: _builtins.str
+        """The one mission on which it can be carried. Empty for no load."""
         def __init__(
             self,
             *,
             load: _builtins.str = ...,
             carries: _builtins.str = ...,
             radius_yd: _builtins.int = ...,
+            mission: _builtins.str = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["carries", b"carries", "load", b"load", "radius_yd", b"radius_yd"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["carries", b"carries", "load", b"load", "mission", b"mission", "radius_yd", b"radius_yd"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -251,7 +255,7 @@ class Flight(_message.Message):
     SQUADRON_FIELD_NUMBER: _builtins.int
     SIDE_FIELD_NUMBER: _builtins.int
     STRENGTH_FIELD_NUMBER: _builtins.int
-    ORDER_FIELD_NUMBER: _builtins.int
+    TASK_FIELD_NUMBER: _builtins.int
     AT_FIELD_NUMBER: _builtins.int
     COURSE_DEG_FIELD_NUMBER: _builtins.int
     ROUTE_FIELD_NUMBER: _builtins.int
@@ -264,8 +268,8 @@ class Flight(_message.Message):
     """The id of its side."""
     strength: _builtins.str
     """As in "3 seaplanes"."""
-    order: _builtins.str
-    """Its order, in the notation. Empty of a heading."""
+    task: _builtins.str
+    """What it was sent to do, as in "search N12, P10"."""
     course_deg: _builtins.int
     """Clockwise from the chart's north."""
     overdue: _builtins.bool
@@ -292,7 +296,7 @@ class Flight(_message.Message):
         squadron: _builtins.str = ...,
         side: _builtins.str = ...,
         strength: _builtins.str = ...,
-        order: _builtins.str = ...,
+        task: _builtins.str = ...,
         at: _chart_pb2.Point | None = ...,
         course_deg: _builtins.int = ...,
         route: _abc.Iterable[_chart_pb2.Point] | None = ...,
@@ -302,7 +306,7 @@ class Flight(_message.Message):
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "due", b"due", "launched", b"launched"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "course_deg", b"course_deg", "due", b"due", "launched", b"launched", "order", b"order", "overdue", b"overdue", "route", b"route", "side", b"side", "squadron", b"squadron", "strength", b"strength"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "course_deg", b"course_deg", "due", b"due", "launched", b"launched", "overdue", b"overdue", "route", b"route", "side", b"side", "squadron", b"squadron", "strength", b"strength", "task", b"task"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
