@@ -41,3 +41,10 @@ def test_fighters_that_are_kept_up_all_day_rest_the_next():
     game.play(10)
     days = {game.theatre.clock(each.minute).day for each in game.happened(Event.FLIGHT_LAUNCHED)}
     assert len(days) == 1
+
+
+def test_cover_neither_loses_its_way_nor_strains_its_engines():
+    game = away("VF: cover", house={})
+    game.play(2)
+    (flown,) = (each for each in game.happened(Event.FLYING_RISKED) if "on the way" in each.summary)
+    assert [term.label.split()[0] for term in flown.terms] == ["breakdown", "each"]

@@ -145,9 +145,10 @@ def test_an_escort_waits_for_its_strike_and_is_seen_with_it():
 
 
 def test_daily_cover_is_flown_in_reliefs_by_day_alone():
+    """From 0803, each takes 21 minutes to get away and stays for three quarters of its five hours."""
     game = play(scenario({"Force": carrier("C3")}), WAIT + "VF: cover, 2 planes, daily", 6)
     hours = [game.theatre.clock(each).hour for each in minutes(game, Event.FLIGHT_LAUNCHED)]
-    assert hours == [8, 12, 17, 6]
+    assert hours == [8, 12, 16, 6]
 
 
 def test_a_ships_flight_waits_until_she_is_near_enough():

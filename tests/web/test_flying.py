@@ -33,6 +33,7 @@ def drafted(visitor, squadron, *buttons):
     return page
 
 
+@pytest.mark.soak
 def test_the_buttons_write_legal_air_orders(game, visit):
     visitor = visit(game["britain"])
     drafted(visitor, "Scouts", "go P12", "go P13", "drop 0", "another", {"place": "n11", "flight_hour": "9"})
@@ -50,6 +51,11 @@ def test_the_buttons_write_legal_air_orders(game, visit):
     assert drafted(visitor, "Scouts", "scrub 0").fields["orders"].startswith("Scouts: search n11, at 0900\nCuckoos")
     assert "Scouts" not in drafted(visitor, "Scouts", "clear").fields["orders"]
     assert "faults" in drafted(visitor, "Scouts", "go P12", {"flight_hour": "soon"}).values("id")
+
+
+def test_typed_figures_go_into_the_last_flight(game, visit):
+    page = drafted(visit(game["britain"]), "Scouts", "go P12", "another", {"place": "N11", "flight_hour": "9:30"})
+    assert page.fields["orders"].splitlines() == ["Scouts: search P12", "Scouts: search N11, at 0930"]
 
 
 def test_a_load_goes_with_its_mission_and_its_target(game):

@@ -82,11 +82,11 @@ def dry_minute(theatre: Theatre, make: Aircraft, load: Load, launched_minute: in
     return turn_end(launched_minute) + TURN_MIN
 
 
-def reserve_min(theatre: Theatre, make: Aircraft) -> int:
-    """What a pilot means to have in hand when he gets home."""
+def reserve_min(theatre: Theatre, make: Aircraft, mission: Flight.Mission.ValueType = Flight.SEARCH) -> int:
+    """What a pilot means to have in hand when he gets home. Cover comes down before engines fail (NWC J-10(c))."""
     if by_naval_warfare(theatre):
         return TURN_MIN if is_airship(make) else _NW_MARGIN_MIN
-    return margin_min(make)
+    return make.endurance_min // 4 if mission == Flight.COVER else margin_min(make)
 
 
 def plannable_min(theatre: Theatre, make: Aircraft, load: Load) -> int:

@@ -214,7 +214,7 @@ def _launch(
 def _due_back(sky: Sky, base: Base, flight: Flight, path: list[Position]) -> int:
     """A strike may have to hunt for its quarry, and what stays on station stays while it has fuel and light."""
     make, order = sky.make(flight), flight.order
-    latest = flight.dry_minute - plans.reserve_min(sky.theatre, make)
+    latest = flight.dry_minute - plans.reserve_min(sky.theatre, make, flight.mission)
     back_minute = flight.held_until_minute + plans.flying_min(sky.theatre, make, path)
     if flight.mission == Flight.SEARCH or (flight.mission == Flight.STRIKE and order.place):
         return min(latest, back_minute)

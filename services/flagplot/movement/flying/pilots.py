@@ -79,7 +79,7 @@ def _why_turn_back(sky: Sky, flight: Flight) -> tuple[str, str] | None:
     make, weather, order, minute = sky.make(flight), sky.weather(flight), flight.order, sky.world.minute
     speed_kt = _made_good_kt(sky, flight, bearing_deg(flight.at, flight.rendezvous))
     home_min = math.ceil(range_yd(flight.at, flight.rendezvous) * 60 / (speed_kt * MILE_YD))
-    if minute + home_min + plans.reserve_min(sky.theatre, make) > flight.dry_minute + MOVE_MIN:
+    if minute + home_min + plans.reserve_min(sky.theatre, make, flight.mission) > flight.dry_minute + MOVE_MIN:
         return "NW Fuel" if plans.by_naval_warfare(sky.theatre) else "NWC J-2", "fuel is short"
     if weather.state >= Weather.SQUALL and not plans.by_naval_warfare(sky.theatre):
         return "NCC 11.73", f"nothing can be done in this {state_name(weather.state).lower()}"

@@ -31,7 +31,9 @@ def on_the_way(scene: Scene, deck: Deck, flight: Flight) -> str:
     """The hazards of the whole flight are rolled at its end (ruling R113). If none is left, there is none to tell."""
     attacked = flight.mission == Flight.STRIKE and not flight.HasField("load")
     full_speed_min = deck.house.whole("attack_min") if attacked else 0
-    flown = risks.of_the_flight(deck, deck.minute - flight.launched_minute, full_speed_min, flight.rendezvous_changes)
+    overhead = bool(deck.fleet and deck.fleet.id == flight.order.fleet)
+    flown_min = deck.minute - flight.launched_minute
+    flown = risks.of_the_flight(deck, flown_min, full_speed_min, flight.rendezvous_changes, overhead)
     return _run(scene, deck, flight, flown, "lost on the way")
 
 

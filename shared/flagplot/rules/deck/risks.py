@@ -75,8 +75,10 @@ def success_for_endurance(house: HouseTable, used_pct: float) -> float:
     return round(1 - float(strain ** house["endurance_power"]), 2)
 
 
-def of_the_flight(deck: Deck, flown_min: int, full_speed_min: int = 0, rendezvous_changes: int = 0) -> list[Risk]:
-    """Of breaking down, or of not finding the way home to this deck."""
+def of_the_flight(
+    deck: Deck, flown_min: int, full_speed_min: int = 0, rendezvous_changes: int = 0, overhead: bool = False
+) -> list[Risk]:
+    """Of breaking down or, unless it kept over its own fleet, of not finding the way home to this deck."""
     if deck.by_naval_warfare or deck.airship:
         return []
     aircraft, house, rule = deck.aircraft, deck.house, "NWC J-10(c)"
@@ -90,7 +92,7 @@ def of_the_flight(deck: Deck, flown_min: int, full_speed_min: int = 0, rendezvou
         Risk(rule, f"breakdown in {hours:.1f} hours", worse * (1 - success_for_length(house, hours))),
         Risk(rule, f"{used_pct}% of endurance used", 1 - success_for_endurance(house, used_pct)),
     ]
-    if deck.fleet and not deck.sheltered:
+    if deck.fleet and not (deck.sheltered or overhead):
         miles, ships = aircraft.cruise_kt * flown_min // 60, len(deck.fleet.ships)
         company = 0.5 if ships >= 12 else 0.75 if ships > 3 else 1
         astray = worse * company * miles / 100 * house["astray_pct_in_100_nm"] / 100
