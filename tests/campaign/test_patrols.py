@@ -200,6 +200,14 @@ def test_a_zone_beyond_half_its_endurance_is_refused():
         loading.read(text, "far")
 
 
+def test_a_patrol_that_finds_its_base_taken_makes_for_the_nearest_harbour():
+    patrols = {"patrols": {"E9": {"zone": "F1", "port": "Southwick"}}}
+    game = Game(scenario(AT_HOME, blue_side=patrols)).order("E9: home")
+    game.world.ashore.captures.add(place="Southwick", side="red")
+    assert (boat(game.play()).zone, boat(game).in_port) == ("G1", False)
+    assert game.play(4).texts(News.ARRIVED) == ["E9 is back at Westhaven."]
+
+
 def test_the_admiral_lays_an_ambush_off_the_enemys_base_and_shifts_it_across_his_way_home():
     idle = against(AT_HOME, zone=None, port="Easthaven")
     assert "U9: patrol C2" in idle.plan("red").splitlines()

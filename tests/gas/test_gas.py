@@ -186,6 +186,13 @@ def test_a_flotilla_that_turns_away_from_its_attack_leaves_gas_behind_it():
     assert sea.place("Roon", 3_500, -2_500).fight(8).happened("GAS_LAID")
 
 
+def test_an_enemy_who_is_gassed_looks_like_one_who_is_not():
+    gassed, clear = (Arena(house=GAS).place("Lion").place("Roon", 9_000, of=OIL_CRUISER) for _ in range(2))
+    assert at_minute(gassed, MORNING + 3, MUSTARD, ship="Roon") != at_minute(clear, MORNING + 3)
+    assert gassed.move(times=2).pictures["blue/Blue"] == clear.move(times=2).pictures["blue/Blue"]
+    assert gassed.told("blue") == clear.told("blue") != []
+
+
 def laden(planes, **load):
     flight = raiding.bombers(planes)
     flight.load.CopyFrom(Load(bombs=1, agent=Dose.HS, **load))

@@ -1,5 +1,6 @@
 """Gas, an optional rule: what a ship carries, how long it lies, and what masks cost her people (NWC section K)."""
 
+from flagplot.engine.v1.aircraft_pb2 import Load
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.fleet_pb2 import Ship
 from flagplot.engine.v1.gas_pb2 import Dose
@@ -42,6 +43,10 @@ def screen_left_min(theatre: Theatre, ship: Ship) -> int:
     """NWC K-3, K-9."""
     fitted = in_force(theatre) and theatre.house["gas"]["screens"]
     return SCREEN_MIN - ship.gas.screen_laid_min if fitted and theatre.class_of(ship).type == ShipClass.DESTROYER else 0
+
+
+def spray_tank(agent: Dose.Agent.ValueType) -> Load:
+    return Load(bombs=1, bomb_lb=SPRAY_TANK_LB, agent=agent, spray=True)
 
 
 def masked_min(ship: Ship, minute: int) -> int | None:

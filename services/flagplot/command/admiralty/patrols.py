@@ -6,7 +6,6 @@ from flagplot.command.admiralty.staff import Staff
 from flagplot.engine.v1.patrols_pb2 import Patrol
 from flagplot.rules import patrolling
 from flagplot.rules.leaders import commands
-from flagplot.rules.missions import bases
 from flagplot.rules.names import name_of
 from flagplot.sea.grid import zones_between
 from flagplot.sea.units import TURN_MIN
@@ -39,9 +38,10 @@ def at_stake(staff: Staff) -> list[str]:
 
 
 def _ambushes(staff: Staff, patrol: Patrol) -> Iterator[str]:
-    """On the enemy's ways to what is at stake. Submarines lie at his end of them, and motor boats at their own."""
-    goals = [*at_stake(staff), *(base.zone for base in bases(staff.theatre, staff.side))] or [patrol.zone]
-    ways = [staff.route(start, goal)[1:] for goal in dict.fromkeys(goals) for start in staff.enemy_zones()]
+    """On the ways from the enemy's nearer bases. Submarines lie at his end of them, and motor boats at their own."""
+    away = {start: len(staff.route(patrol.zone, start)) for start in staff.enemy_zones()}
+    starts = [start for start, zones in away.items() if zones <= 2 * min(away.values())]
+    ways = [staff.route(start, goal)[1:] for goal in dict.fromkeys([*at_stake(staff), patrol.zone]) for start in starts]
     first = staff.choose(len(ways), f"ambush for {patrol.id}")
     for way in (*ways[first:], *ways[:first]):
         yield from way if patrol.kind == Patrol.SUBMARINE else reversed(way)

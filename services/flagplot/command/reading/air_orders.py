@@ -15,7 +15,7 @@ from flagplot.rules import flight_plans as plans
 from flagplot.rules.air_notation import task_words
 from flagplot.rules.aviation import bases_on, country_below, mission_name, squadrons_of
 from flagplot.rules.catapults import smoker_of
-from flagplot.rules.gas import SPRAY_TANK_LB
+from flagplot.rules.gas import spray_tank
 from flagplot.rules.leaders import commands
 from flagplot.rules.names import listed, name_of, named
 from flagplot.rules.signals.drafting import NO_SHIP_LEFT, bar_to_handling, is_cast_away
@@ -193,8 +193,8 @@ def _arm(draft: AirDraft) -> None:
         raise Illegal(f"The {make.name} carries no {draft.weapon or 'bombs or torpedoes'}.")
     order.load.CopyFrom(Load(torpedo=True) if torpedoes else Load(bombs=make.bombs, bomb_lb=make.bomb_lb))
     if draft.weapon == "spray":
-        order.load.CopyFrom(Load(bombs=1, bomb_lb=SPRAY_TANK_LB, spray=True))
-    if draft.agent and not torpedoes:
+        order.load.CopyFrom(spray_tank(draft.agent))
+    elif draft.agent and not torpedoes:
         order.load.agent = draft.agent
 
 
