@@ -154,3 +154,12 @@ def test_the_forms_write_aircraft_squadrons_and_stations(writes):
         "at": "53.6N 6.7E",
         "squadrons": {"Marine 1": {"aircraft": "FF 33"}},
     }
+
+
+def test_smoke_tanks_go_only_with_a_flight_that_attends(game, visit):
+    visitor = visit(game["britain"])
+    page = drafted(visitor, "Cuckoos", "mission attend", "option smoke")
+    assert page.fields["orders"].strip() == "Cuckoos: attend, smoke"
+    assert list(game["britain"].CheckOrders(text=page.fields["orders"]).faults) == []
+    assert "smoke" not in drafted(visitor, "Cuckoos", "mission search").fields["orders"]
+    drafted(visitor, "Cuckoos", "clear")
