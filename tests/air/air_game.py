@@ -18,7 +18,6 @@ CLASSES = game.CLASSES | {
 }
 AIR_GROUP = {"VS": ("Scout", 6), "VF": ("Fighter", 9), "VT": ("Bomber", 9)}
 SURE = {"needed": -10, "reckoning_error_pct": 0}
-CALM = {"wind_aloft_pct": 0}
 
 
 def carrier(where, squadrons=AIR_GROUP, of="Carrier", ship="Ark", **more):

@@ -6,9 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from flagplot.engine.v1.orders_pb2 import FleetOrder
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.scenario import loading
 from flagplot.scenario.faults import ScenarioError
+from flagplot.sea import grid
 from tests.air.air_game import carrier, scenario, station
 from tests.campaign.game import CHART, Game, fleet
 
@@ -79,12 +81,14 @@ def test_an_air_order_that_will_not_do_says_how_to_mend_it(typed, fault):
     assert fault in first_window().fault(typed)
 
 
-def test_no_way_may_lead_over_neutral_land():
+def test_a_flight_goes_round_neutral_land_both_ways():
     """D6 is land, and with this chart the nearest coast is Greyland's."""
     chart = CHART | {"coasts": CHART["coasts"] | {"Greyland": "G6 D5 D7 C6 C7 E6 E7"}}
-    game = Game(scenario({"Force": carrier("D4")}, chart=chart))
-    assert "over Greyland in D6, which is neutral (NCC 5.4)" in game.fault("VS: search D8")
-    assert not game.check("VS: search B6, D8, B6").faults
+    game = Game(scenario({"Force": carrier("D4")}, chart=chart)).order("Force: wait 9\nVS: search D8")
+    for minute in range(6, 240, 6):
+        game.world.signals.add(to_station="blue/Nobody", delivery_minute=minute, order=FleetOrder())
+    over = [grid.zone_at(flight.at) for step in game.play().steps for flight in step.world.flights]
+    assert (over[0], "D8" in over, "D6" in over, over[-1]) == ("D4", True, False, "D4")
 
 
 def test_a_strike_at_a_contact_is_aimed_by_the_picture():

@@ -115,6 +115,19 @@ def test_an_airship_makes_three_zones_a_turn_and_then_rests_for_six():
     assert again - landed == 6 * TURN_MIN
 
 
+def test_a_daily_flight_that_has_missed_its_hour_waits_for_the_next():
+    game = Game(scenario(blue_side=ZEPPELIN)).order("L9: search C5, at 0900, daily").play(13)
+    assert minutes(game, Event.FLIGHT_LAUNCHED) == [60, 60 + 12 * TURN_MIN]
+
+
+def test_a_strike_is_not_sent_into_a_wind_that_would_strand_it():
+    """384 miles take 288 of its 306 minutes in a calm. At 25 knots of wind they take 319."""
+    house = {"air_search": SURE | {"wind_aloft_pct": 0}}
+    game = Game(scenario({"Force": carrier("C3")}, wind_force=5, house=house)).order(WAIT + "VT: strike C9")
+    game.step()
+    assert game.texts(News.FLIGHT)[0].endswith("they could not get there and back in this wind (NWC J-14).")
+
+
 def test_an_airship_shadows_by_day_and_loses_touch_at_dusk():
     game = play(scenario(red=raider("C4", bound_for="A8"), blue_side=ZEPPELIN), "L9: shadow C4", 3, red="")
     far, *near = game.told(News.CONTACT)

@@ -5,7 +5,6 @@ All of it serves the umpire with the World, and a commander with his Picture.
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 
 from flagplot.engine.v1.aircraft_pb2 import Aircraft, AirOrder, AirStation, Flight, Load, Squadron
 from flagplot.engine.v1.classes_pb2 import ShipClass
@@ -13,9 +12,6 @@ from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
 from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.engine.v1.world_pb2 import World
 from flagplot.rules.names import counted
-from flagplot.rules.theatre import Theatre
-from flagplot.sea import grid
-from flagplot.sea.geometry import range_yd
 
 MARGIN_PCT = 15  # NWC J-2(c)
 # The book gives no weight for a torpedo (ruling R101).
@@ -107,13 +103,3 @@ def enter_order(squadron: Squadron, order: AirOrder) -> None:
     if order.mission:
         squadron.orders.append(order)
         squadron.orders[-1].ClearField("handling")
-
-
-@lru_cache(maxsize=4_096)
-def country_below(theatre: Theatre, zone: str) -> str:
-    """Empty over the open sea. A chart names only coasts, so inland is the nearest coast's (ruling R104)."""
-    zones, (row, column), chart = theatre.board.zones, grid.row_and_column(zone), theatre.board.chart
-    if zone in zones or row >= chart.rows or column >= chart.columns:
-        return zones[zone].coast if zone in zones else ""
-    coasts = ((range_yd(grid.centre(zone), each.sea_point), each.coast) for each in zones.values() if each.coast)
-    return min(coasts, default=(0, ""))[1]

@@ -6,13 +6,15 @@ The umpire flies the true flights by these functions, and a commander plans and 
 import math
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import pairwise
 
 from flagplot.engine.v1.aircraft_pb2 import Aircraft, AirOrder, Flight, Load, Sortie
 from flagplot.engine.v1.fleet_pb2 import Weather
 from flagplot.engine.v1.setting_pb2 import Setting
+from flagplot.rules.airspace import way_through
 from flagplot.rules.aviation import is_airship, loaded_endurance_min, margin_min, weight_lb
 from flagplot.rules.theatre import Theatre
-from flagplot.sea.geometry import Located, Position, along, cos, length_yd, offset, position, sin
+from flagplot.sea.geometry import Located, Position, along, bearing_deg, cos, length_yd, offset, position, range_yd, sin
 from flagplot.sea.units import MILE_YD, TURN_MIN, ZONE_YD, turn_end
 
 # The missions that stay over their object. The rest come home when they have been there.
@@ -105,6 +107,16 @@ def flying_min(theatre: Theatre, make: Aircraft, path: Sequence[Located]) -> int
     return -(-length_yd(path) * 60 // (speed_kt(theatre, make) * MILE_YD))
 
 
+def windy_min(theatre: Theatre, make: Aircraft, order: AirOrder, path: Sequence[Located], weather: Weather) -> int:
+    """The same, if this weather holds all the way."""
+    height_ft = altitude_ft(theatre, make, order, weather.state)
+    hours = sum(
+        range_yd(here, there) / MILE_YD / made_good_kt(theatre, make, weather, bearing_deg(here, there), height_ft)
+        for here, there in pairwise(path)
+    )
+    return math.ceil(hours * 60)
+
+
 def route_of(theatre: Theatre, order: AirOrder, minute: int) -> list[Position]:
     """The points that an order names, for a flight that would reach the last at this minute. A fleet is not one."""
     board = theatre.board
@@ -120,13 +132,14 @@ def route_of(theatre: Theatre, order: AirOrder, minute: int) -> list[Position]:
 
 def planned_route(theatre: Theatre, make: Aircraft, order: AirOrder, start: Located, minute: int) -> list[Position]:
     """For a flight that leaves at this minute. It leads an enemy who was reported under way."""
-    return route_of(theatre, order, minute + flying_min(theatre, make, [start, *route_of(theatre, order, minute)]))
+    route = route_of(theatre, order, minute + flying_min(theatre, make, [start, *route_of(theatre, order, minute)]))
+    return way_through(theatre, [start, *route])[1:]
 
 
 def sortie_place(theatre: Theatre, make: Aircraft, sortie: Sortie, minute: int) -> Position:
     """Where its base reckons a flight to be: out by its route, and back in time to land when it is due."""
     out = [position(sortie.start), *planned_route(theatre, make, sortie.order, sortie.start, sortie.launched_minute)]
-    back = [out[-1], out[0]]
+    back = way_through(theatre, [out[-1], out[0]])
     out_min, back_min = (max(1, flying_min(theatre, make, path)) for path in (out, back))
     if minute >= sortie.due_minute - back_min:
         return along(back, min(back_min, minute - sortie.due_minute + back_min), back_min)[0]

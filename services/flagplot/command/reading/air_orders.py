@@ -13,7 +13,8 @@ from flagplot.engine.v1.orders_pb2 import Orders, Window
 from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.rules import flight_plans as plans
 from flagplot.rules.air_notation import task_words
-from flagplot.rules.aviation import bases_on, country_below, mission_name, squadrons_of
+from flagplot.rules.airspace import country_below, is_neutral, neutral_land_between, way_through
+from flagplot.rules.aviation import bases_on, mission_name, squadrons_of
 from flagplot.rules.catapults import smoker_of
 from flagplot.rules.gas import spray_tank
 from flagplot.rules.leaders import commands
@@ -21,13 +22,12 @@ from flagplot.rules.names import listed, name_of, named
 from flagplot.rules.signals.drafting import NO_SHIP_LEFT, bar_to_handling, is_cast_away
 from flagplot.rules.theatre import Theatre
 from flagplot.sea import grid
-from flagplot.sea.geometry import Located, Position, along, length_yd, position, range_yd
+from flagplot.sea.geometry import length_yd, position
 from flagplot.sea.units import DAY_MIN, MILE_YD
 
 MOST_ORDERS = 12
 _BETWEEN_CLAUSES = re.compile(r"(?<!\d),|,(?!\d{3}\b)|[;→]|[-=]?>|\b(?:and )?then\b", re.IGNORECASE)
 _SCOUTING = (Flight.SEARCH, Flight.SHADOW, Flight.ATTEND)
-_SAMPLED_EVERY_YD = 8 * MILE_YD
 
 
 class AirOrders:
@@ -111,7 +111,7 @@ class AirOrders:
         for fleet in filter(None, (base.fleet, base.fleet and self._foreseen.get(base.fleet.id))):
             starts += [position(theatre.board.zones[stage.zone].sea_point) for stage in fleet.plot.stages]
         start = min(starts, key=lambda each: length_yd([each, *route, each]))
-        path, radius_yd = [start, *route, start], plans.radius_yd(theatre, make, order.load)
+        path, radius_yd = way_through(theatre, [start, *route, start]), plans.radius_yd(theatre, make, order.load)
         if not order.fleet and length_yd(path) > 2 * radius_yd:
             laden = " with that load" if radius_yd < plans.radius_yd(theatre, make, Load()) else ""
             nearest = " at her nearest" if len(starts) > 1 else ""
@@ -120,10 +120,11 @@ class AirOrders:
                 f"{make.name} can plan on {2 * radius_yd // MILE_YD:,}{laden} "
                 f"({'NW Fuel' if plans.by_naval_warfare(theatre) else 'NWC J-2'}). Choose somewhere nearer."
             )
-        for here, there in pairwise(path) if not (plans.by_naval_warfare(theatre) or order.fleet) else ():
-            if crossed := _neutral_land(theatre, here, there):
+        for here, there in pairwise(map(grid.zone_at, path)):
+            if zone := neutral_land_between(theatre, here, there):
                 raise Illegal(
-                    f"The way leads over {crossed}, which is neutral (NCC 5.4). Name a zone that takes it round."
+                    f"The way from {here} to {there} leads over {country_below(theatre, zone)} in {zone}, which is "
+                    "neutral (NCC 5.4). Name zones that take it round."
                 )
 
 
@@ -145,7 +146,7 @@ def _check_object(draft: AirDraft) -> None:
     if order.HasField("quarry") and draft.picture.minute - order.quarry.minute > DAY_MIN:
         raise Illegal(f"Contact {order.quarry.contact} is more than a day old. Name a zone instead.")
     target = draft.theatre.board.ports.get(order.place) if order.mission == Flight.STRIKE else None
-    if target and _is_neutral(draft.theatre, target.country):
+    if target and is_neutral(draft.theatre, target.country):
         raise Illegal(f"{order.place} is neutral, and may not be attacked.")
 
 
@@ -177,10 +178,6 @@ def _keep_over_the_base(draft: AirDraft) -> None:
         order.zones.append(base.station.zone)
 
 
-def _is_neutral(theatre: Theatre, country: str) -> bool:
-    return bool(country) and not any(theatre.holds(side, country) for side in theatre.sides)
-
-
 def _arm(draft: AirDraft) -> None:
     """Unless it is told, a strike takes torpedoes against ships and bombs against the shore."""
     order, make = draft.order, draft.make
@@ -196,12 +193,3 @@ def _arm(draft: AirDraft) -> None:
         order.load.CopyFrom(spray_tank(draft.agent))
     elif draft.agent and not torpedoes:
         order.load.agent = draft.agent
-
-
-def _neutral_land(theatre: Theatre, here: Position, there: Located) -> str:
-    samples = range_yd(here, there) // _SAMPLED_EVERY_YD + 1
-    for zone in (grid.zone_at(along([here, there], each, samples)[0]) for each in range(1, samples)):
-        country = country_below(theatre, zone) if zone not in theatre.board.zones else ""
-        if _is_neutral(theatre, country):
-            return f"{country} in {zone}"
-    return ""

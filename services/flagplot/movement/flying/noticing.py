@@ -9,7 +9,8 @@ from flagplot.movement.flying.sighting import zones_in_view
 from flagplot.movement.flying.sky import Sky, passed_yd
 from flagplot.rules.air_hearing import heard_yd
 from flagplot.rules.air_sighting import AirVisibility, Group
-from flagplot.rules.aviation import country_below, is_airship
+from flagplot.rules.airspace import country_below
+from flagplot.rules.aviation import is_airship
 from flagplot.rules.diving import is_submerged
 from flagplot.rules.flight_plans import by_naval_warfare
 from flagplot.rules.names import counted, name_of, side_of

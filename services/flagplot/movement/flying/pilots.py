@@ -10,11 +10,12 @@ from flagplot.engine.v1.picture_pb2 import News
 from flagplot.movement.flying import company
 from flagplot.movement.flying.sky import Sky
 from flagplot.rules import flight_plans as plans
+from flagplot.rules.airspace import way_through
 from flagplot.rules.aviation import is_airship
 from flagplot.rules.names import name_of
 from flagplot.rules.weather import state_name
 from flagplot.sea import grid
-from flagplot.sea.geometry import Located, bearing_deg, offset, point, range_yd, turn_deg
+from flagplot.sea.geometry import Located, bearing_deg, length_yd, offset, point, range_yd, turn_deg
 from flagplot.sea.units import MILE_YD, MOVE_MIN, YD_PER_KNOT_MOVE
 
 # A shadower keeps astern, out of the reach of guns.
@@ -40,7 +41,7 @@ def fly_one_move(sky: Sky, flight: Flight) -> bool:
         return True
     before = point(flight.at), flight.course_deg
     if flight.stage == Flight.HOMEWARD:
-        if _steer(sky, flight, flight.rendezvous) >= 0:
+        if _reaches(sky, flight, flight.rendezvous):
             flight.stage, flight.held_until_minute = Flight.LANDING, 0
     elif flight.mission == Flight.ESCORT:
         _escort(sky, flight)
@@ -68,6 +69,7 @@ def turn_back(sky: Sky, flight: Flight, rule: str, why: str) -> None:
     lost_touch = "Have left the enemy, and am" if flight.quarry and flight.mission == Flight.SHADOW else "Am"
     flight.stage = Flight.HOMEWARD
     flight.ClearField("quarry")
+    flight.ClearField("corner")
     terms = [Term(rule=rule, label="because", value=why)]
     summary = f"{name_of(flight.id)} turned for home in {flight.zone}: {why}."
     sky.scene.record(Event.FLIGHT_TURNED_BACK, summary, flight.id, at=flight.at, rule=rule, terms=terms)
@@ -78,14 +80,20 @@ def turn_back(sky: Sky, flight: Flight, rule: str, why: str) -> None:
 def _why_turn_back(sky: Sky, flight: Flight) -> tuple[str, str] | None:
     make, weather, order, minute = sky.make(flight), sky.weather(flight), flight.order, sky.world.minute
     speed_kt = _made_good_kt(sky, flight, bearing_deg(flight.at, flight.rendezvous))
-    home_min = math.ceil(range_yd(flight.at, flight.rendezvous) * 60 / (speed_kt * MILE_YD))
-    if minute + home_min + plans.reserve_min(sky.theatre, make, flight.mission) > flight.dry_minute + MOVE_MIN:
-        return "NW Fuel" if plans.by_naval_warfare(sky.theatre) else "NWC J-2", "fuel is short"
+    home_yd = length_yd(way_through(sky.theatre, [flight.at, flight.rendezvous]))
+    home_min = math.ceil(home_yd * 60 / (speed_kt * MILE_YD))
+    strike = next((each for each in sky.world.flights if each.id == flight.quarry), flight)
+    # With the enemy in sight, a strike and its escort will spend half of their margin, and the last of the light.
+    in_sight_of_it = strike.mission == Flight.STRIKE and bool(strike.quarry)
     if weather.state >= Weather.SQUALL and not plans.by_naval_warfare(sky.theatre):
         return "NCC 11.73", f"nothing can be done in this {state_name(weather.state).lower()}"
+    if (
+        minute + home_min + plans.reserve_min(sky.theatre, make, flight.mission) // (1 + in_sight_of_it)
+        > flight.dry_minute + MOVE_MIN
+    ):
+        return "NW Fuel" if plans.by_naval_warfare(sky.theatre) else "NWC J-2", "fuel is short"
     if flight.mission == Flight.SHADOW and flight.stage == Flight.ON_STATION and sky.is_dark(flight.zone):
         return "NCC 17.0", "it is too dark to keep touch"
-    in_sight_of_it = flight.quarry and flight.mission in (Flight.STRIKE, Flight.ESCORT)
     if not (is_airship(make) or order.by_night or in_sight_of_it) and _is_benighted(sky, flight, home_min):
         return "NWC J-1", "the light is failing"
     if flight.stage == Flight.ON_STATION and 0 < order.stay_min <= minute - flight.arrived_minute:
@@ -100,6 +108,17 @@ def _is_benighted(sky: Sky, flight: Flight, home_min: int) -> bool:
 
 def _made_good_kt(sky: Sky, flight: Flight, course_deg: int) -> float:
     return plans.made_good_kt(sky.theatre, sky.make(flight), sky.weather(flight), course_deg, flight.altitude_ft)
+
+
+def _reaches(sky: Sky, flight: Flight, goal: Located) -> bool:
+    """Whether one move takes it to something that is not on its route. It goes round neutral land (NCC 5.4)."""
+    if not flight.HasField("corner") and len(way := way_through(sky.theatre, [flight.at, goal])) > 2:
+        flight.corner.CopyFrom(point(way[1]))
+    if not flight.HasField("corner"):
+        return _steer(sky, flight, goal) >= 0
+    if _steer(sky, flight, flight.corner) >= 0:
+        flight.ClearField("corner")
+    return False
 
 
 def _steer(sky: Sky, flight: Flight, goal: Located, share: float = 1) -> float:
@@ -175,7 +194,7 @@ def _follow(sky: Sky, flight: Flight) -> None:
         flight.flown_yd += range_yd(flight.at, goal)
         flight.course_deg = course_deg
         _put(sky, flight, goal)
-    elif _steer(sky, flight, goal) >= 0 and flight.mission != Flight.STRIKE:
+    elif _reaches(sky, flight, goal) and flight.mission != Flight.STRIKE:
         _take_station(sky, flight)
     return None
 

@@ -693,6 +693,7 @@ class Flight(_message.Message):
     RENDEZVOUS_CHANGES_FIELD_NUMBER: _builtins.int
     AIM_FIELD_NUMBER: _builtins.int
     MISSING_FIELD_NUMBER: _builtins.int
+    CORNER_FIELD_NUMBER: _builtins.int
     CIRCLING_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Its squadron's id, a slash, and the squadron's own count of its flights."""
@@ -753,6 +754,10 @@ class Flight(_message.Message):
     def aim(self) -> _chart_pb2.Point:
         """Where a strike expects the enemy."""
 
+    @_builtins.property
+    def corner(self) -> _chart_pb2.Point:
+        """Where it is to turn, so as to keep clear of neutral land."""
+
     def __init__(
         self,
         *,
@@ -785,11 +790,12 @@ class Flight(_message.Message):
         rendezvous_changes: _builtins.int = ...,
         aim: _chart_pb2.Point | None = ...,
         missing: _builtins.str = ...,
+        corner: _chart_pb2.Point | None = ...,
         circling: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["aim", b"aim", "at", b"at", "load", b"load", "order", b"order", "rendezvous", b"rendezvous"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["aim", b"aim", "at", b"at", "corner", b"corner", "load", b"load", "order", b"order", "rendezvous", b"rendezvous"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["aim", b"aim", "aircraft", b"aircraft", "altitude_ft", b"altitude_ft", "arrived_minute", b"arrived_minute", "at", b"at", "base", b"base", "circling", b"circling", "course_deg", b"course_deg", "dry_minute", b"dry_minute", "flown_yd", b"flown_yd", "gas_lost_pct", b"gas_lost_pct", "held_until_minute", b"held_until_minute", "id", b"id", "launched_minute", b"launched_minute", "leader", b"leader", "load", b"load", "looks", b"looks", "missing", b"missing", "mission", b"mission", "noted_by", b"noted_by", "order", b"order", "planes", b"planes", "quarry", b"quarry", "rendezvous", b"rendezvous", "rendezvous_changes", b"rendezvous_changes", "route", b"route", "scattered_until_minute", b"scattered_until_minute", "squadron", b"squadron", "stage", b"stage", "zone", b"zone"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["aim", b"aim", "aircraft", b"aircraft", "altitude_ft", b"altitude_ft", "arrived_minute", b"arrived_minute", "at", b"at", "base", b"base", "circling", b"circling", "corner", b"corner", "course_deg", b"course_deg", "dry_minute", b"dry_minute", "flown_yd", b"flown_yd", "gas_lost_pct", b"gas_lost_pct", "held_until_minute", b"held_until_minute", "id", b"id", "launched_minute", b"launched_minute", "leader", b"leader", "load", b"load", "looks", b"looks", "missing", b"missing", "mission", b"mission", "noted_by", b"noted_by", "order", b"order", "planes", b"planes", "quarry", b"quarry", "rendezvous", b"rendezvous", "rendezvous_changes", b"rendezvous_changes", "route", b"route", "scattered_until_minute", b"scattered_until_minute", "squadron", b"squadron", "stage", b"stage", "zone", b"zone"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
