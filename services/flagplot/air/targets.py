@@ -12,7 +12,7 @@ from flagplot.engine.v1.battle_pb2 import Silhouette
 from flagplot.engine.v1.classes_pb2 import ShipClass, ShoreBattery
 from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
 from flagplot.rules.condition import HEAVILY_DAMAGED_PCT, Size, damage_pct, is_capital, max_speed_kt, size_of
-from flagplot.rules.diving import is_submerged
+from flagplot.rules.diving import is_submarine, is_submerged, why_not_dive
 from flagplot.rules.names import id_of, name_of, side_of
 from flagplot.sea.units import nearest
 
@@ -114,11 +114,17 @@ def _method(sky: Sky, flight: Flight) -> tuple[Method, int]:
 def _best_ships(sky: Sky) -> list[Target]:
     """Those of the kind most worth attacking, with any that can be seen to be crippled last."""
     ships = [(fleet, ship, sky.theatre.class_of(ship)) for fleet in sky.request.fleets for ship in fleet.ships]
-    ships = [(fleet, ship, built) for fleet, ship, built in ships if not is_submerged(ship)]
+    ships = [(fleet, ship, built) for fleet, ship, built in ships if not _is_under(sky, fleet, ship, built)]
     best = min((_rank(built) for _, _, built in ships), default=None)
     chosen = [(fleet, ship, built) for fleet, ship, built in ships if _rank(built) == best]
     chosen.sort(key=lambda each: (_looks_crippled(each[1], each[2]), size_of(each[2])))
     return [Target(ship.id, size_of(built), _manoeuvre(sky, fleet, ship), fleet, ship) for fleet, ship, built in chosen]
+
+
+def _is_under(sky: Sky, fleet: Fleet, ship: Ship, built: ShipClass) -> bool:
+    """A boat at sea is always ready for a quick dive (NWC I-1), and makes one if she has any warning."""
+    warned = is_submarine(built) and not (sky.raid.surprise or fleet.port or fleet.pace == Fleet.IN_ACTION)
+    return is_submerged(ship) or (warned and not why_not_dive(ship, built, sky.request.minute))
 
 
 def _rank(built: ShipClass) -> tuple[int, int]:

@@ -44,7 +44,8 @@ def _ride_out_the_gale(scene: Scene, fleet: Fleet) -> None:
     terms = [Term(rule=rule, label="each small ship founders on", value="10" if nw else "12, on two dice")]
     for ship in list(fleet.ships):
         built = scene.theatre.class_of(ship)
-        if size_of(built) == Silhouette.DESTROYER if nw else built.type == ShipClass.DESTROYER:
+        small = size_of(built) >= Silhouette.DESTROYER and built.type != ShipClass.SUBMARINE
+        if small if nw else built.type == ShipClass.DESTROYER:
             dice = (10,) if nw else (6, 6)
             rolls = [scene.dice.roll(sides, "gale", turn, ship.id, die) for die, sides in enumerate(dice)]
             total = sum(roll.result for roll in rolls)

@@ -51,6 +51,7 @@ class Engines:
     def made_good_kt(self, engine_kt: float) -> float:
         """Her mean over the turn."""
         spare_tons = bunker_tons(self._theatre, self._built) * (self.ship.fuel_min / self._built.fuel_min - 2 / 3)
+        spare_tons *= self._built.type != ShipClass.SUBMARINE  # NWC C-6, note
         lost_pct = self._fouling_pct + steaming.overdraft_pct(100 * spare_tons / self._built.tons, engine_kt)
         return max(0, nearest_half_knot(self._mean_kt(engine_kt) * (1 - lost_pct / 100) - self._lost_kt))
 
