@@ -2,6 +2,7 @@
 
 import pytest
 
+from flagplot.club.views.aircraft import _reaches
 from flagplot.engine.v1.aircraft_pb2 import Load
 from flagplot.engine.v1.battle_pb2 import Hit
 from flagplot.engine.v1.classes_pb2 import ShipClass
@@ -211,6 +212,13 @@ def test_spray_takes_two_planes_and_no_more_wind_than_force_five(planes, wind_fo
     asked = {"weather": builders.weather(wind_force=wind_force)}
     reply = raiding.raid([laden(planes, bomb_lb=500, spray=True)], raiding.ships(DESTROYER), asked=asked)
     assert [each.dose for each in reply.hits] == [MUSTARD] * hit
+
+
+def test_every_load_that_the_chart_offers_can_be_ordered():
+    game = Game(air_game.scenario({"A": air_game.carrier("C10", {"VT": ("Bomber", 9)})}, house=GAS))
+    offered = [each.load for each in _reaches(game.theatre, game.theatre.aircraft["Bomber"]) if " " in each.load]
+    assert len(offered) == 8
+    assert not any(game.check(f"VT: strike C11, {load}").faults for load in offered)
 
 
 def test_a_strike_is_ordered_with_spray_and_closes_an_air_station():

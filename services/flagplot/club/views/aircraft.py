@@ -122,11 +122,11 @@ def _loads(theatre: Theatre, make: Aircraft) -> Iterator[tuple[str, str, Flight.
     yield "", "", Flight.MISSION_UNSPECIFIED, Load()
     if make.torpedo:
         yield "torpedoes", "a torpedo", Flight.STRIKE, Load(torpedo=True)
-    for agent in [Dose.AGENT_UNSPECIFIED, *(gas.AGENT_NAMES if gas.in_force(theatre) else ())] if make.bombs else ():
+    for agent in [Dose.AGENT_UNSPECIFIED, *(gas.FROM_THE_AIR if gas.in_force(theatre) else ())] if make.bombs else ():
         bombs = Load(bombs=make.bombs, bomb_lb=make.bomb_lb, agent=agent)
         yield bomb_words(bombs), f"{counted(make.bombs, 'bomb')} of {make.bomb_lb:,} lb", Flight.STRIKE, bombs
         if agent and make.bomb_lb >= gas.SPRAY_TANK_LB:
-            tank = Load(bombs=1, bomb_lb=gas.SPRAY_TANK_LB, agent=agent, spray=True)
+            tank = gas.spray_tank(agent)
             yield bomb_words(tank), "a spray tank", Flight.STRIKE, tank
     if smoker := smoker_of(make):
         yield "smoke", "smoke tanks", Flight.ATTEND, Load(smoke_lb=smoker.tanks_lb)
