@@ -193,14 +193,6 @@ def test_a_search_may_catch_a_submarine_on_the_surface():
     assert "Nothing" not in back
 
 
-def test_an_air_station_is_lost_with_its_port():
-    game = Game(scenario(blue_side=station("Southwick", VS=("Scout", 4)))).order("VS: search G4 at dawn").play()
-    game.world.ashore.captures.add(place="Southwick", side="red")
-    game.play(6)
-    assert game.texts(News.FLIGHT) == ["Field is overrun, with 4 aircraft on the ground."]
-    assert (game.happened(Event.FLIGHT_LAUNCHED), list(game.picture().air_stations[0].squadrons)) == ([], [])
-
-
 def test_a_seaplane_that_fails_to_rise_tries_again():
     blue = {"Force": carrier("C3", {"VO": ("Floatplane", 1)}, of="Tender")}
     games = (Game(scenario(blue), seed).order(WAIT + "VO: search C4").play() for seed in range(1, 50))

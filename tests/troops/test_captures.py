@@ -4,11 +4,11 @@ import pytest
 
 from flagplot.engine.v1.events_pb2 import Event
 from flagplot.engine.v1.picture_pb2 import News
+from tests.air.air_game import AIRCRAFT, station
 from tests.campaign.game import Game, fleet
 from tests.troops.island import ashore_at, island, owner
 
 UNHEARD = {"troops": {"last_word_pct": 0}}
-FAR_OFF = {"Guard": fleet("Easthaven", Cruiser="Guardship")}
 
 
 def fallen(**more):
@@ -131,3 +131,20 @@ def test_a_place_won_back_is_as_it_was():
     assert (
         game.play(3).theatre.as_held(game.world.ashore.captures).board.ports["Quay"] == game.theatre.board.ports["Quay"]
     )
+
+
+@pytest.mark.parametrize("signals", ["shared", "timed"])
+def test_an_air_station_is_lost_with_its_port_and_is_believed_in_until_that_is_known(signals):
+    field = station("Quay", VS=("Scout", 4))
+    game = fallen(red_side=field, aircraft=AIRCRAFT, house=UNHEARD, signals=signals)
+    game.order("VS: search C8 at dawn", "red").play(6)
+    assert "Found there: 4 aircraft burnt." in game.texts(News.CAPTURE)[0]
+    assert (game.happened(Event.FLIGHT_LAUNCHED), game.picture("red").air_stations[0].squadrons[0].planes) == ([], 4)
+    assert not game.order("VS: search C7", "red").play(2).picture("red").air_stations
+
+
+def test_planes_in_the_air_when_their_station_falls_have_nowhere_to_land():
+    game = ashore_at("Cove", island(red_side=station("Quay", VS=("Scout", 4)), aircraft=AIRCRAFT, signals="timed"))
+    game.order("Marines: assault Quay").order("VS: search C9, 1 plane", "red").play(3)
+    assert owner(game, "Quay") == "blue"
+    assert "found nowhere to land" in game.happened(Event.FLIGHT_LOST)[0].summary

@@ -37,7 +37,7 @@ def put_ashore(scene: Scene, fleet: Fleet, place: str, going: Counter[str]) -> N
         # The beach cannot know what has become of those in other fleets.
         troops.men_afloat = max(troops.men_afloat - men, men_aboard(troops, fleet))
         more = unloading and men_aboard(troops, fleet) > 0
-        troops.ready_minute = minute + TURN_MIN * more
+        troops.ready_minute = max(troops.ready_minute, minute + TURN_MIN * more)
         deed = f"{'Am landing' if more else 'Have landed'} at {place}"
         if defence_against(scene, side_of(troops.id), place).worth:
             sight_each_other(scene, troops, deed)

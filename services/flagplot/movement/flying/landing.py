@@ -25,23 +25,12 @@ _CIRCLING_MIN = 30
 def strike_off_the_lost(sky: Sky) -> None:
     """With them go the planes that had yet to leave a ship that has sunk, or a station that has been taken."""
     world = sky.world
-    for station in (each for each in world.air_stations if each.squadrons and sky.is_overrun(each)):
-        _overrun(sky, station)
     for flight in list(world.flights):
         if not flight.planes or (world.minute < flight.launched_minute and not sky.base_of(flight)):
             world.flights.remove(flight)
     aloft = {flight.id for flight in world.flights}
     for note in [each for each in world.flight_notes if each.station not in aloft]:
         world.flight_notes.remove(note)
-
-
-def _overrun(sky: Sky, station: AirStation) -> None:
-    planes = sum(each.planes for each in station.squadrons)
-    text = f"{name_of(station.id)} is overrun, with {planes} aircraft on the ground."
-    terms = [Term(rule="NWC J-4", label="the enemy holds", value=station.port)]
-    sky.scene.record(Event.FLIGHT_LOST, text, station.id, at=station.at, rule="NWC J-4", terms=terms)
-    sky.scene.tell(station.id, News.FLIGHT, text, zone=station.zone)
-    del station.squadrons[:]
 
 
 def minutes_due(sky: Sky) -> Iterator[int]:

@@ -7,7 +7,6 @@ from flagplot.engine.v1.aircraft_pb2 import Aircraft, AirStation, Flight
 from flagplot.engine.v1.fleet_pb2 import Fleet, Weather
 from flagplot.rules.aviation import Base, bases_in
 from flagplot.rules.light import is_night
-from flagplot.rules.names import side_of
 from flagplot.rules.passage import crossing_minute, leg_at, place_at
 from flagplot.rules.scene import Scene
 from flagplot.sea.geometry import Located, Position, bearing_deg, position, range_yd, relative
@@ -23,11 +22,8 @@ class Sky:
     def __init__(self, scene: Scene) -> None:
         self.scene, self.theatre, self.world = scene, scene.theatre, scene.world
         self.house = scene.theatre.house["air_search"]
-        self.bases = {base.id: base for base in bases_in(scene.world) if not self.is_overrun(base.station)}
+        self.bases = {base.id: base for base in bases_in(scene.world)}
         self._known: dict[tuple[str, int], Whereabouts] = {}
-
-    def is_overrun(self, station: Fleet | AirStation) -> bool:
-        return isinstance(station, AirStation) and self.theatre.has_lost(side_of(station.id), station.port)
 
     def make(self, flight: Flight) -> Aircraft:
         return self.theatre.aircraft[flight.aircraft]
