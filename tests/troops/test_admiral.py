@@ -15,7 +15,7 @@ EXPEDITION = {
 TAKE, HOLD = {"objectives": [{"take": "Quay", "points": 200}]}, {"objectives": [{"hold": "Quay", "points": 200}]}
 
 
-@pytest.mark.parametrize("signals", ["shared", "timed"])
+@pytest.mark.parametrize("signals", [pytest.param("shared", marks=pytest.mark.soak), "timed"])
 def test_he_escorts_lands_shells_and_assaults(signals):
     """4,000 men are enough against 1,200 only with the guns."""
     game = Game(island(men=4_000, blue=EXPEDITION, blue_side=TAKE, signals=signals), automatic=["blue"])
@@ -24,11 +24,13 @@ def test_he_escorts_lands_shells_and_assaults(signals):
     assert (owner(game, "Quay"), assault.terms[2].value) == ("blue", "Guns, for 15 minutes or more")
 
 
+@pytest.mark.soak
 def test_he_sends_guns_to_troops_who_wait_for_them():
     game = ashore_at("Quay", island(men=4_000, blue=EXPEDITION, blue_side=TAKE), automatic=["blue"])
     assert owner(game.play(10), "Quay") == "blue"
 
 
+@pytest.mark.soak
 def test_he_calls_off_an_assault_that_he_sees_would_fail():
     game = ashore_at("Cove", island(garrison=5_000, blue=EXPEDITION, blue_side=TAKE), automatic=["blue"]).play(12)
     assert (troops(game, "Marines").place, game.happened(Event.PLACE_ASSAULTED)) == ("Quay", [])
@@ -45,6 +47,7 @@ def test_he_gathers_his_troops_at_a_threatened_port_and_destroys_a_weak_landing(
     assert defended(150)[1]
 
 
+@pytest.mark.soak
 def test_he_shells_a_battery_until_the_odds_will_do():
     """4,000 men need the defence brought down to 1,333, so no more than two of the six guns may be left."""
     fort = {"batteries": {"Fort": {"place": "Quay", "gun": "4-inch Mk VII", "guns": 6, "emplacement": "open"}}}

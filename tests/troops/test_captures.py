@@ -91,12 +91,13 @@ def test_ships_hold_their_fire_on_a_place_that_their_troops_have_won():
     assert game.texts(News.BOMBARDMENT)[-1] == "Our flag is flying over Quay, so have not opened fire."
 
 
-@pytest.mark.parametrize("signals", ["shared", "timed"])
+@pytest.mark.parametrize("signals", [pytest.param("shared", marks=pytest.mark.soak), "timed"])
 def test_a_headquarters_falls_with_its_port_and_its_seat_goes_to_sea(signals):
     seats = {"seats": {"red": {"title": "Red", "post": {"name": "Residency", "port": "Quay"}}}}
     game = fallen(red_side=seats, signals=signals, quay={"kind": "base"}).play(8)
     assert game.texts(News.CAPTURE, "red")[0] == "Quay has fallen, and Residency with it."
     assert (game.picture("red").station, list(game.picture("red").posts)) == ("red/Guard", [])
+    assert game.picture("red").ashore.troops[0].lost
     held = game.theatre.as_held(game.world.ashore.captures)
     assert [each.name for each in held.sides["red"].direction_finders] == ["Easthaven"]
 
@@ -133,7 +134,7 @@ def test_a_place_won_back_is_as_it_was():
     )
 
 
-@pytest.mark.parametrize("signals", ["shared", "timed"])
+@pytest.mark.parametrize("signals", [pytest.param("shared", marks=pytest.mark.soak), "timed"])
 def test_an_air_station_is_lost_with_its_port_and_is_believed_in_until_that_is_known(signals):
     field = station("Quay", VS=("Scout", 4))
     game = fallen(red_side=field, aircraft=AIRCRAFT, house=UNHEARD, signals=signals)

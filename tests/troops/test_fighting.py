@@ -99,6 +99,15 @@ def test_of_two_columns_that_meet_the_weaker_retires():
     assert (troops(game, "Garrison").place, troops(game, "Garrison").men) == ("Quay", 1_200)
 
 
+def test_a_column_caught_between_two_stronger_ones_surrenders():
+    bodies = {"troops": {name: {"at": place, "men": 2_000} for name, place in (("Van", "Quay"), ("Rear", "Cove"))}}
+    game = ashore_at("Cove", island(men=500, red_side=bodies))
+    troops(game, "Rear").ready_minute = 30
+    game.order("Marines: march to Quay").order("Van: march to Cove\nRear: march to Quay", "red").play()
+    assert [each.summary.split()[-1] for each in game.happened(Event.COLUMNS_MET)] == ["retired.", "surrendered."]
+    assert troops(game, "Marines").lost
+
+
 def test_landed_troops_dig_in_in_half_an_hour():
     def sortie(waits):
         game = Game(island(men=900, garrison=1_000)).order("Convoy: unload at Quay, wait 2").play()

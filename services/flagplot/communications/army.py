@@ -3,7 +3,7 @@
 from flagplot.communications import air, signals
 from flagplot.communications.office import Office
 from flagplot.engine.v1.picture_pb2 import News, Observation
-from flagplot.engine.v1.troops_pb2 import TroopOrder
+from flagplot.engine.v1.troops_pb2 import Ashore, TroopOrder
 from flagplot.engine.v1.world_pb2 import Signal
 from flagplot.rules.light import daylight_min
 from flagplot.rules.names import name_of, side_of
@@ -47,10 +47,14 @@ def overrun_posts(office: Office) -> list[tuple[str, News]]:
     """A headquarters falls with its port. Returns what each that has just done so sees."""
     seen = []
     for post in [each for each in office.world.posts if office.theatre.has_lost(side_of(each.id), each.port)]:
-        captures = [each for each in office.world.ashore.captures if each.place == post.port]
+        there = Ashore(
+            captures=[each for each in office.world.ashore.captures if each.place == post.port],
+            troops=[e for e in office.troops.values() if (side_of(e.id), e.place) == (side_of(post.id), post.port)],
+        )
+        for troops in there.troops:
+            troops.reported_minute = office.world.minute
         text = f"{post.port} has fallen, and {name_of(post.id)} with it."
-        seen.append((post.id, News(kind=News.CAPTURE, minute=office.world.minute, text=text)))
-        seen[-1][1].ashore.captures.extend(captures)
+        seen.append((post.id, News(kind=News.CAPTURE, minute=office.world.minute, text=text, ashore=there)))
         del office.posts[post.id]
         office.world.posts.remove(post)
     return seen

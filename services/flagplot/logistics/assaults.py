@@ -132,6 +132,7 @@ class _Fight:
         del troops.errands[:]
         if refuge:
             set_out(self._scene, troops, refuge, minute)
+            troops.march.retiring = True
             troops.ready_minute = minute + DEFEATED_MIN
         else:
             troops.men, troops.lost = 0, True

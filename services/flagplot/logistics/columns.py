@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.movement_pb2 import TaskDone
 from flagplot.engine.v1.picture_pb2 import News
-from flagplot.engine.v1.troops_pb2 import Errand, March, Troops
+from flagplot.engine.v1.troops_pb2 import Ashore, Errand, March, Troops
 from flagplot.logistics import assaults, captures
-from flagplot.logistics.field import defence_against, halt, judged, report, set_out, sight_each_other
+from flagplot.logistics.field import as_it_stands, defence_against, halt, judged, report, set_out, sight_each_other
 from flagplot.rules.assault import REPULSED_MIN
 from flagplot.rules.marching import column_of, head_yd, march_time, position_of, road_of, ways_from
 from flagplot.rules.names import name_of, side_of
@@ -84,24 +84,35 @@ def _occupy(scene: Scene) -> None:
 
 
 def _meet(scene: Scene, one: Troops, other: Troops) -> None:
-    """The weaker retires as if repulsed. Of two that are equal, it is the one that set out later (ruling R163)."""
-    theatre, minute = scene.theatre, scene.world.minute
+    """The weaker retires as if repulsed or, if it is retiring already, is cut off (ruling R163)."""
     weaker, stronger = sorted((one, other), key=lambda each: (each.men, -each.march.start_minute, each.id))
-    at, was = point(position_of(theatre, weaker, minute)), weaker.march
-    road_yd, column = road_of(theatre, was), column_of(theatre, weaker.men)
-    behind_min = round((road_yd - head_yd(theatre, was, minute)) / theatre.house["troops"]["yards_a_minute"])
-    back = March(from_place=was.to_place, to_place=was.from_place, start_minute=minute - behind_min)
-    back.end_minute = back.start_minute + sum(march_time(theatre, column, road_yd))
-    weaker.march.CopyFrom(back)
-    weaker.ready_minute = minute + REPULSED_MIN
-    del weaker.errands[:]
-    road = f"between {back.from_place} and {back.to_place}"
-    summary = f"{name_of(weaker.id)} met {name_of(stronger.id)} on the road {road}, and retired."
+    was, cut_off = weaker.march, weaker.march.retiring
+    road, fate = f"on the road between {was.from_place} and {was.to_place}", "surrendered" if cut_off else "retired"
+    summary = f"{name_of(weaker.id)} met {name_of(stronger.id)} {road}, and {fate}."
     odds = Term(rule="WO ch. III", label="in the open the weaker retires", value=f"{weaker.men:,} to {stronger.men:,}")
+    at = point(position_of(scene.theatre, weaker, scene.world.minute))
     scene.record(Event.COLUMNS_MET, summary, weaker.id, stronger.id, at=at, rule="WO ch. III", terms=[odds])
-    for troops, enemy, sequel in (
-        (weaker, stronger, f"Being the weaker, am retiring on {back.to_place}"),
-        (stronger, weaker, "Being the weaker, they have retired"),
-    ):
-        seen = enemy_words(judged(scene, "", enemy.men))
-        report(scene, troops, News.TROOPS, f"Have met {seen} on the road {road}. {sequel} (WO ch. III).")
+
+    def met(enemy: Troops) -> str:
+        return f"Have met {enemy_words(judged(scene, '', enemy.men))} {road}. Being the weaker,"
+
+    report(scene, stronger, News.TROOPS, f"{met(weaker)} they have {fate} (WO ch. III).")
+    del weaker.errands[:]
+    if cut_off:
+        weaker.ClearField("march")
+        weaker.men, weaker.lost = 0, True
+        captures.go_silent(scene, side_of(weaker.id), weaker.place, Ashore(troops=[as_it_stands(scene, weaker)]))
+    else:
+        _turn_about(scene, weaker)
+        report(scene, weaker, News.TROOPS, f"{met(stronger)} am retiring on {weaker.march.to_place} (WO ch. III).")
+
+
+def _turn_about(scene: Scene, troops: Troops) -> None:
+    """It goes on as if it had come from the other end."""
+    theatre, minute, was = scene.theatre, scene.world.minute, troops.march
+    road_yd = road_of(theatre, was)
+    behind_min = round((road_yd - head_yd(theatre, was, minute)) / theatre.house["troops"]["yards_a_minute"])
+    back = March(from_place=was.to_place, to_place=was.from_place, start_minute=minute - behind_min, retiring=True)
+    back.end_minute = back.start_minute + sum(march_time(theatre, column_of(theatre, troops.men), road_yd))
+    troops.march.CopyFrom(back)
+    troops.ready_minute = minute + REPULSED_MIN

@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66lagplot/engine/v1/troops.proto\x12\x12\x66lagplot.engine.v1\"\x93\x01\n\x06\x41shore\x12*\n\x06troops\x18\x01 \x03(\x0b\x32\x1a.flagplot.engine.v1.Troops\x12-\n\x08\x63\x61ptures\x18\x02 \x03(\x0b\x32\x1b.flagplot.engine.v1.Capture\x12.\n\x05\x65nemy\x18\x03 \x03(\x0b\x32\x1f.flagplot.engine.v1.EnemyTroops\"\x8c\x02\n\x06Troops\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04seat\x18\x02 \x01(\t\x12\x0b\n\x03men\x18\x03 \x01(\x05\x12\x12\n\nmen_afloat\x18\x04 \x01(\x05\x12\r\n\x05place\x18\x05 \x01(\t\x12(\n\x05march\x18\x06 \x01(\x0b\x32\x19.flagplot.engine.v1.March\x12+\n\x07\x65rrands\x18\x07 \x03(\x0b\x32\x1a.flagplot.engine.v1.Errand\x12\x14\n\x0cready_minute\x18\x08 \x01(\x05\x12\r\n\x05tools\x18\t \x01(\x08\x12\x15\n\rdug_in_minute\x18\n \x01(\x05\x12\x0c\n\x04lost\x18\x0b \x01(\x08\x12\x17\n\x0freported_minute\x18\x0c \x01(\x05\"W\n\x05March\x12\x12\n\nfrom_place\x18\x01 \x01(\t\x12\x10\n\x08to_place\x18\x02 \x01(\t\x12\x14\n\x0cstart_minute\x18\x03 \x01(\x11\x12\x12\n\nend_minute\x18\x04 \x01(\x05\"\x8f\x01\n\x06\x45rrand\x12-\n\x04kind\x18\x01 \x01(\x0e\x32\x1f.flagplot.engine.v1.Errand.Kind\x12\r\n\x05place\x18\x02 \x01(\t\x12\x11\n\twith_guns\x18\x03 \x01(\x08\"4\n\x04Kind\x12\x14\n\x10KIND_UNSPECIFIED\x10\x00\x12\t\n\x05MARCH\x10\x01\x12\x0b\n\x07\x41SSAULT\x10\x02\"I\n\nTroopOrder\x12\x0e\n\x06troops\x18\x01 \x01(\t\x12+\n\x07\x65rrands\x18\x02 \x03(\x0b\x32\x1a.flagplot.engine.v1.Errand\"\'\n\x08\x45mbarked\x12\x0e\n\x06troops\x18\x01 \x01(\t\x12\x0b\n\x03men\x18\x02 \x01(\x05\"6\n\x07\x43\x61pture\x12\r\n\x05place\x18\x01 \x01(\t\x12\x0c\n\x04side\x18\x02 \x01(\t\x12\x0e\n\x06minute\x18\x03 \x01(\x05\"[\n\x0b\x45nemyTroops\x12\r\n\x05place\x18\x01 \x01(\t\x12\x0b\n\x03men\x18\x02 \x01(\x05\x12\x0c\n\x04guns\x18\x03 \x01(\x05\x12\x12\n\nentrenched\x18\x04 \x01(\x08\x12\x0e\n\x06minute\x18\x05 \x01(\x05\"8\n\x04Road\x12\r\n\x05\x66irst\x18\x01 \x01(\t\x12\x0e\n\x06second\x18\x02 \x01(\t\x12\x11\n\tlength_yd\x18\x03 \x01(\x05\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66lagplot/engine/v1/troops.proto\x12\x12\x66lagplot.engine.v1\"\x93\x01\n\x06\x41shore\x12*\n\x06troops\x18\x01 \x03(\x0b\x32\x1a.flagplot.engine.v1.Troops\x12-\n\x08\x63\x61ptures\x18\x02 \x03(\x0b\x32\x1b.flagplot.engine.v1.Capture\x12.\n\x05\x65nemy\x18\x03 \x03(\x0b\x32\x1f.flagplot.engine.v1.EnemyTroops\"\x8c\x02\n\x06Troops\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04seat\x18\x02 \x01(\t\x12\x0b\n\x03men\x18\x03 \x01(\x05\x12\x12\n\nmen_afloat\x18\x04 \x01(\x05\x12\r\n\x05place\x18\x05 \x01(\t\x12(\n\x05march\x18\x06 \x01(\x0b\x32\x19.flagplot.engine.v1.March\x12+\n\x07\x65rrands\x18\x07 \x03(\x0b\x32\x1a.flagplot.engine.v1.Errand\x12\x14\n\x0cready_minute\x18\x08 \x01(\x05\x12\r\n\x05tools\x18\t \x01(\x08\x12\x15\n\rdug_in_minute\x18\n \x01(\x05\x12\x0c\n\x04lost\x18\x0b \x01(\x08\x12\x17\n\x0freported_minute\x18\x0c \x01(\x05\"i\n\x05March\x12\x12\n\nfrom_place\x18\x01 \x01(\t\x12\x10\n\x08to_place\x18\x02 \x01(\t\x12\x14\n\x0cstart_minute\x18\x03 \x01(\x11\x12\x12\n\nend_minute\x18\x04 \x01(\x05\x12\x10\n\x08retiring\x18\x05 \x01(\x08\"\x8f\x01\n\x06\x45rrand\x12-\n\x04kind\x18\x01 \x01(\x0e\x32\x1f.flagplot.engine.v1.Errand.Kind\x12\r\n\x05place\x18\x02 \x01(\t\x12\x11\n\twith_guns\x18\x03 \x01(\x08\"4\n\x04Kind\x12\x14\n\x10KIND_UNSPECIFIED\x10\x00\x12\t\n\x05MARCH\x10\x01\x12\x0b\n\x07\x41SSAULT\x10\x02\"I\n\nTroopOrder\x12\x0e\n\x06troops\x18\x01 \x01(\t\x12+\n\x07\x65rrands\x18\x02 \x03(\x0b\x32\x1a.flagplot.engine.v1.Errand\"\'\n\x08\x45mbarked\x12\x0e\n\x06troops\x18\x01 \x01(\t\x12\x0b\n\x03men\x18\x02 \x01(\x05\"6\n\x07\x43\x61pture\x12\r\n\x05place\x18\x01 \x01(\t\x12\x0c\n\x04side\x18\x02 \x01(\t\x12\x0e\n\x06minute\x18\x03 \x01(\x05\"[\n\x0b\x45nemyTroops\x12\r\n\x05place\x18\x01 \x01(\t\x12\x0b\n\x03men\x18\x02 \x01(\x05\x12\x0c\n\x04guns\x18\x03 \x01(\x05\x12\x12\n\nentrenched\x18\x04 \x01(\x08\x12\x0e\n\x06minute\x18\x05 \x01(\x05\"8\n\x04Road\x12\r\n\x05\x66irst\x18\x01 \x01(\t\x12\x0e\n\x06second\x18\x02 \x01(\t\x12\x11\n\tlength_yd\x18\x03 \x01(\x05\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -36,19 +36,19 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_TROOPS']._serialized_start=206
   _globals['_TROOPS']._serialized_end=474
   _globals['_MARCH']._serialized_start=476
-  _globals['_MARCH']._serialized_end=563
-  _globals['_ERRAND']._serialized_start=566
-  _globals['_ERRAND']._serialized_end=709
-  _globals['_ERRAND_KIND']._serialized_start=657
-  _globals['_ERRAND_KIND']._serialized_end=709
-  _globals['_TROOPORDER']._serialized_start=711
-  _globals['_TROOPORDER']._serialized_end=784
-  _globals['_EMBARKED']._serialized_start=786
-  _globals['_EMBARKED']._serialized_end=825
-  _globals['_CAPTURE']._serialized_start=827
-  _globals['_CAPTURE']._serialized_end=881
-  _globals['_ENEMYTROOPS']._serialized_start=883
-  _globals['_ENEMYTROOPS']._serialized_end=974
-  _globals['_ROAD']._serialized_start=976
-  _globals['_ROAD']._serialized_end=1032
+  _globals['_MARCH']._serialized_end=581
+  _globals['_ERRAND']._serialized_start=584
+  _globals['_ERRAND']._serialized_end=727
+  _globals['_ERRAND_KIND']._serialized_start=675
+  _globals['_ERRAND_KIND']._serialized_end=727
+  _globals['_TROOPORDER']._serialized_start=729
+  _globals['_TROOPORDER']._serialized_end=802
+  _globals['_EMBARKED']._serialized_start=804
+  _globals['_EMBARKED']._serialized_end=843
+  _globals['_CAPTURE']._serialized_start=845
+  _globals['_CAPTURE']._serialized_end=899
+  _globals['_ENEMYTROOPS']._serialized_start=901
+  _globals['_ENEMYTROOPS']._serialized_end=992
+  _globals['_ROAD']._serialized_start=994
+  _globals['_ROAD']._serialized_end=1050
 # @@protoc_insertion_point(module_scope)

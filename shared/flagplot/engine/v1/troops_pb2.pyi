@@ -127,10 +127,13 @@ class March(_message.Message):
     TO_PLACE_FIELD_NUMBER: _builtins.int
     START_MINUTE_FIELD_NUMBER: _builtins.int
     END_MINUTE_FIELD_NUMBER: _builtins.int
+    RETIRING_FIELD_NUMBER: _builtins.int
     from_place: _builtins.str
     to_place: _builtins.str
     start_minute: _builtins.int
     end_minute: _builtins.int
+    retiring: _builtins.bool
+    """The enemy is behind it, so it cannot turn back."""
     def __init__(
         self,
         *,
@@ -138,10 +141,11 @@ class March(_message.Message):
         to_place: _builtins.str = ...,
         start_minute: _builtins.int = ...,
         end_minute: _builtins.int = ...,
+        retiring: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["end_minute", b"end_minute", "from_place", b"from_place", "start_minute", b"start_minute", "to_place", b"to_place"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["end_minute", b"end_minute", "from_place", b"from_place", "retiring", b"retiring", "start_minute", b"start_minute", "to_place", b"to_place"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
