@@ -57,3 +57,11 @@ def test_he_shells_a_battery_until_the_odds_will_do():
     (assault,) = game.happened(Event.PLACE_ASSAULTED)
     assert (owner(game, "Quay"), assault.terms[2].value) == ("blue", "Guns, for 15 minutes or more")
     assert any(text.startswith("After the shelling the enemy has about 1,000 men") for text in game.texts(News.TROOPS))
+
+
+def test_he_does_not_send_a_crippled_transport_back_to_the_beach():
+    def plan(damage):
+        blue = {"Convoy": fleet("C3", Transport="One", damage_pct=damage)}
+        return Game(island(men=1_000, blue=blue, blue_side=TAKE)).plan("blue")
+
+    assert ("unload at" in plan({}), "unload at" in plan({"One": 70})) == (True, False)

@@ -68,7 +68,7 @@ def _mind_the_ships(theatre: Theatre, picture: Picture, fleet: Fleet, decision: 
         "dead in the water": lambda ship: any(tow.towed == ship and not tow.tower for tow in passed),
         "under tow": lambda ship: any(ship in tow for tow in passed if tow.tower),
         "crippled": lambda ship: (
-            passage_speed_kt(theatre, ship) < SLOW_KT or (not homeward and _is_crippled(theatre, ship))
+            passage_speed_kt(theatre, ship) < SLOW_KT or (not homeward and is_crippled(theatre, ship))
         ),
         "short of fuel": lambda ship: not (homeward or fuel_ahead) and is_short(theatre, ship, len(home.stages)),
     }
@@ -86,6 +86,6 @@ def _mind_the_ships(theatre: Theatre, picture: Picture, fleet: Fleet, decision: 
             _say(decision, fleet, f"Am {why}, and returning to {port}.")
 
 
-def _is_crippled(theatre: Theatre, ship: Ship) -> bool:
+def is_crippled(theatre: Theatre, ship: Ship) -> bool:
     too_hurt = damage_pct(ship, theatre.class_of(ship)) >= theatre.house["captains"]["send_home_at_pct"]
     return too_hurt or ship.injuries.rudder

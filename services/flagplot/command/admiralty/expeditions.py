@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from flagplot.command.admiralty.reactions import weather_of
 from flagplot.command.admiralty.staff import Staff
+from flagplot.command.navigator import is_crippled
 from flagplot.engine.v1.chart_pb2 import Port
 from flagplot.engine.v1.fleet_pb2 import Fleet, Objective, Weather
 from flagplot.engine.v1.orders_pb2 import Stage
@@ -13,6 +14,7 @@ from flagplot.rules.leaders import commands
 from flagplot.rules.light import daylight_min
 from flagplot.rules.marching import way_min, ways_from
 from flagplot.rules.names import name_of
+from flagplot.rules.speed import SLOW_KT, passage_speed_kt
 from flagplot.rules.troops import has_guns, men_afloat, standing_at
 from flagplot.sea.units import TURN_MIN, TURNS_A_DAY
 
@@ -33,7 +35,7 @@ def sailings(staff: Staff) -> Iterator[str]:
     ]
     warships = sorted(filter(staff.is_warlike, at_hand), key=staff.strength, reverse=True)
     shelled = {stage.place for force in staff.picture.forces for stage in _stages(force.fleet, Stage.BOMBARD)}
-    for convoy in (each for each in at_hand if _men_in(each) and not _stages(each, Stage.UNLOAD)):
+    for convoy in (each for each in at_hand if _could_land(staff, each) and not _stages(each, Stage.UNLOAD)):
         for goal in [*targets, *wards][:1]:
             beach = _beach(staff, goal) if targets else goal
             line = staff.sortie(convoy, "avoid", f"unload at {beach}")
@@ -74,6 +76,12 @@ def _places(staff: Staff, held: bool) -> list[str]:
 
 def _stages(fleet: Fleet, task: Stage.Task.ValueType) -> list[Stage]:
     return [stage for stage in fleet.plot.stages if stage.task == task]
+
+
+def _could_land(staff: Staff, fleet: Fleet) -> bool:
+    """The captain of a crippled transport would only turn for home again."""
+    theatre, laden = staff.theatre, (ship for ship in fleet.ships if ship.embarked)
+    return any(passage_speed_kt(theatre, ship) >= SLOW_KT and not is_crippled(theatre, ship) for ship in laden)
 
 
 def _men_in(fleet: Fleet) -> int:
