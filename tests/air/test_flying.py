@@ -193,6 +193,17 @@ def test_a_search_may_catch_a_submarine_on_the_surface():
     assert "Nothing" not in back
 
 
+def test_a_pilot_allows_for_his_ships_steaming_away():
+    """She opens at 16 knots, so the chase takes a quarter longer than the distance would."""
+    game = play(
+        scenario({"Force": carrier("C9"), "Home": fleet("C11", Cruiser="Ajax")}),
+        "Force: fast C2, wait 9\nHome: wait 9\nVS: attend Home",
+        2,
+    )
+    away, endurance, margin, landing = 24, 360, 54, 6
+    assert minutes(game, Event.FLIGHT_LANDED) == [pytest.approx(away + endurance - margin + landing, abs=3 * MOVE_MIN)]
+
+
 def test_a_seaplane_that_fails_to_rise_tries_again():
     blue = {"Force": carrier("C3", {"VO": ("Floatplane", 1)}, of="Tender")}
     games = (Game(scenario(blue), seed).order(WAIT + "VO: search C4").play() for seed in range(1, 50))

@@ -15,7 +15,7 @@ from flagplot.rules.aviation import is_airship
 from flagplot.rules.names import name_of
 from flagplot.rules.weather import state_name
 from flagplot.sea import grid
-from flagplot.sea.geometry import Located, bearing_deg, length_yd, offset, point, range_yd, turn_deg
+from flagplot.sea.geometry import Located, bearing_deg, length_yd, offset, point, position, range_yd, relative, turn_deg
 from flagplot.sea.units import MILE_YD, MOVE_MIN, YD_PER_KNOT_MOVE
 
 # A shadower keeps astern, out of the reach of guns.
@@ -26,6 +26,7 @@ _TURN_DEG = 10
 def fly_one_move(sky: Sky, flight: Flight) -> bool:
     """Whether it is in the air and about its business."""
     minute, base = sky.world.minute, sky.base_of(flight)
+    expected = position(flight.rendezvous)
     if base:
         flight.rendezvous.CopyFrom(point(sky.where(base.station).at))
     if minute <= flight.held_until_minute and flight.stage == Flight.OUTBOUND:
@@ -35,7 +36,7 @@ def fly_one_move(sky: Sky, flight: Flight) -> bool:
         _run_dry(sky, flight)
         return False
     flight.altitude_ft = plans.altitude_ft(sky.theatre, sky.make(flight), flight.order, sky.weather(flight).state)
-    if flight.stage != Flight.HOMEWARD and (reason := _why_turn_back(sky, flight)):
+    if flight.stage != Flight.HOMEWARD and (reason := _why_turn_back(sky, flight, expected)):
         turn_back(sky, flight, *reason)
     if flight.leader and company.keep_with_the_leader(sky, flight):
         return True
@@ -77,9 +78,12 @@ def turn_back(sky: Sky, flight: Flight, rule: str, why: str) -> None:
         sky.scene.tell(flight.id, News.FLIGHT, f"{lost_touch} returning from {flight.zone}: {why}.", zone=flight.zone)
 
 
-def _why_turn_back(sky: Sky, flight: Flight) -> tuple[str, str] | None:
+def _why_turn_back(sky: Sky, flight: Flight, base_was_at: Located) -> tuple[str, str] | None:
+    """A ship that is steaming away will take longer to overhaul."""
     make, weather, order, minute = sky.make(flight), sky.weather(flight), flight.order, sky.world.minute
-    speed_kt = _made_good_kt(sky, flight, bearing_deg(flight.at, flight.rendezvous))
+    home_deg = bearing_deg(flight.at, flight.rendezvous)
+    opening_kt = max(0, relative(base_was_at, home_deg, flight.rendezvous)[0]) / YD_PER_KNOT_MOVE
+    speed_kt = max(1, _made_good_kt(sky, flight, home_deg) - opening_kt)
     home_yd = length_yd(way_through(sky.theatre, [flight.at, flight.rendezvous]))
     home_min = math.ceil(home_yd * 60 / (speed_kt * MILE_YD))
     strike = next((each for each in sky.world.flights if each.id == flight.quarry), flight)

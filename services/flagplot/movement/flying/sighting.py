@@ -92,10 +92,15 @@ def _view(sky: Sky, flight: Flight, start: Position, fleet: Fleet) -> View:
     """A harbour is seen into only from close by."""
     at, zone, _ = sky.where(fleet)
     nw, weather = by_naval_warfare(sky.theatre), sky.scene.weather_in(zone)
+    by_zones = (nw or is_airship(sky.make(flight))) and not fleet.port
+    if by_zones and grid.zones_between(grid.zone_at(flight.at), zone) > 1:
+        return View.NONE
+    if not by_zones and range_yd(flight.at, at) - range_yd(start, flight.at) > weather.visibility_yd * flight.planes:
+        return View.NONE
     zones = zones_in_view(nw, max(weather.state, sky.weather(flight).state), sky.is_dark(zone))
     if zones < 0 or not (ships := surfaced(fleet)):
         return View.NONE
-    if (nw or is_airship(sky.make(flight))) and not fleet.port:
+    if by_zones:
         apart = grid.zones_between(grid.zone_at(flight.at), zone)
         return View.NONE if apart > zones else View.NEXT_ZONE if apart else View.CLOSE
     seeing = AirVisibility(sky.scene.region_of(zone), weather, sky.world.minute)
