@@ -7,6 +7,7 @@ from flagplot.engine.v1.picture_pb2 import News, Picture, Report
 from flagplot.engine.v1.setting_pb2 import Setting
 from flagplot.engine.v1.signals_pb2 import Dispatch, Handling
 from flagplot.engine.v1.world_pb2 import ListeningWatch, Seat, Signal, World
+from flagplot.rules.diving import keeps_quiet
 from flagplot.rules.names import side_of
 from flagplot.rules.patrolling import afloat
 from flagplot.rules.scene import Scene
@@ -65,9 +66,7 @@ class Office(Scene):
         return self.fleets[station].standing.wireless_silence or self.is_down(station)
 
     def is_down(self, station: str) -> bool:
-        """A force of boats that are all submerged, and show no aerial, makes no report unasked (ruling R147)."""
-        ships = self.fleets[station].ships if station in self.fleets else ()
-        return bool(ships) and all(ship.boat.depth_ft and not ship.boat.look.aerial for ship in ships)
+        return station in self.fleets and keeps_quiet(self.fleets[station].ships)
 
     def reports_by_weight(self, station: str) -> bool:
         """NW Observation: a scout with no player aboard does not name the types of ships."""

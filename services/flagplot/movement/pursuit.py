@@ -8,6 +8,7 @@ from flagplot.engine.v1.orders_pb2 import Plot, Stage
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.engine.v1.world_pb2 import Pursuit
 from flagplot.rules import luck
+from flagplot.rules.diving import all_submerged
 from flagplot.rules.light import daylight_min
 from flagplot.rules.names import name_of, side_of
 from flagplot.rules.passage import best_rate, follow, lie_still, ring_on
@@ -53,7 +54,7 @@ def give_chase(scene: Scene) -> None:
 def _chase(scene: Scene, fleet: Fleet, quarry_id: str) -> bool:
     """The pursuer is told the same whether the dice failed him, or the enemy outran him, sank or got home."""
     theatre, minute, quarry = scene.theatre, scene.world.minute, scene.fleets.get(quarry_id)
-    if quarry and not quarry.port and (run := _run_after(scene, fleet, quarry)):
+    if quarry and not (quarry.port or all_submerged(quarry.ships)) and (run := _run_after(scene, fleet, quarry)):
         daylight = daylight_min(scene.region_of(fleet.zone), minute, minute + TURN_MIN) * 2 >= TURN_MIN
         modified_by = modifiers(daylight, slowest_kt(theatre, fleet.ships), slowest_kt(theatre, quarry.ships))
         roll = scene.dice.roll(6, "pursuit", turn_of(minute), fleet.id)

@@ -1,7 +1,7 @@
 """What a submarine can do, on the surface and under it (NWC I-1 to I-3, I-6, I-7, I-9, C-203, F-47(e))."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from flagplot.engine.v1.battle_pb2 import Sign
@@ -47,6 +47,11 @@ def is_under(ship: Ship) -> bool:
 
 def all_submerged(ships: Iterable[Ship]) -> bool:
     return all(map(is_submerged, ships))
+
+
+def keeps_quiet(ships: Sequence[Ship]) -> bool:
+    """A force of boats that are all submerged, and show no aerial, sends nothing unasked (ruling R147)."""
+    return bool(ships) and all(ship.boat.depth_ft and not ship.boat.look.aerial for ship in ships)
 
 
 def at_periscope_depth(ship: Ship) -> bool:

@@ -9,6 +9,7 @@ from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
 from flagplot.engine.v1.movement_pb2 import AdvanceResponse
 from flagplot.movement.tactical import battles
 from flagplot.rules.condition import silhouette_of
+from flagplot.rules.diving import is_submerged
 from flagplot.rules.names import side_of
 from flagplot.rules.scene import Scene, is_outside
 from flagplot.rules.shells import common_left
@@ -31,12 +32,13 @@ def apply_result(scene: Scene, battle: Battle, reply: AdvanceResponse) -> None:
     ships = {ship.id: ship for fleet in fleets for ship in fleet.ships}
     for fate in (fate for fate in battle.ruling.fates if fate.ship in ships):
         _befall(scene, ships[fate.ship], fate, reply)
-    # The players have seen every ship. One fleet of each side makes the claims, so that none is made twice.
+    # The players have seen every ship on the surface. One fleet of a side makes the claims, so none is made twice.
     del battle.tracks[:]
     for fleet in fleets:
         fleet.fought = True
         lookout = Lookout(own=[hull for hull in battle.hulls if hull.fleet == fleet.id], outside=True)
         enemies = [hull for hull in battle.hulls if side_of(hull.fleet) != side_of(fleet.id)]
+        enemies = [hull for hull in enemies if not is_submerged(ships[hull.ship])]
         senior = max((each for each in fleets if side_of(each.id) == side_of(fleet.id)), key=lambda f: len(f.ships))
         for hull in sorted(enemies, key=lambda hull: bearing_deg(fleet.at, hull)):
             fleet.tracks_logged += 1

@@ -19,7 +19,7 @@ _GROUPS = [
         r"together|column|abreast|echelon [PS] ?\d+",
         rf"planes? [a-z]+(?: \d+)?{_ON}",
         r"dive(?: \d+)?|surface",
-        rf"look(?: \d+)?{_ON}",
+        rf"look(?: \d+| round)?{_ON}",
         r"periscope (?:up|down)",
         r"drop(?: \d+)?(?: at \d+)?",
         *(rf"(?:no )?{code}" for code in ("charge", "aerial", "recognition")),

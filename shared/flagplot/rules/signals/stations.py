@@ -11,7 +11,7 @@ from flagplot.engine.v1.patrols_pb2 import Patrol
 from flagplot.engine.v1.signals_pb2 import CommunicationPlan, Post
 from flagplot.engine.v1.troops_pb2 import Troops
 from flagplot.rules.condition import Size, above_water_pct, size_of
-from flagplot.rules.diving import at_periscope_depth, is_submerged
+from flagplot.rules.diving import at_periscope_depth, is_submerged, keeps_quiet
 from flagplot.rules.gas import message_times
 from flagplot.rules.light import is_night
 from flagplot.rules.marching import position_of
@@ -154,7 +154,7 @@ class Outfitter:
             reach_yd=self._at_this_hour(by_day_nm, fleet.zone),
             guards_kc=guarded_kc(plan, fleet.id, sets_of(theatre, fleet)),
             in_tune_minute=in_tune_minute,
-            silent=fleet.standing.wireless_silence,
+            silent=fleet.standing.wireless_silence or keeps_quiet(fleet.ships),
             port=fleet.port,
             cable_minute=opened_minute if fleet.port and self._has_a_line(fleet.port) else None,
             size=size_of(damage[0][1]),
