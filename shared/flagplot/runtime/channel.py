@@ -1,7 +1,7 @@
 """Channels that generated stubs can call through, whatever carries the bytes."""
 
 from collections.abc import Callable
-from typing import Any, cast
+from typing import Any, NoReturn, cast
 
 import grpc
 from google.protobuf.message import Message
@@ -21,6 +21,14 @@ class _Channel:
         self, path: str, response_deserializer: Callable[[bytes], Message], **_: Any
     ) -> Callable[[Message], Message]:
         return lambda request: response_deserializer(self._carry(path, request.SerializeToString()))
+
+    def unary_stream(self, path: str, **_: Any) -> Callable[[Message], NoReturn]:
+        """A stub asks for all its methods when it is made, whether or not they are ever called."""
+
+        def refuse(request: Message) -> NoReturn:
+            raise TypeError(f"{path} is a stream, and a carrier brings back only one reply.")
+
+        return refuse
 
 
 def channel(carry: Carrier) -> grpc.Channel:
