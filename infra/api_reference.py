@@ -22,6 +22,7 @@ HEAD = f"""# API reference
 `make proto` writes this page from the contracts in [`{PACKAGE}`](../proto/flagplot/api/v1).
 [The public API](api.md) says how to use them.
 """
+KINDS = {MethodOptions.NO_SIDE_EFFECTS: "read", MethodOptions.IDEMPOTENT: "idempotent write"}
 # The numbers of descriptor.proto's own fields, of which a comment's path is made.
 MESSAGES, ENUMS, SERVICES, MEMBERS, NESTED_MESSAGES, NESTED_ENUMS = 4, 5, 6, 2, 3, 4
 
@@ -39,8 +40,7 @@ class Contract:
         for number, service in enumerate(self._file.service):
             yield f"## {service.name}\n\n| Method | Kind | Reply | For whom, and what it does |\n|---|---|---|---|"
             for index, method in enumerate(service.method):
-                reads = method.options.idempotency_level == MethodOptions.NO_SIDE_EFFECTS
-                kind = "stream" if method.server_streaming else "read" if reads else "write"
+                kind = "stream" if method.server_streaming else KINDS.get(method.options.idempotency_level, "write")
                 request, reply = _link(method.input_type, method.name), _link(method.output_type, "reply")
                 yield f"| {request} | {kind} | {reply} | {self._cell(SERVICES, number, MEMBERS, index)} |"
             yield ""

@@ -69,9 +69,37 @@ def test_a_write_that_was_cut_off_runs_again_only_if_that_is_harmless(club, game
     player.CreateToolToken(label="Bot", idempotency_key="tool")
     player.SaveDraft(text="Kept", idempotency_key="draft")
     player.SaveDraft(text="")
-    with writing(engine_for(club.database_url)) as session:
-        session.exec(update(CallRow).values(reply=None))
+    cut_off(club)
     with refused("ABORTED", "was cut off"):
         player.CreateToolToken(label="Bot", idempotency_key="tool")
     player.SaveDraft(text="Kept", idempotency_key="draft")
     assert (len(player.ListToolTokens().tools), player.GetDraft().text) == (1, "Kept")
+
+
+def cut_off(club):
+    with writing(engine_for(club.database_url)) as session:
+        session.exec(update(CallRow).values(reply=None))
+
+
+def test_a_rewind_that_was_cut_off_is_not_said_to_have_done_nothing(club, game):
+    game["britain"].orders("Wake: 1 turn"), game["germany"].orders("Wake: 1 turn")
+    game.awaited()
+    rewind = dict(to=1, step=game.umpire.PreviewRewind(to=1).step, reason="A slip", idempotency_key="back")
+    done = game.umpire.Rewind(**rewind)
+    cut_off(club)
+    for _ in range(2):
+        with refused("ABORTED", "look whether it was done"):
+            game.umpire.Rewind(**rewind)
+    assert game.umpire.GetDesk().step == done.step
+
+
+def test_a_repeat_never_spoils_the_token_that_its_twin_gave_out(club, game):
+    link = game.umpire.ReplaceSeatToken(seat="britain", idempotency_key="link").token
+    chair = club.host.ReplaceUmpireToken(campaign=club.found().id, idempotency_key=game.id).token
+    campaign = club.caller(chair).GetStatus().campaign.id
+    cut_off(club)
+    with refused("ABORTED"):
+        game.umpire.ReplaceSeatToken(seat="britain", idempotency_key="link")
+    with refused("ABORTED"):
+        club.host.ReplaceUmpireToken(campaign=campaign, idempotency_key=game.id)
+    assert [club.caller(token).GetStatus().campaign.id for token in (link, chair)] == [game.id, campaign]

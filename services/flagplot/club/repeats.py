@@ -16,6 +16,10 @@ from flagplot.club.tables import CallRow
 from flagplot.runtime.database import writing
 
 KEPT_FOR = timedelta(days=7)
+_UNSETTLED = (
+    "The first call with this idempotency key is still running, or was cut off. Try again shortly."
+    " If this goes on, look whether it was done, and if it was not, send it with a new key."
+)
 
 
 def once(club: Club, bearer: str, key: str, request: bytes, may_run_again: bool, write: Callable[[], bytes]) -> bytes:
@@ -36,13 +40,13 @@ def once(club: Club, bearer: str, key: str, request: bytes, may_run_again: bool,
         if first.reply is not None:
             return cipher.decrypt(first.reply)
         if not may_run_again:
-            raise Unsettled(
-                "The first call with this idempotency key is still running, or was cut off. Try again shortly."
-                " If this goes on, look whether it was done, and if it was not, send it with a new key."
-            )
+            raise Unsettled(_UNSETTLED)
     try:
         reply = write()
-    except Denial:
+    except Denial as denial:
+        if first:
+            # It may be refused just because the first was done, so the refusal must not be taken for the outcome.
+            raise Unsettled(_UNSETTLED) from denial
         with writing(club.database) as session:
             session.exec(delete(CallRow).filter_by(id=call.id, reply=None))
         raise
