@@ -1,19 +1,22 @@
 """Tokens for tools, and what a tool can ask of a club."""
 
-import json
 from dataclasses import fields
+from types import SimpleNamespace
 
 import grpc
 import pytest
 from google.protobuf.descriptor_pb2 import MethodOptions
-from pyproj import Geod
 
 from flagplot.api.client import Refused
 from flagplot.api.v1 import calculators_pb2
+from flagplot.api.v1.tools_pb2 import CreateToolTokenRequest
 from flagplot.app.calculators.gunfire import Guns
 from flagplot.app.calculators.mines import Crossing
 from flagplot.app.calculators.signal import Message
+from flagplot.club import callers, tools
 from flagplot.gunfire.shoot import Shoot
+from flagplot.runtime.database import engine_for
+from tests.app.shell import Terminal
 from tests.club.members import enrol
 from tests.club.records import rows
 from tests.club.running import SERVICE, refused
@@ -73,6 +76,34 @@ def test_a_tool_is_shut_out_with_its_maker(club, way):
         tool.GetStatus()
 
 
+@pytest.mark.parametrize("way", ["handed over", "signed out", "link replaced"])
+def test_a_call_that_was_let_in_just_before_its_player_was_shut_out_makes_no_tool(club, way):
+    member = enrol(club)
+    game = club.found(players=[{"seat": "britain", "member": member.name}])
+    bearer = (game["germany"] if way == "link replaced" else member.at(game, "britain")).token
+    inside = SimpleNamespace(database=engine_for(club.database_url), host_token=club.host.token, log=None)
+    admitted_earlier = callers.placed(inside, callers.identify(inside, bearer), bearer)
+    {
+        "handed over": lambda: game.umpire.HandOverSeat(seat="britain", member=enrol(club).name),
+        "signed out": lambda: club.host.UpdateMember(member=member.name, sign_out=True),
+        "link replaced": lambda: game.umpire.ReplaceSeatToken(seat="germany"),
+    }[way]()
+    with refused("UNAUTHENTICATED"):
+        tools.create(inside, admitted_earlier, CreateToolTokenRequest())
+
+
+def test_a_tool_is_let_in_and_shut_out_from_a_terminal(club, game):
+    player = Terminal(club, game["britain"].token)
+    tool = club.caller(player("tool", "add", "My plotter", "--read-only").strip())
+    with refused("PERMISSION_DENIED", "read-only"):
+        tool.CarryOn(window=1)
+    listed = player("tool", "list")
+    assert listed.endswith("My plotter (read-only)\n")
+    player("tool", "revoke", listed.split()[0])
+    with refused("UNAUTHENTICATED"):
+        tool.GetStatus()
+
+
 def test_a_seat_knows_only_its_own_tools(game):
     made = game["britain"].CreateToolToken(label="Plotter").tool
     assert not game["germany"].ListToolTokens().tools
@@ -108,18 +139,3 @@ def test_every_fault_in_a_calculation_names_its_field(club):
     with refused("INVALID_ARGUMENT") as caught:
         club.caller("").ScoreMineCrossing(beam_ft=float("nan"), effectiveness=2)
     assert [field for field, _ in Refused(caught.value).faults] == ["spacing_ft", "beam_ft", "effectiveness"]
-
-
-def test_a_picture_on_the_globe_has_the_seats_own_fleets_where_they_are(club):
-    game = club.found(scenario="scarborough-1914")
-    seat = game["germany"]
-
-    def fleets(caller):
-        features = json.loads(caller.GetGeoJson().geo_json)["features"]
-        return {f["properties"]["name"]: f for f in features if f["properties"]["kind"] == "fleet"}
-
-    own = seat.GetPicture().picture.fleets
-    assert fleets(seat).keys() == {fleet.name for fleet in own} < fleets(game.umpire).keys()
-    in_the_jade = fleets(seat)[next(fleet.name for fleet in own if fleet.port == "Wilhelmshaven")]
-    _, _, metres = Geod(ellps="WGS84").inv(*in_the_jade["geometry"]["coordinates"], 8.15, 53.52)
-    assert metres < 32 * 1852

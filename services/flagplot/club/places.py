@@ -85,8 +85,8 @@ def conflict(member: MemberRow, seen: str, side: str) -> str:
 
 def vacate(session: Session, campaign: str, seat: str) -> None:
     session.exec(delete(PlaceRow).filter_by(campaign=campaign, seat=seat))
-    session.exec(delete(ToolRow).filter_by(campaign=campaign, seat=seat))
     tokens.revoke(session, campaign, seat)
+    session.exec(delete(ToolRow).filter_by(campaign=campaign, seat=seat))
     outbox.withdraw(session, campaign=campaign, seat=seat)
 
 

@@ -23,8 +23,9 @@ def hashed(token: str) -> bytes:
 def issue(session: Session, campaign: str, seat: str = "") -> str:
     """A link for a seat or, with no seat, for the umpire. It takes the place of any earlier one."""
     token = new_token()
-    _revoke_its_tools(session, campaign, seat)
     session.merge(TokenRow(campaign=campaign, seat=seat, sha256=hashed(token)))
+    session.flush()
+    _revoke_its_tools(session, campaign, seat)
     return token
 
 

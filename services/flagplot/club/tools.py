@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from sqlmodel import Session, col, select
+from sqlmodel import Session, SQLModel, col, select
 
 from flagplot.api.v1 import tools_pb2 as api
 from flagplot.club import limits, tokens
-from flagplot.club.callers import Caller
-from flagplot.club.denials import Missing, Untimely
+from flagplot.club.callers import UNKNOWN, Caller
+from flagplot.club.denials import Missing, Unknown, Untimely
 from flagplot.club.ports import Club
-from flagplot.club.tables import ToolRow
+from flagplot.club.tables import PlaceRow, SignInRow, TokenRow, ToolRow
 from flagplot.runtime.database import reading, writing
 
 
@@ -26,6 +26,7 @@ def create(club: Club, caller: Caller, request: api.CreateToolTokenRequest) -> a
         created_at=datetime.now(UTC),
     )
     with writing(club.database) as session:
+        _hold_seat(session, caller)
         if len(_let_in(session, caller)) >= limits.TOOLS_A_SEAT:
             raise Untimely(f"A seat may have {limits.TOOLS_A_SEAT} tools. Revoke one first.")
         session.add(row)
@@ -44,6 +45,23 @@ def revoke(club: Club, caller: Caller, request: api.RevokeToolTokenRequest) -> a
             raise Missing("This seat has no tool with that id.")
         session.delete(row)
     return api.RevokeToolTokenResponse()
+
+
+def _hold_seat(session: Session, caller: Caller) -> None:
+    """Whatever shuts a player out changes these rows before it revokes his tools, so no new tool can slip past it."""
+    seat, member = {"campaign": caller.campaign, "seat": caller.seat}, caller.member
+    if member is None:
+        held = _locked(session, TokenRow, sha256=caller.token_sha256, **seat)
+    else:
+        # The first host's token is a setting, and has no row.
+        signed_in = not caller.token_sha256 or _locked(session, SignInRow, sha256=caller.token_sha256)
+        held = signed_in and _locked(session, PlaceRow, member=member.id, **seat)
+    if not held:
+        raise Unknown(UNKNOWN)
+
+
+def _locked(session: Session, table: type[SQLModel], **columns: object) -> bool:
+    return session.exec(select(table).filter_by(**columns).with_for_update()).first() is not None
 
 
 def _let_in(session: Session, caller: Caller) -> Sequence[ToolRow]:
