@@ -11,6 +11,8 @@ import pytest
 
 from flagplot.api.client import Client, Refused
 from flagplot.api.v1.campaign_pb2 import ENDED
+from flagplot.api.v1.tools_pb2 import StreamReportsRequest
+from tests.api.line import Line
 from tests.club.running import BRITISH_ORDERS, PATIENCE_S, SERVICE, refused, serving, until
 from tests.system.ports import free_ports
 
@@ -23,6 +25,58 @@ def test_a_stream_resumes_from_any_cursor_and_ends_with_the_game(finished):
         assert [each.report for each in finished["britain"].begin("StreamReports", after=cursor)] == log[cursor:]
     with refused("INVALID_ARGUMENT", "The cursor"):
         finished["britain"].StreamReports(after=len(log) + 1)
+
+
+def test_a_stream_is_silent_through_a_hold_and_counts_on_through_a_rewind(club, game):
+    britain, umpire, heard = game["britain"], game.umpire, []
+    stream = britain.begin("StreamReports")
+    with ThreadPoolExecutor(1) as meanwhile:
+        listening = meanwhile.submit(lambda: [heard.append(each.report) for each in stream])
+        umpire.SetHolding(holding=True)
+        britain.orders(f"{BRITISH_ORDERS}\nWake: 1 turn"), game["germany"].orders("Wake: 1 turn")
+        until(lambda: umpire.GetStatus().held)
+        assert umpire.GetDesk().trays[0].reports
+        assert britain.StreamReports()["last-report"] == "0"
+        umpire.SetHolding(holding=False), umpire.ReleaseResults()
+        undone = until(lambda: len(heard))
+        umpire.Rewind(to=1, step=umpire.PreviewRewind(to=1).step, reason="A slip")
+        until(lambda: heard[-1].kind == "ruling")
+        umpire.ReleaseResults()
+        game.play_out()
+        listening.result(PATIENCE_S)
+    log = britain.reports()
+    assert [(each.number, each.line) for each in heard] == [(n, each.line) for n, each in enumerate(log, 1)]
+    assert all(each.retracted for each in log[:undone])
+    assert heard[-1].kind == "result"
+
+
+def test_the_client_does_not_wait_for_ever_for_a_stream(club, game):
+    streams = [game["britain"].begin("StreamReports") for _ in range(4)]
+    assert all(stream.initial_metadata() for stream in streams)
+    with Client(club.address, game["britain"].token, patience_s=0) as seat, pytest.raises(Refused, match="4 streams"):
+        next(seat.reports())
+    for stream in streams:
+        stream.cancel()
+
+
+def test_the_client_takes_a_link_as_it_is_read_from_a_file(club, game):
+    with Client(club.address, f"{club.url}/join/{game['britain'].token}\n") as seat:
+        assert seat.status().seat.id == "britain"
+
+
+@pytest.mark.soak
+def test_both_ends_of_a_stream_notice_a_connection_that_has_gone_dead(club, game):
+    britain = game["britain"]
+    healthy = Client(club.address, game["germany"].token)
+    with healthy, Line(club.address) as line, Client(line.address, britain.token) as seat:
+        quiet = healthy.stub.StreamReports(StreamReportsRequest())
+        streams = [seat.stub.StreamReports(StreamReportsRequest()) for _ in range(4)]
+        assert all(stream.initial_metadata() for stream in streams)
+        line.go_dead()
+        with ThreadPoolExecutor(1) as meanwhile, seat, refused("UNAVAILABLE"):
+            meanwhile.submit(next, streams[0]).result(2 * PATIENCE_S)
+        until(lambda: (probe := britain.begin("StreamReports")).initial_metadata() and probe.cancel())
+        assert quiet.is_active()
 
 
 def test_a_stream_stops_when_its_token_is_revoked(club, game):

@@ -30,6 +30,14 @@ from flagplot.scenario.opening import Opening
 
 _THREADS = 12
 _LEAST_HOST_TOKEN_CHARS = 16
+# A stream may be silent for days. Without pings, one whose reader has vanished would keep its place for hours.
+_PINGS = [
+    ("grpc.keepalive_time_ms", 30_000),
+    ("grpc.keepalive_timeout_ms", 20_000),
+    ("grpc.http2.ping_timeout_ms", 20_000),
+    ("grpc.http2.max_pings_without_data", 0),
+    ("grpc.http2.min_ping_interval_without_data_ms", 10_000),
+]
 
 
 def address(host: str, port: int) -> str:
@@ -67,7 +75,7 @@ def serve_club(services: Services, settings: Settings, for_pages: str = "") -> g
     server = grpc.server(
         ThreadPoolExecutor(_THREADS, "club"),
         [handler(club, settings.calls_a_minute)],
-        options=[("grpc.so_reuseport", 0), ("grpc.max_receive_message_length", EXPORT_BYTES + 2**20)],
+        options=[("grpc.so_reuseport", 0), ("grpc.max_receive_message_length", EXPORT_BYTES + 2**20), *_PINGS],
     )
     checks = health.HealthServicer()
     checks.set(DESCRIPTOR.full_name, health_pb2.HealthCheckResponse.SERVING)

@@ -33,11 +33,11 @@ class Streams:
         if not context.add_callback(closed.set):
             return
         caller, sitting = admit()
-        cursor = limits.within(request.after, "the cursor", sitting.shown.last_report, "after")
+        cursor = _within_log(request.after, sitting)
         with self._counted(caller):
             context.send_initial_metadata((("last-report", str(sitting.shown.last_report)),))
             while not closed.is_set():
-                asked = ListReportsRequest(after=cursor, page_size=limits.PAGE_SIZE)
+                asked = ListReportsRequest(after=_within_log(cursor, sitting), page_size=limits.PAGE_SIZE)
                 for report in playing.list_reports(self._club, sitting, asked).reports:
                     yield StreamReportsResponse(report=report)
                     cursor = report.number
@@ -60,3 +60,8 @@ class Streams:
         finally:
             with self._lock:
                 self._open -= place
+
+
+def _within_log(cursor: int, sitting: Sitting) -> int:
+    """A log gets shorter only if the club is restored from a backup."""
+    return limits.within(cursor, "the cursor", sitting.shown.last_report, "after")

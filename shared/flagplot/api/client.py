@@ -27,7 +27,15 @@ __all__ = ["Client", "Refused"]
 
 _Reply = TypeVar("_Reply")
 _DEADLINE_S, _PAUSE_S = 60, 1
-_OPTIONS = [("grpc.max_receive_message_length", -1), ("grpc.max_reconnect_backoff_ms", 2_000)]
+_OPTIONS = [
+    ("grpc.max_receive_message_length", -1),
+    ("grpc.max_reconnect_backoff_ms", 2_000),
+    # Only a ping can tell a quiet stream from one whose connection is dead.
+    ("grpc.keepalive_time_ms", 30_000),
+    ("grpc.keepalive_timeout_ms", 20_000),
+    ("grpc.http2.ping_timeout_ms", 20_000),
+    ("grpc.http2.max_pings_without_data", 0),
+]
 # The last is what a club gives its streams when it stops.
 _PASSING = (
     grpc.StatusCode.UNAVAILABLE,
@@ -50,9 +58,13 @@ class Refused(Exception):
 
 
 class Client:
-    """`address` is HOST:PORT, or https://HOST:PORT. Methods raise `Refused`; in an outage, after `patience_s`."""
+    """`address` is HOST:PORT, or https://HOST:PORT, and `token` may be a seat's link.
+
+    Methods raise `Refused`: at once if the club says no, and after `patience_s` if it is away or busy.
+    """
 
     def __init__(self, address: str, token: str, patience_s: float = 120) -> None:
+        address, token = address.strip().rstrip("/"), token.strip().rpartition("/join/")[2]
         if address.startswith("https://"):
             self._wire = grpc.secure_channel(address.removeprefix("https://"), grpc.ssl_channel_credentials(), _OPTIONS)
         else:
@@ -102,17 +114,23 @@ class Client:
 
     def reports(self, after: int = 0) -> Iterator[Report]:
         """Each report with a higher number, once and in order, as it is released. It stops when the game has ended."""
+        give_up = time.monotonic() + self._patience_s
         while True:
+            stream, opened = self.stub.StreamReports(StreamReportsRequest(after=after)), False
             try:
-                for each in self.stub.StreamReports(StreamReportsRequest(after=after)):
+                opened = "last-report" in dict(stream.initial_metadata() or ())
+                for each in stream:
                     after = each.report.number
                     yield each.report
                 return
             except grpc.RpcError as error:
-                if error.code() not in _PASSING:
+                if opened:
+                    give_up = time.monotonic() + self._patience_s
+                if error.code() not in _PASSING or time.monotonic() > give_up:
                     raise Refused(error) from None
+            finally:
+                stream.cancel()
             time.sleep(_PAUSE_S)
-            self.status()
 
     def _call(self, method: Callable[..., _Reply], request: object) -> _Reply:
         give_up = time.monotonic() + self._patience_s
