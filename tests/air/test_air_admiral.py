@@ -51,6 +51,13 @@ def test_airships_stay_in_their_sheds_until_a_fleet_goes_out_and_then_scout_ahea
     assert all(grid.row_and_column(line.split()[1])[1] > 6 for line in lines(sweeping, "Z"))
 
 
+def test_airships_of_different_squadrons_go_two_at_a_time_and_by_different_ways():
+    zeppelins = station("Westhaven", **dict.fromkeys(("L3", "L4", "L5"), ("Zeppelin", 1)))
+    game = Game(scenario({"Home": fleet("Westhaven", Battleship="Orion")}, blue_side=zeppelins))
+    flown = [line for name in ("L3", "L4", "L5") for line in lines(game, name)]
+    assert len(flown) == len(set(flown)) == 2
+
+
 def test_a_carrier_force_follows_a_sweep_at_a_distance_and_is_told_to_avoid_action():
     game = Game(scenario({"Home": fleet("Westhaven", Battleship="Orion"), "Force": carrier("Westhaven", GROUP)}))
     plots = {order.fleet: order.plot for order in game.check(game.plan("blue")).orders.fleets}

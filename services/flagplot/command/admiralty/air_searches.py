@@ -23,14 +23,24 @@ Plots = Mapping[str, Plot]
 _SCOUTS = (Aircraft.SCOUT, Aircraft.OBSERVATION, Aircraft.PATROL, Aircraft.RIGID_AIRSHIP, Aircraft.NON_RIGID_AIRSHIP)
 # From the line to the enemy, in the order in which they are filled.
 _SECTORS_DEG = (0, 35, -35, 70, -70, 110, -110)
-_PLANES_A_SECTOR, _AIRSHIPS_AT_ONCE = 2, 2
+_AIRSHIP_SECTORS_DEG = (10, -20)
+_PLANES_A_SECTOR = 2
 # The shares of its radius that a search is tried at, until one is legal. It goes no farther than could matter.
 _SHARES = (0.85, 0.6, 0.35)
 _FARTHEST_YD = 300 * MILE_YD
 _LEAST_DAYLIGHT_MIN = 150
 
 
-def searches(staff: Staff, units: Sequence[tuple[Base, Squadron]], plots: Plots) -> Iterator[str]:
+def airship_sectors(staff: Staff, units: Sequence[tuple[Base, Squadron]]) -> list[int]:
+    """Those that are still to be filled, by all his stations together."""
+    squadrons = (each for _, each in units if is_airship(staff.theatre.aircraft[each.aircraft]))
+    out = sum(len(each.orders) + sum(not sortie.overdue for sortie in each.sorties) for each in squadrons)
+    return list(_AIRSHIP_SECTORS_DEG[out:])
+
+
+def searches(
+    staff: Staff, units: Sequence[tuple[Base, Squadron]], plots: Plots, for_airships: list[int]
+) -> Iterator[str]:
     """For one fleet or station. The best report is shadowed, and the rest fan out towards the enemy."""
     base = units[0][0]
     weather = staff.theatre.weather_in(base.station.zone, staff.picture.weather)
@@ -45,7 +55,7 @@ def searches(staff: Staff, units: Sequence[tuple[Base, Squadron]], plots: Plots)
             yield f"{name}: shadow contact {report.number}"
             report, spare = None, spare - 1
         if is_airship(make):
-            yield from _airships(staff, base, squadron, spare, plots)
+            yield from _airships(staff, base, squadron, spare, plots, for_airships)
         else:
             yield from _fan(staff, base, squadron, sectors, plots)
 
@@ -107,7 +117,9 @@ def _fan(staff: Staff, base: Base, squadron: Squadron, sectors: list[int], plots
         yield next((line for line in lines if _is_legal(staff, line)), "")
 
 
-def _airships(staff: Staff, base: Base, squadron: Squadron, spare: int, plots: Plots) -> Iterator[str]:
+def _airships(
+    staff: Staff, base: Base, squadron: Squadron, spare: int, plots: Plots, sectors: list[int]
+) -> Iterator[str]:
     """They are too few to fly for nothing: ahead of a fleet that is out, or towards an enemy who is."""
     theatre, here = staff.theatre, base.station.at
     fleets = [plots.get(each.id, each.plot) for each in staff.fleets if staff.is_warlike(each)]
@@ -125,8 +137,9 @@ def _airships(staff: Staff, base: Base, squadron: Squadron, spare: int, plots: P
     else:
         return
     reach_yd = min(_FARTHEST_YD, plans.radius_yd(theatre, theatre.aircraft[squadron.aircraft], Load()))
-    out = sum(not each.overdue for each in squadron.sorties)
-    for sector_deg in (10, -20)[out : min(_AIRSHIPS_AT_ONCE, out + spare)]:
+    ready = not squadron.orders and squadron.ready_minute <= staff.minute + TURN_MIN
+    for _ in range(min(len(sectors), spare) * ready):
+        sector_deg = sectors.pop(0)
         course_deg, run_yd = bearing_deg(here, goal) + sector_deg, min(reach_yd, range_yd(here, goal) + 64 * MILE_YD)
         zones = (theatre.board.zone_near(offset(here, course_deg, run_yd * share)) for share in _SHARES)
         lines = (f"{name_of(squadron.id)}: shadow {zone}" for zone in zones)

@@ -36,9 +36,11 @@ def air_orders(staff: Staff, fleet_orders: Orders) -> list[str]:
         return []
     plots = {order.fleet: order.plot for order in fleet_orders.fleets if order.HasField("plot")}
     lines: list[str] = []
+    for_airships = air_searches.airship_sectors(staff, own)
     for station in dict.fromkeys(base.station.id for base, _ in own):
         units = [(base, squadron) for base, squadron in own if base.station.id == station]
-        lines += [*air_searches.searches(staff, units, plots), *_strikes(staff, units), *_fighters(staff, units)]
+        lines += air_searches.searches(staff, units, plots, for_airships)
+        lines += [*_strikes(staff, units), *_fighters(staff, units)]
     wanted = read_orders(staff.theatre, staff.picture, staff.window, "\n".join(lines))[0].air
     spoken_for = {order.squadron for order in fleet_orders.air}
     changed = {each.id for _, each in own if each.id not in spoken_for and not _has_them(each, wanted)}
