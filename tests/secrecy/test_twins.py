@@ -125,6 +125,7 @@ def test_a_seat_cannot_tell_twin_campaigns_apart(twins, tmp_path):
         assert ("red/Lurker" in fired) == hidden.ambush
         doings = {(event.kind, *event.subjects[:1]) for step in game.steps for event in step.events}
         assert ((Event.TROOPS_MARCHED, "red/Shades") in doings) == hidden.marches
+        assert any(each[0] == Event.BOMBS_DROPPED for each in doings) == (twins.timed and not hidden.ambush)
         assert {each[1][:3] for each in doings if each[0] == Event.FLIGHT_LAUNCHED} == {"red", "blu"}
     assert any(each.seat == twins.seat and each.news.kind == News.CONTACT for s in first.steps for each in s.reports)
     assert len(first.windows(twins.seat)) >= 2

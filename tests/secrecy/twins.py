@@ -29,7 +29,7 @@ class Secrets:
     sails_after: int
     route: str
     minefields: str
-    # A Red ship that lies in wait for Blue's Mute, which has no wireless.
+    # A Red ship that lies in wait for Blue's Mute, which has no wireless. Without it, aircraft bomb her.
     ambush: bool
     signals: int
     wake_turns: int
@@ -119,7 +119,7 @@ class Twins:
         red_side = {
             "patrols": {"Lurking Boats": {"zone": secrets.patrol, "boats": secrets.boats, "class": "U19"}},
             "troops": {"Shades": {"at": "Easthaven", "men": secrets.garrison}},
-            **station("Easthaven", Ghosts=("Floatplane", secrets.planes)),
+            **station("Easthaven", Ghosts=("Floatplane", secrets.planes), Furies=("Diver", 9)),
             "minefields": [{"sides": secrets.minefields, "mines": 500}],
             "circuits": {"Fleet": {"kc": 500}, "Home": {"kc": 700, "stations": "Admiralty, Coaster"}},
         }
@@ -146,6 +146,7 @@ class Twins:
                 "Coaster: wait 20",
                 "Deep: wait 20, wireless silence",
                 f"Ghosts: search {secrets.search}, all planes",
+                f"Furies: {'strike G9' if self.timed and not secrets.ambush else 'stand down'}",
                 f"Shades: {'march to Eastcliff' if secrets.marches else 'hold'}",
                 f"Lurker: {'G9, ' * secrets.ambush}wait 20, wireless silence",
             ]
