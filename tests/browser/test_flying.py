@@ -16,7 +16,7 @@ def test_a_player_finds_the_enemy_from_the_air_and_strikes_him(club, tab, width)
     player.unfold("Aircraft").press("Scouts")
     # Five hours less 15%, at 80 knots, out and back.
     expect(player["#radius"]).to_contain_text("Scouts: 170 miles")
-    player.pick("P12").page.get_by_label("Zone or port to fly to").fill("P14")
+    player.pick("Q12").page.get_by_label("Zone or port to fly to").fill("P14")
     player.press("Add").press("2").press("Add another flight")
     expect(player["#faults"]).to_have_count(0)
     player.pick("N11").page.get_by_label("Hour of take-off").fill("9:30")
@@ -25,7 +25,7 @@ def test_a_player_finds_the_enemy_from_the_air_and_strikes_him(club, tab, width)
     player.press("Fighters").press("Cover").press("3")
     assert player.orders.splitlines() == [
         "Carrier Force: intercept, P12, wait 6, home",
-        "Scouts: search P12, P14, 2 planes",
+        "Scouts: search Q12, P14, 2 planes",
         "Scouts: search N11, at 0930, daily",
         "Fighters: cover, 3 planes",
     ]
