@@ -14,6 +14,8 @@ def test_a_player_finds_the_enemy_from_the_air_and_strikes_him(club, tab, width)
     game["britain"].SaveDraft(text="Carrier Force: intercept, P12, wait 6, home")
     player = tab(game["britain"], width).to_chart()
     player.unfold("Aircraft").press("Scouts")
+    if not player.phone:
+        expect(player["#mission"]).to_be_in_viewport()
     # Five hours less 15%, at 80 knots, out and back.
     expect(player["#radius"]).to_contain_text("Scouts: 170 miles")
     player.pick("Q12").page.get_by_label("Zone or port to fly to").fill("P14")

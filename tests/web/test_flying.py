@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 
 import pytest
 
@@ -93,6 +94,8 @@ def test_the_enemys_flights_are_on_the_umpires_chart_and_change_nothing_on_a_sea
         seen.append((game["britain"].GetPicture().picture, [each.line for each in game["britain"].reports()]))
     assert seen[0] == seen[1]
     assert [each.squadron for each in seen[0][0].air.flights] == ["Fighters"]
+    drawn = [each["properties"] for each in json.loads(game["britain"].GetGeoJson().geo_json)["features"]]
+    assert [each["squadron"] for each in drawn if each["kind"] == "flight"] == ["Fighters"]
     assert "L 11, in the air 1 airship to search N17, L16" in visit(game.umpire).get().words
 
 

@@ -93,7 +93,12 @@ export function plotOn(viewport) {
   frame.addEventListener("settled", () => (sessionStorage[memory] = `${viewport.x} ${viewport.y} ${viewport.scale}`));
 
   let clock = document.getElementById("clock").textContent;
+  let inHand = desk.elements?.fleet?.value;
   document.addEventListener("redrawn", () => {
+    // A squadron's panel lies below two rosters, so the desk is brought down to it.
+    const squadrons = document.getElementById("readiness") && document.getElementById("air-roster");
+    if (squadrons && inHand !== desk.elements.fleet.value) desk.firstElementChild.scrollTo(0, squadrons.offsetTop);
+    inHand = desk.elements?.fleet?.value;
     const now = document.getElementById("clock").textContent;
     const filed = document.querySelector("#slip[data-fresh]");
     if (now !== clock || filed) desk.firstElementChild.scrollTo(0, 0);
