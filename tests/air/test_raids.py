@@ -10,6 +10,7 @@ from flagplot.engine.v1.aircraft_pb2 import Aircraft, Flight, Load, Raid
 from flagplot.engine.v1.battle_pb2 import Hit, Silhouette
 from flagplot.engine.v1.classes_pb2 import ShoreBattery
 from flagplot.engine.v1.events_pb2 import Event
+from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.sea.dice import Dice
 from tests import builders
 from tests.air import hangar
@@ -64,7 +65,7 @@ def test_case_j05_level_bombing_against_every_kind_of_opposition():
     factors = [
         *opposition.by_fighters(sky_with(flight), [Party(fighters("red/VF", planes), planes)], planes),
         opposition.by_guns(run, Volume[given.aa_fire.upper()]),
-        *opposition.by_circumstance(run, night=False),
+        *opposition.by_circumstance(sky_with(flight), run),
     ]
     aim, worth = bomb_tables.aim(run, factors), bomb_tables.worth(given.bomb_lb, BATTLESHIP)
     assert expected == dict(
@@ -168,8 +169,22 @@ def test_a_ship_at_sea_combs_the_tracks_and_one_at_anchor_cannot():
 def test_low_cloud_stops_diving_and_darkness_halves_the_hits():
     murk = raid([bombers(9, feet=2_000)], ships(CARRIER))
     assert working(murk, "BOMBS_DROPPED")["level bombing at 2,000 feet, large target"] == "26%"
-    night = raid([bombers(9)], ships(CARRIER), asked=dict(minute=60))
+    night = raid([bombers(9)], ships(CARRIER), asked=dict(minute=60), surprise=True)
     assert working(night, "BOMBS_DROPPED")["direct hits"] == "18.00%"  # 40% x 0.9 x 0.5
+
+
+@pytest.mark.parametrize(("state", "surprise"), [({}, False), (dict(pace=Fleet.FAST), True)])
+def test_a_wake_helps_bombers_by_night_and_not_torpedo_planes(state, surprise):
+    reply = raid([bombers(9), torpedo_planes(9)], ships(CARRIER, **state), asked=dict(minute=60), surprise=surprise)
+    assert working(reply, "BOMBS_DROPPED")["direct hits"] == "27.00%"  # 40% x 0.9 x 0.75
+    assert working(reply, "TORPEDOES_DROPPED")["night"] == "x0.5"
+
+
+def test_splashes_bring_down_torpedo_planes_and_not_bombers():
+    reply = raid([torpedo_planes(50), bombers(50)], ships(BATTLESHIP), under_fire=["red/Battleship 1"])
+    # Light fire takes 20% and 10%, and the splashes 5% of the 40 that are left.
+    assert left(reply) == [50 - 10 - 2, 50 - 5]
+    assert events(reply, "ANTI_AIRCRAFT_FIRED")[0].summary.endswith("The splashes of salvos brought down 2 planes.")
 
 
 def test_under_flares_bombers_come_down_and_both_sides_aim_as_by_day():

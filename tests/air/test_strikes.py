@@ -116,7 +116,9 @@ def test_a_night_raid_under_flares_wrecks_planes_at_an_air_station():
     text = duel({"Kido": fleet("G9", Cruiser="Kuma")}, blue_at="C9", red_side=station("Easthaven", RP=("Scout", 12)))
     game = played(text, "VB: strike Easthaven, at 2000, flares", turns=4)
     assert summaries(game, Event.RAID_OPENED) == ["18 planes of VB came over Easthaven, under flares."]
-    assert "located by sound detector" in [term.label for term in game.happened(Event.RAID_OPENED)[0].terms]
+    warning = {term.label: term.value for term in game.happened(Event.RAID_OPENED)[0].terms}
+    heard = [warning[each] for each in ("heard, gliding", "located by sound detector", "roughly located")]
+    assert heard == ["0 yd", "15,000 yd", "30,000 yd"]
     # 14 get through moderate fire, and 40% x 0.7 of them hit.
     assert game.world.air_stations[0].squadrons[0].planes == 12 - 4 * 2
     assert any("has lost 8 planes on the ground" in text for text in game.texts(News.COAST_WATCH, "red"))
@@ -127,3 +129,10 @@ def test_an_order_to_strike_on_report_takes_no_place_and_only_a_strike_takes_fla
     assert game.check("vt: attack on sight, daily").read_back == "VT: strike on report, torpedoes, daily"
     assert "finds its own object" in game.fault("VT: strike C7, on report")
     assert "Only a strike carries flares" in game.fault("VS: search C7, flares")
+
+
+def test_heavy_bombs_may_not_be_dropped_from_400_feet():
+    game = Game(duel())
+    assert "destroyed by their own bombs" in game.fault("VB: strike C7, 400 ft")
+    for line in ("VB: strike C7, bombs, 500 ft", "VT: strike C7, torpedoes, 100 ft"):
+        assert game.check(line).read_back == line

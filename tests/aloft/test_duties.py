@@ -67,6 +67,7 @@ def test_d15_a_spotter_has_flares_to_light_a_target_for_two_moves():
         sea.move(sea.task("Lion", Plane.FLARES, "Roon"))
         seen.append(any(sea.lookout().sightings[0].seen_from))
     assert seen == [True, True, False, False]
+    assert sea.happened("PLANES_TASKED")[-1].terms[0].value == "3,500 ft"  # NWC D-13(b)
 
 
 def test_j28_a_print_of_the_large_ships_is_dropped_after_ten_minutes():

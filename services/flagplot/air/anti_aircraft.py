@@ -97,5 +97,16 @@ def run_the_guns(sky: Sky, run: Run, fire: Barrage, with_dive_bombers: bool) -> 
         f"{fire.volume.name.capitalize()} fire over {run.target.name} brought down {lost or 'none'} of "
         f"{planes_words(sky, run.flight, run.planes)} of {name_of(run.flight.squadron)}."
     )
+    if run.method == Method.TORPEDO and run.target.id in sky.raid.under_fire:
+        lost += _fly_through_the_splashes(sky, event, run._replace(planes=run.planes - lost))
     turned_back = run.flight.gas_lost_pct >= GAS_TO_TURN_BACK_PCT
     return run._replace(planes=0 if turned_back else run.planes - lost)
+
+
+def _fly_through_the_splashes(sky: Sky, event: Event, run: Run) -> int:
+    """NWC J-25(d)(1): those of their own side's salvos. Gives the planes that are lost."""
+    lost_pct = sky.house["splashes_pct"]
+    event.terms.add(rule="NWC J-25(d)(1)", label="among the splashes, a house rule", value=f"{lost_pct:g}% lost")
+    if lost := sky.shoot_down(event, run.flight, run.planes, lost_pct / 100, "splashes"):
+        event.summary += f" The splashes of salvos brought down {planes_words(sky, run.flight, lost)}."
+    return lost

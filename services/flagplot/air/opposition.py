@@ -91,14 +91,16 @@ def by_guns(run: Run, volume: Volume) -> Factor:
     return Factor("NWC J-21, Table 3", f"{volume.name.lower()} anti-aircraft fire", row[volume])
 
 
-def by_circumstance(run: Run, night: bool, flares: bool = False) -> Iterator[Factor]:
+def by_circumstance(sky: Sky, run: Run) -> Iterator[Factor]:
     helm = run.target.manoeuvre
     if run.method == Method.TORPEDO and helm == Manoeuvre.RADICAL_HIGH:
         yield Factor("NWC J-25(d)(2)", helm.value, _COMBING_THE_TRACKS)
     elif run.method != Method.TORPEDO and helm != Manoeuvre.STEADY:
         band = bisect_left(_HELM_HEIGHTS_FT, run.altitude_ft)
         yield Factor("NWC J-21, Table 4", helm.value, _HELM[helm][run.target.size][band])
-    if flares and run.method != Method.TORPEDO:
+    if sky.raid.flares and run.method != Method.TORPEDO:
         yield Factor("NWC D-19", "under flares", 1)
-    elif night:
+    elif sky.night and run.method != Method.TORPEDO and run.target.leaves_a_wake:
+        yield Factor("NWC J-21(d)(7)", "night, with a wake to aim by (a house rule)", sky.house["wake_pct"] / 100)
+    elif sky.night:
         yield Factor("NWC J-21(d)(7)", "night", _AT_NIGHT)

@@ -19,12 +19,10 @@ def fight_raid(theatre: Theatre, dice: Dice, request: FightRaidRequest) -> Fight
     for approach in runs:
         fire = anti_aircraft.barrage(sky, approach.target)
         run = anti_aircraft.run_the_guns(sky, approach, fire, dived)
-        if run.method == Method.SPRAY:
-            falls += [spray(sky, run)] if run.planes else []
-            continue
-        factors = [*harried, opposition.by_guns(run, fire.volume)]
-        factors += opposition.by_circumstance(run, sky.night, sky.raid.flares)
-        if run.planes:
+        if run.planes and run.method == Method.SPRAY:
+            falls.append(spray(sky, run))
+        elif run.planes:
+            factors = [*harried, opposition.by_guns(run, fire.volume), *opposition.by_circumstance(sky, run)]
             drop = torpedoes.drop_torpedoes if run.method == Method.TORPEDO else bombs.drop_bombs
             falls.append(drop(sky, run, factors))
     for flight in sky.attackers:

@@ -16,7 +16,7 @@ from flagplot.rules.diving import is_submarine, is_submerged, why_not_dive
 from flagplot.rules.names import id_of, name_of, side_of
 from flagplot.sea.units import nearest
 
-# NWC J-25(d)(2).
+# NWC J-21(d)(7), J-25(d)(2).
 _HIGH_SPEED_KT = 15
 # NWC J-16(b)(6).
 _UNIT_PLANES = 9
@@ -52,6 +52,7 @@ class Target:
     fleet: Fleet | None = None
     ship: Ship | None = None
     battery: ShoreBattery | None = None
+    leaves_a_wake: bool = False
 
     @property
     def name(self) -> str:
@@ -118,7 +119,15 @@ def _best_ships(sky: Sky) -> list[Target]:
     best = min((_rank(built) for _, _, built in ships), default=None)
     chosen = [(fleet, ship, built) for fleet, ship, built in ships if _rank(built) == best]
     chosen.sort(key=lambda each: (_looks_crippled(each[1], each[2]), size_of(each[2])))
-    return [Target(ship.id, size_of(built), _manoeuvre(sky, fleet, ship), fleet, ship) for fleet, ship, built in chosen]
+    return [_afloat(sky, *each) for each in chosen]
+
+
+def _afloat(sky: Sky, fleet: Fleet, ship: Ship, built: ShipClass) -> Target:
+    """She is at high speed if she can make it, and is either dodging or already in a hurry."""
+    helm = _manoeuvre(sky, fleet, ship)
+    hurrying = helm != Manoeuvre.STEADY or fleet.pace in (Fleet.FAST, Fleet.IN_ACTION)
+    wake = hurrying and max_speed_kt(ship, built) >= _HIGH_SPEED_KT
+    return Target(ship.id, size_of(built), helm, fleet, ship, leaves_a_wake=wake)
 
 
 def _is_under(sky: Sky, fleet: Fleet, ship: Ship, built: ShipClass) -> bool:

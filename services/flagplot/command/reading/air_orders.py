@@ -26,6 +26,7 @@ from flagplot.sea.geometry import length_yd, position
 from flagplot.sea.units import DAY_MIN, MILE_YD
 
 MOST_ORDERS = 12
+_BLASTING_LB, _BLAST_FT = 500, 400  # NWC J-21(c)
 _BETWEEN_CLAUSES = re.compile(r"(?<!\d),|,(?!\d{3}\b)|[;→]|[-=]?>|\b(?:and )?then\b", re.IGNORECASE)
 _SCOUTING = (Flight.SEARCH, Flight.SHADOW, Flight.ATTEND)
 
@@ -193,3 +194,7 @@ def _arm(draft: AirDraft) -> None:
         order.load.CopyFrom(spray_tank(draft.agent))
     elif draft.agent and not torpedoes:
         order.load.agent = draft.agent
+    elif order.load.bomb_lb >= _BLASTING_LB and 0 < order.altitude_ft <= _BLAST_FT:
+        raise Illegal(
+            f"At {_BLAST_FT} feet or less they would be destroyed by their own bombs (NWC J-21(c)). Send them higher."
+        )

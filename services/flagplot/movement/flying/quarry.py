@@ -9,12 +9,14 @@ from flagplot.engine.v1.fleet_pb2 import Weather
 from flagplot.rules import luck
 from flagplot.rules.air_hearing import heard_yd, located
 from flagplot.rules.air_sighting import AirVisibility, Group
-from flagplot.rules.aviation import planes_words
+from flagplot.rules.aviation import is_airship, planes_words
 from flagplot.rules.light import is_night
 from flagplot.rules.names import counted, listed, name_of, side_of
 from flagplot.rules.scene import Scene
 from flagplot.sea.geometry import range_yd
 from flagplot.sea.units import MILE_YD, MOVE_MIN
+
+_LOWEST_GLIDE_FT = 5_000
 
 
 def come_up(scene: Scene, strikes: Sequence[Flight], escorts: Sequence[Flight]) -> Raid:
@@ -26,7 +28,8 @@ def come_up(scene: Scene, strikes: Sequence[Flight], escorts: Sequence[Flight]) 
     fields = (each.id for each in world.air_stations if place and each.port == place and side_of(each.id) != side)
     raid.air_station = next(fields, "")
     shoots = (each for battle in world.battles if fleet in battle.fleets for each in battle.layings)
-    raid.under_fire.extend(sorted({each.target for each in shoots if side_of(each.target) != side}))
+    fired_on = {each.target for each in shoots if each.rounds and each.minute >= world.minute - MOVE_MIN}
+    raid.under_fire.extend(sorted(each for each in fired_on if side_of(each) != side))
     cover = _cover_over(scene, leader)
     event = _judge_the_warning(scene, raid, [*strikes, *escorts], cover)
     if not (raid.surprise or _is_dark(scene, leader)):
@@ -72,21 +75,30 @@ def _has_flares(scene: Scene, strike: Flight) -> bool:
     return strike.order.flares and scene.weather_in(strike.zone).state != Weather.FOG
 
 
+def _glides_in(scene: Scene, strike: Flight) -> bool:
+    """NWC J-32. It is worth the height only by night."""
+    high = strike.altitude_ft >= _LOWEST_GLIDE_FT and not is_airship(scene.theatre.aircraft[strike.aircraft])
+    return high and _is_dark(scene, strike)
+
+
 def _judge_the_warning(scene: Scene, raid: Raid, raiders: Sequence[Flight], cover: Sequence[Flight]) -> Event:
     """The defence is surprised in the measure that its warning falls short of what it needs."""
     leader, house, minute = raiders[0], scene.theatre.house["air_attack"], scene.world.minute
     make, weather = scene.theatre.aircraft[leader.aircraft], scene.weather_in(raid.zone)
     group = Group(make.role, sum(each.planes for each in raiders), leader.altitude_ft)
     seeing, bearing = AirVisibility(scene.region_of(raid.zone), weather, minute), (leader.course_deg + 180) % 360
+    gliding = _glides_in(scene, leader)
     ways = [
         ("NWC J-38", f"seen at {group.altitude_ft:,} feet", seeing.aircraft(group, None, bearing).sighting_yd),
-        ("NWC J-32", "heard", heard_yd(group, angle_deg=0)),
+        ("NWC J-32", "heard, gliding" if gliding else "heard", heard_yd(group, 0, gliding)),
     ]
     if cover:
         farthest_yd = max(seeing.aircraft(group, each.altitude_ft, bearing).sighting_yd for each in cover)
         ways.append(("NWC J-38", "seen by the cover", farthest_yd))
     if raid.place and scene.theatre.board.ports[raid.place].kind == Port.BASE:
-        ways.append(("NWC J-33", "located by sound detector", located(group.planes, weather.wind_force).accurate_yd))
+        accurate_yd, approximate_yd = located(group.planes, weather.wind_force)
+        ways.append(("NWC J-33", "located by sound detector", accurate_yd))
+        ways.append(("NWC J-33", "roughly located", approximate_yd))
     warning_min = max(yards for _, _, yards in ways) * 60 / (make.cruise_kt * MILE_YD)
     chance = max(0, 1 - warning_min / house["warning_min"])
     raid.surprise, roll = scene.dice.chance(chance, "surprise from the air", minute // MOVE_MIN, leader.id)

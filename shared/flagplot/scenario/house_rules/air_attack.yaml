@@ -7,6 +7,8 @@ figures:
   rolled: {value: 1, least: 0, most: 1, means: "1 to roll for each plane, bomb and torpedo; 0 for the book's averages"}
   levelling_off_ft: {value: 1000, least: 500, most: 2000, means: The height at which dive bombers pull out}
   gunnery_pct: {value: 100, least: 0, most: 200, means: "What anti-aircraft fire brings down, as a share of the figures of 1933"}
+  wake_pct: {value: 75, least: 50, most: 100, means: "The hits by night on a ship that is making 15 knots, as a share of those by day"}
+  splashes_pct: {value: 5, least: 0, most: 100, means: The chance that a torpedo plane which attacks a ship under gunfire is downed by a splash}
   gas_cells: {value: 20, least: 5, most: 40, means: The cells into which an airship's gas is divided}
   planes_a_hit: {value: 2, least: 0, most: 10, means: The planes that a bomb on an air station destroys}
   false_claim_pct: {value: 15, least: 0, most: 100, means: "The chance that a miss is claimed as a hit, or a plane that flew on as shot down"}

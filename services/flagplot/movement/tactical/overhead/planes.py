@@ -26,7 +26,7 @@ from flagplot.sea.units import MILE_YD, MOVE_MIN, YD_PER_KNOT_MOVE
 # A spotter keeps this near to her ship if she can, to be seen from her (NWC F-19(b), J-38(b)).
 _IN_VIEW_YD = 8_000
 _FLARES_OVER_YD, _SMOKE_OUT_YD = 2_000, 2_000
-_LOW_FT = {Plane.SMOKE: 300, Plane.FLARES: 3_000}  # NWC J-27(b)
+_WORKING_FT = {Plane.SMOKE: 300, Plane.FLARES: 3_500}  # NWC J-27(b), D-13(b)
 _RULES = {
     Plane.GUARD: "NWC J-29",
     Plane.SPOT: "NWC J-26",
@@ -112,7 +112,7 @@ def _take_up(scene: Scene, plane: Plane, task: Flying.Task, ordered_ft: int) -> 
     plane.duty, plane.spots_for[:] = task.duty, ships
     make, house = scene.theatre.aircraft[plane.aircraft], scene.theatre.house["overhead"]
     usual_ft = ordered_ft or house.whole("guard_ft" if plane.duty == Plane.GUARD else "altitude_ft")
-    plane.altitude_ft = _LOW_FT.get(plane.duty, usual_ft)
+    plane.altitude_ft = _WORKING_FT.get(plane.duty, usual_ft)
     summary = f"{name_of(plane.fleet)} has {planes_words(make, plane.planes)} {duty_words(plane)}."
     terms = [Term(rule=_RULES[plane.duty], label="altitude", value=f"{plane.altitude_ft:,} ft")]
     scene.record(Event.PLANES_TASKED, summary, plane.fleet, at=point(plane), rule=_RULES[plane.duty], terms=terms)
