@@ -1,5 +1,7 @@
 """The automatic admiral's use of aircraft."""
 
+import pytest
+
 from flagplot.engine.v1.events_pb2 import Event
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.sea import grid
@@ -34,11 +36,23 @@ def test_left_to_himself_he_finds_shadows_and_strikes_the_enemy_and_does_not_rep
     assert any(line.startswith("shadow contact") for line in lines(game, "VS"))
 
 
-def test_he_does_not_send_out_the_last_few_of_a_squadron():
+def leaving(planes):
     def decimate(world):
-        next(each for each in world.fleets[0].ships[0].squadrons if each.id == "blue/VT").planes = 3
+        next(each for each in world.fleets[0].ships[0].squadrons if each.id == "blue/VT").planes = planes
 
-    game = Game(duel(), prepare=decimate).order("Force: wait 6\nVT: strike on report, daily\nWake: 1 turn").play(1)
+    return decimate
+
+
+@pytest.mark.parametrize(("left", "order", "goes"), [(6, ", daily", True), (5, ", daily", False), (5, "", True)])
+def test_the_last_few_of_a_squadron_go_only_when_they_are_sent(left, order, goes):
+    game = Game(duel(), prepare=leaving(left)).order(f"Force: wait 6\nVS: search C7\nVT: strike on report{order}")
+    game.order("Kido: wait 6", "red").play(1)
+    assert any("VT" in each.summary for each in game.happened(Event.FLIGHT_LAUNCHED)) == goes
+    assert any("down to 5 planes" in text for text in game.texts(News.FLIGHT)) != goes
+
+
+def test_he_does_not_send_out_the_last_few_of_a_squadron():
+    game = Game(duel(), prepare=leaving(5)).order("Force: wait 6\nVT: strike on report, daily\nWake: 1 turn").play(1)
     assert lines(game, "VT") == ["stand down"]
 
 
@@ -75,3 +89,25 @@ def test_he_opens_the_range_from_battleships_that_are_reported_close():
     assert game.told(News.CONTACT)
     (order,) = game.check(game.plan("blue")).orders.fleets
     assert grid.zones_between(next(stage.zone for stage in order.plot.stages if stage.waypoint), "C5") == 3
+
+
+def with_a_convoy(zone, group):
+    return Game(scenario({"Force": carrier("C4", group), "Convoy": fleet(zone, Transport="Grant, Republic")}))
+
+
+def test_he_lends_fighters_to_a_convoy_that_is_within_easy_reach():
+    one, two = {"VF": ("Fighter", 16)}, {"VF": ("Fighter", 16), "VG": ("Fighter", 16)}
+    assert lines(with_a_convoy("C5", one), "VF") == ["cover Force, 3 planes, daily", "cover Convoy, 3 planes, daily"]
+    assert lines(with_a_convoy("C8", one), "VF") == ["cover Force, 6 planes, daily"]
+    game = with_a_convoy("C5", two)
+    assert lines(game, "VF") + lines(game, "VG") == ["cover Force, 6 planes, daily", "cover Convoy, 6 planes, daily"]
+
+
+@pytest.mark.parametrize(("left", "smokers"), [(18, "VS"), (3, "VT")])
+def test_with_battleships_close_he_rigs_for_smoke_those_that_will_not_strike(left, smokers):
+    game = Game(duel({"Kido": fleet("C5", Battleship="Fuso, Ise, Hyuga")}), prepare=leaving(left))
+    assert "smoke" not in game.plan("blue")
+    game.order("Force: wait 6\nVS: shadow C5").order("Kido: wait 6", "red").play(1)
+    assert [line.split(":")[0] for line in game.plan("blue").splitlines() if "smoke" in line] == [smokers]
+    launches = game.order(game.plan("blue")).play(1).happened(Event.FLIGHT_LAUNCHED)
+    assert any(f"{smokers}/" in each.summary and "attend" in each.summary for each in launches)

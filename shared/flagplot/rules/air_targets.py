@@ -1,8 +1,8 @@
-"""Which of the reports on a Picture is most worth a strike (ruling R124)."""
+"""Which of the reports on a Picture is most worth a strike, and who is worth sending (ruling R124)."""
 
 from collections.abc import Iterable
 
-from flagplot.engine.v1.aircraft_pb2 import Aircraft, AirOrder, Load
+from flagplot.engine.v1.aircraft_pb2 import Aircraft, AirOrder, Load, Squadron
 from flagplot.engine.v1.battle_pb2 import Silhouette
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.contact_pb2 import Contact
@@ -12,6 +12,14 @@ from flagplot.sea.geometry import Located
 
 _BY_TYPE = {ShipClass.AIRCRAFT_CARRIER: 4, ShipClass.TRANSPORT: 3, ShipClass.SEAPLANE_CARRIER: 2}
 _BY_SIZE = {Silhouette.LARGE: 2, Silhouette.INTERMEDIATE: 2, Silhouette.SMALL: 1}
+# Fewer than this would be thrown away.
+_LEAST_STRIKE = 6
+
+
+def is_spent(squadron: Squadron) -> bool:
+    """A small squadron is worth sending for as long as it has half its planes."""
+    planes = squadron.planes + sum(each.planes for each in squadron.sorties if not each.overdue)
+    return planes < min(_LEAST_STRIKE, squadron.crews.establishment / 2)
 
 
 def prize(contact: Contact) -> int:

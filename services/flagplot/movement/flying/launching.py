@@ -8,13 +8,14 @@ from flagplot.movement.flying.sky import Sky
 from flagplot.movement.flying.take_off import LOOK_AGAIN_MIN, expected_min, forming_up, send_off, tell
 from flagplot.rules import flight_plans as plans
 from flagplot.rules.air_notation import task_words
+from flagplot.rules.air_targets import is_spent
 from flagplot.rules.airspace import way_through
 from flagplot.rules.aviation import Base, is_airship, squadrons_of
 from flagplot.rules.catapults import rigging_min
 from flagplot.rules.deck import limits
 from flagplot.rules.deck.deck import Deck
 from flagplot.rules.light import TWILIGHT_MIN, day_of
-from flagplot.rules.names import name_of
+from flagplot.rules.names import counted, name_of
 from flagplot.rules.signals.handling import minute_at
 from flagplot.rules.weather import state_name
 from flagplot.sea.geometry import Position, position
@@ -119,6 +120,8 @@ def _has_missed_its_hour(sky: Sky, base: Base, squadron: Squadron, order: AirOrd
 def _why_it_lapses(sky: Sky, squadron: Squadron, order: AirOrder) -> str:
     if not (squadron.planes or squadron.sorties or squadron.crews.assembled_minutes):
         return "it has no aircraft left"
+    if order.on_report and order.daily and is_spent(squadron):
+        return f"it is down to {counted(squadron.planes, 'plane')}. To send them even so, leave out: daily"
     if order.HasField("quarry") and sky.world.minute - order.quarry.minute > DAY_MIN:
         return "the report is now more than a day old"
     return ""
