@@ -51,6 +51,15 @@ def test_troops_wait_for_fifteen_minutes_of_fire_by_daylight():
     assert 120 + 15 <= dawn <= 120 + 25  # The sun rises a few minutes after 0600.
 
 
+def test_ships_pay_for_an_assault_that_they_prepare_though_they_do_not_stay():
+    game = ashore_at("Quay", island()).order("Marines: assault Quay with guns\nGuns: bombard Quay")
+    outfit = game.ship("Ajax").rounds[0]
+    while not game.happened(Event.PLACE_ASSAULTED):
+        game.step()
+    assert (game.world.minute, game.ship("Ajax").rounds[0]) == (15, outfit - outfit // 20)
+    assert game.play().texts(News.BOMBARDMENT)[0] == f"Have fired {outfit // 20} rounds to prepare the assault on Quay."
+
+
 def test_a_repulse_explains_itself_and_a_second_try_waits_half_an_hour():
     game = ashore_at("Quay", island(men=3_000)).order("Marines: assault Quay, assault Quay").play()
     assert game.texts(News.TROOPS)[0] == (

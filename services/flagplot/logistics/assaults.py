@@ -1,6 +1,6 @@
 """An assault, and what becomes of the loser (WO ch. III)."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from flagplot.engine.v1.events_pb2 import Event, Term
@@ -9,7 +9,7 @@ from flagplot.engine.v1.movement_pb2 import TaskDone
 from flagplot.engine.v1.orders_pb2 import Stage
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.engine.v1.troops_pb2 import Ashore, Errand, Troops
-from flagplot.logistics import captures
+from flagplot.logistics import bombardment, captures
 from flagplot.logistics.field import as_it_stands, defence_against, halt, report, seen_by, set_out
 from flagplot.rules.assault import DEFEATED_MIN, DISLODGED_LOSS, PREPARATION_MIN, REPULSED_MIN, Assault
 from flagplot.rules.marching import roads_from
@@ -34,12 +34,15 @@ def go_in(scene: Scene, leading: Troops, tasks: Sequence[TaskDone]) -> None:
         )
 
     if is_ready(leading):
-        _Fight(scene, list(filter(is_ready, standing_at(scene.world.ashore, place, side))), firing).decide()
+        attackers = list(filter(is_ready, standing_at(scene.world.ashore, place, side)))
+        _Fight(scene, attackers, {fleet.id: bombardment.support(scene, fleet, place) for fleet in firing}).decide()
 
 
 def _firing(scene: Scene, side: str, place: str, tasks: Sequence[TaskDone]) -> list[Fleet]:
     """The fleets whose guns count as artillery at this minute (ruling R161)."""
     theatre, minute = scene.theatre, scene.world.minute
+    if theatre.owner_of(place) == side:
+        return []
     ended = (each.fleet for each in tasks if (each.stage.task, each.stage.place) == (Stage.BOMBARD, place))
     fleets = [scene.fleets[each] for each in ended if each in scene.fleets and side_of(each) == side]
     fleets = [fleet for fleet in fleets if has_guns(theatre, fleet) and is_light_enough(theatre, place, minute)]
@@ -53,7 +56,8 @@ def _lose(troops: Troops, share: Fraction) -> int:
 
 
 class _Fight:
-    def __init__(self, scene: Scene, attackers: list[Troops], firing: Sequence[Fleet]) -> None:
+    def __init__(self, scene: Scene, attackers: list[Troops], firing: Mapping[str, int]) -> None:
+        """`firing` has the rounds with which each fleet prepared the way."""
         self._scene, self._attackers, self._firing = scene, attackers, firing
         self._side, self._place = side_of(attackers[0].id), attackers[0].place
         self._enemy = scene.theatre.enemy_of(self._side)
@@ -158,14 +162,18 @@ class _Fight:
 
     def _record(self, deed: str, lost: int, sequel: list[Term]) -> None:
         assault, defence = self._assault, self._assault.defence
-        guns = listed([name_of(fleet.id) for fleet in self._firing])
+        guns = listed([name_of(fleet) for fleet in self._firing])
         fire = f"{guns}, for {PREPARATION_MIN} minutes or more" if guns else "none"
-        worth = f"{men_words(defence.men)}"
+        spent = Term(
+            rule=self._scene.theatre.house["troops"].citation, label="rounds", value=str(sum(self._firing.values()))
+        )
+        worth = men_words(defence.men)
         worth += f" and {counted(defence.guns, 'gun')}, as {men_words(defence.worth)}" * bool(defence.guns)
         terms = [
             Term(rule=_RULE, label="attackers", value=men_words(assault.men)),
             Term(rule=_RULE, label=f"defenders, {'' if defence.entrenched else 'not '}entrenched", value=worth),
             Term(rule=_RULE, label="artillery", value=fire),
+            *[spent] * bool(guns),
             Term(
                 rule=_RULE,
                 label=f"needed at {assault.odds_needed} to 1",

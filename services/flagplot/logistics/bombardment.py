@@ -1,5 +1,6 @@
 """Shelling a place ashore for a turn (NCC 5.2, 11.1). It gives the fleet away to the enemy."""
 
+from flagplot.engine.v1.battle_pb2 import Silhouette
 from flagplot.engine.v1.contact_pb2 import Contact
 from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Fleet, Objective
@@ -25,14 +26,7 @@ def bombard(scene: Scene, fleet: Fleet, stage: Stage) -> None:
         text = f"Our flag is flying over {stage.place}, so have not opened fire."
         scene.tell(fleet.id, News.BOMBARDMENT, text, zone=fleet.zone, ashore=Ashore(captures=[won]))
         return
-    firing, rounds = [], 0
-    for ship in fleet.ships:
-        ship_class = theatre.class_of(ship)
-        if can_bombard(theatre, ship_class):
-            fired = min(ship.rounds[0], ship_class.batteries[0].rounds * house.whole("outfit_spent_pct") // 100)
-            ship.rounds[0] -= fired
-            rounds += fired
-            firing += [silhouette_of(ship_class)] if fired else []
+    firing, rounds = _fire(scene, fleet, house.whole("outfit_spent_pct"))
     if not firing:
         scene.tell(fleet.id, News.BOMBARDMENT, f"No guns fit to bombard {stage.place}.", zone=fleet.zone)
         return
@@ -55,3 +49,24 @@ def bombard(scene: Scene, fleet: Fleet, stage: Stage) -> None:
     contact = Contact(minute=minute, source=stage.place, zone=fleet.zone, at=fleet.at, groups=groups)
     text = f"{stage.place} is being shelled by {strength(groups) if groups else 'ships unseen'}."
     scene.tell(theatre.enemy_of(side_of(fleet.id)), News.COAST_WATCH, text, zone=fleet.zone, contact=contact)
+
+
+def support(scene: Scene, fleet: Fleet, place: str) -> int:
+    """The fire that prepares an assault is paid for at once, since the fleet may not stay. Returns the rounds."""
+    _, rounds = _fire(scene, fleet, scene.theatre.house["troops"].whole("support_outfit_pct"))
+    text = f"Have fired {rounds} rounds to prepare the assault on {place}."
+    scene.tell(fleet.id, News.BOMBARDMENT, text, zone=fleet.zone)
+    return rounds
+
+
+def _fire(scene: Scene, fleet: Fleet, outfit_pct: int) -> tuple[list[Silhouette], int]:
+    """Spends that share of each main battery's full outfit. Gives the ships that fired, and the rounds."""
+    firing, rounds = [], 0
+    for ship in fleet.ships:
+        ship_class = scene.theatre.class_of(ship)
+        if can_bombard(scene.theatre, ship_class):
+            fired = min(ship.rounds[0], ship_class.batteries[0].rounds * outfit_pct // 100)
+            ship.rounds[0] -= fired
+            rounds += fired
+            firing += [silhouette_of(ship_class)] if fired else []
+    return firing, rounds
