@@ -87,6 +87,15 @@ def test_k02_a_coal_burner_loses_speed_and_her_signals_take_longer():
     assert dict(max_speed_kt=max_speed_kt(sea.ship("Lion"), BATTLESHIP), message_total_min=total_min) == expected
 
 
+def test_a_ship_that_gas_has_slowed_is_not_sent_home_as_a_cripple():
+    game = Game(scenario({"A": fleet("C3", Transport="One, Two")}, house=GAS)).order("A: wait 6").play()
+    masking = game.ship("One").gas.masking
+    masking.agent, masking.began_minute, masking.clear_minute = Dose.HS, 240, 240 + 360
+    game.play()
+    assert max_speed_kt(game.ship("One"), game.theatre.class_of(game.ship("One"))) < 8
+    assert game.play(2).fleets() == {"A": ["One", "Two"]}
+
+
 def test_twelve_hours_in_masks_put_a_ship_out_of_action():
     sea = Arena(3).place("Lion")
     told = [at_minute(sea, 3 + 60 * hours, MUSTARD) for hours in (0, 5, 10, 12)]

@@ -59,6 +59,13 @@ def test_he_shells_a_battery_until_the_odds_will_do():
     assert any(text.startswith("After the shelling the enemy has about 1,000 men") for text in game.texts(News.TROOPS))
 
 
+def test_a_crippled_transport_that_is_sent_home_gets_there():
+    blue = {"Convoy": fleet("C3", Transport="One, Two", damage_pct={"Two": 70})}
+    game = Game(island(men=1_000, blue=blue, blue_side=TAKE), automatic=["blue"])
+    game.order("Convoy: unload at Cove\nWake: 1 turn").play(8)
+    assert (game.fleet("Two").port, [zone for _, zone in game.track("Two")][-2:]) == ("Westhaven", ["C2", "C1"])
+
+
 def test_he_does_not_send_a_crippled_transport_back_to_the_beach():
     def plan(damage):
         blue = {"Convoy": fleet("C3", Transport="One", damage_pct=damage)}

@@ -67,9 +67,7 @@ def _mind_the_ships(theatre: Theatre, picture: Picture, fleet: Fleet, decision: 
     parties: dict[str, Callable[[Ship], bool]] = {
         "dead in the water": lambda ship: any(tow.towed == ship and not tow.tower for tow in passed),
         "under tow": lambda ship: any(ship in tow for tow in passed if tow.tower),
-        "crippled": lambda ship: (
-            passage_speed_kt(theatre, ship) < SLOW_KT or (not homeward and is_crippled(theatre, ship))
-        ),
+        "crippled": lambda ship: _lags(theatre, ship) or (not homeward and _is_crippled(theatre, ship)),
         "short of fuel": lambda ship: not (homeward or fuel_ahead) and is_short(theatre, ship, len(home.stages)),
     }
     for why, belongs in parties.items():
@@ -86,6 +84,16 @@ def _mind_the_ships(theatre: Theatre, picture: Picture, fleet: Fleet, decision: 
             _say(decision, fleet, f"Am {why}, and returning to {port}.")
 
 
-def is_crippled(theatre: Theatre, ship: Ship) -> bool:
+def is_fit_to_go_on(theatre: Theatre, ship: Ship) -> bool:
+    """Whether her captain would keep to a plot that leads away from home."""
+    return not (_lags(theatre, ship) or _is_crippled(theatre, ship))
+
+
+def _lags(theatre: Theatre, ship: Ship) -> bool:
+    """One that gas has slowed is judged when she is clear of it."""
+    return passage_speed_kt(theatre, ship) < SLOW_KT and not ship.gas.masking.speed_lost_pct
+
+
+def _is_crippled(theatre: Theatre, ship: Ship) -> bool:
     too_hurt = damage_pct(ship, theatre.class_of(ship)) >= theatre.house["captains"]["send_home_at_pct"]
     return too_hurt or ship.injuries.rudder

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from flagplot.command.admiralty.reactions import weather_of
 from flagplot.command.admiralty.staff import Staff
-from flagplot.command.navigator import is_crippled
+from flagplot.command.navigator import is_fit_to_go_on
 from flagplot.engine.v1.chart_pb2 import Port
 from flagplot.engine.v1.fleet_pb2 import Fleet, Objective, Weather
 from flagplot.engine.v1.orders_pb2 import Stage
@@ -14,7 +14,6 @@ from flagplot.rules.leaders import commands
 from flagplot.rules.light import daylight_min
 from flagplot.rules.marching import way_min, ways_from
 from flagplot.rules.names import name_of
-from flagplot.rules.speed import SLOW_KT, passage_speed_kt
 from flagplot.rules.troops import has_guns, men_afloat, standing_at
 from flagplot.sea.units import TURN_MIN, TURNS_A_DAY
 
@@ -80,8 +79,7 @@ def _stages(fleet: Fleet, task: Stage.Task.ValueType) -> list[Stage]:
 
 def _could_land(staff: Staff, fleet: Fleet) -> bool:
     """The captain of a crippled transport would only turn for home again."""
-    theatre, laden = staff.theatre, (ship for ship in fleet.ships if ship.embarked)
-    return any(passage_speed_kt(theatre, ship) >= SLOW_KT and not is_crippled(theatre, ship) for ship in laden)
+    return any(ship.embarked and is_fit_to_go_on(staff.theatre, ship) for ship in fleet.ships)
 
 
 def _men_in(fleet: Fleet) -> int:
