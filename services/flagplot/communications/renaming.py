@@ -12,7 +12,7 @@ from flagplot.engine.v1.communications_pb2 import SendRequest
 from flagplot.engine.v1.events_pb2 import Event
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.rules.names import name_of, side_of
-from flagplot.rules.organisation import free_id
+from flagplot.rules.organisation import free_id, stations_besides_fleets
 
 # A ship may have the same id as her fleet.
 _OF_SHIPS = {"ship", "ships", "repair_first", "base"}
@@ -21,11 +21,7 @@ _OF_SHIPS = {"ship", "ships", "repair_first", "base"}
 def rename(request: SendRequest) -> dict[str, str]:
     """In the World, the Pictures and the orders alike. Returns the new ids by the old."""
     world, ids = request.world, dict[str, str]()
-    stations = [
-        each.id
-        for group in (world.fleets, world.posts, world.patrols, world.air_stations, world.ashore.troops)
-        for each in group
-    ]
+    stations = [*(each.id for each in world.fleets), *stations_besides_fleets(world)]
     for orders in request.orders:
         for order in [each for each in orders.fleets if each.new_name and not world.minute]:
             ids[order.fleet] = free_id(side_of(order.fleet), order.new_name, [*stations, *ids.values()])

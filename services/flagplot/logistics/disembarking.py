@@ -8,7 +8,7 @@ from flagplot.engine.v1.picture_pb2 import News
 from flagplot.engine.v1.troops_pb2 import Troops
 from flagplot.logistics.field import defence_against, halt, report, sight_each_other
 from flagplot.rules.names import name_of, side_of
-from flagplot.rules.organisation import free_id
+from flagplot.rules.organisation import free_id, stations_besides_fleets
 from flagplot.rules.scene import Scene
 from flagplot.rules.troops import men_aboard, men_words
 from flagplot.sea.units import TURN_MIN
@@ -51,11 +51,7 @@ def _joined(scene: Scene, fleet: Fleet, troops: Troops, place: str) -> Troops:
     world = scene.world
     if not (troops.lost or troops.HasField("march") or troops.place not in ("", place)):
         return troops
-    stations = [
-        each.id
-        for group in (world.fleets, world.posts, world.patrols, world.air_stations, world.ashore.troops)
-        for each in group
-    ]
+    stations = [*(each.id for each in world.fleets), *stations_besides_fleets(world)]
     new_id = free_id(side_of(troops.id), name_of(troops.id), stations)
     for party in (each for ship in fleet.ships for each in ship.embarked if each.troops == troops.id):
         party.troops = new_id

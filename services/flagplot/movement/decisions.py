@@ -12,7 +12,7 @@ from flagplot.movement.tactical.cruising import set_on_board
 from flagplot.rules.departure import Change, Departure
 from flagplot.rules.names import CAPTAINS_REASON, listed, name_of
 from flagplot.rules.notation import order_line, plot_words, standing_words
-from flagplot.rules.organisation import part
+from flagplot.rules.organisation import part, stations_besides_fleets
 from flagplot.rules.passage import lie_still
 from flagplot.rules.plotting import obey
 from flagplot.rules.scene import Scene
@@ -64,22 +64,15 @@ def _detach(scene: Scene, fleet: Fleet, detachment: Detachment) -> None:
     if fleet.leaders and (staying := [ship for ship in fleet.ships if ship.id not in detachment.ships]):
         commander = fleet.leaders[0]
         commander.ship = staying[0].id if commander.ship in detachment.ships else commander.ship
-    if parted := part(fleet, detachment, [*scene.fleets, *_other_stations(scene)]):
+    if parted := part(fleet, detachment, [*scene.fleets, *stations_besides_fleets(scene.world)]):
         parted.parent = fleet.id
         battles.part_company(scene, fleet, scene.add_fleet(parted))
         _log_parting(scene, Change(fleet, parted), "the captain's own decision")
 
 
-def _other_stations(scene: Scene) -> list[str]:
-    world = scene.world
-    return [
-        each.id for group in (world.posts, world.patrols, world.air_stations, world.ashore.troops) for each in group
-    ]
-
-
 def _get_under_way(scene: Scene) -> None:
     ports = {fleet.id: fleet.port for fleet in scene.world.fleets}
-    departure = Departure(scene.theatre, scene.world.fleets, _other_stations(scene))
+    departure = Departure(scene.theatre, scene.world.fleets, stations_besides_fleets(scene.world))
     departure.get_under_way(scene.world.minute, scene.world.weather)
     for change in departure.changes:
         if change.joined:

@@ -5,6 +5,7 @@ from itertools import count
 
 from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
 from flagplot.engine.v1.orders_pb2 import Berth, Detachment, Plot
+from flagplot.engine.v1.world_pb2 import World
 from flagplot.rules.condition import damage_pct
 from flagplot.rules.leaders import hoist_flag
 from flagplot.rules.names import folded, id_of, name_of, side_of
@@ -61,6 +62,12 @@ def start_at(fleet: Fleet, berth: Berth) -> None:
         fleet.at.CopyFrom(berth.at)
         for ship in (ship for ship in fleet.ships if ship.upkeep.queued and not berth.dockyard):
             ship.upkeep.queued = 0
+
+
+def stations_besides_fleets(world: World) -> list[str]:
+    """The ids of all else that is signalled to by name."""
+    groups = world.posts, world.patrols, world.air_stations, world.ashore.troops
+    return [each.id for group in groups for each in group]
 
 
 def free_id(side: str, name: str, stations: Collection[str]) -> str:
