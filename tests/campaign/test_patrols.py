@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from flagplot.club.views.patrols import patrol_view
 from flagplot.engine.v1.events_pb2 import Event
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.scenario import loading
@@ -82,6 +83,25 @@ def test_a_fleet_is_sighted_on_four_or_more_less_the_weather(weather, die, seen)
     seed = seed_where(spot=(6, ("patrol contact", 1, "red/U9", "blue/A"), [die]))
     game = against(SCREENED, {}, seed, more={"weather": weather}).order("A: C9, C10").play()
     assert bool(game.told(News.CONTACT, "red")) == seen
+
+
+def test_a_boat_off_a_base_has_one_chance_at_a_fleet_that_sails_from_it():
+    game = against(AT_HOME, HARMLESS, zone="C1").order("A: C2, C3").play(2)
+    assert game.texts(News.CONTACT, "red") == [
+        "U9 sighted 1 light cruiser in C1 at 1000. Attacked, and heard no explosion."
+    ]
+
+
+def test_a_large_force_is_only_estimated():
+    def reported(seed):
+        blue = {"A": fleet("C8", Destroyer=", ".join(f"D{number}" for number in range(20)))}
+        patrols, house = {"patrols": {"U9": {"zone": "C9"}}}, {"patrols": SURE, "reports": {"count_error_pct": 30}}
+        game = Game(scenario(blue, None, None, patrols, house=house), seed).order("A: C9, C10").play()
+        return game.told(News.CONTACT, "red")[0].news.contact.groups[0]
+
+    groups = [reported(seed) for seed in "123"]
+    assert all(each.estimated and 14 <= each.count <= 26 for each in groups)
+    assert {each.count for each in groups} != {20}
 
 
 def test_with_its_torpedoes_gone_it_goes_home_and_a_silent_boat_tells_its_story_there():
@@ -205,7 +225,21 @@ def test_a_patrol_that_finds_its_base_taken_makes_for_the_nearest_harbour():
     game = Game(scenario(AT_HOME, blue_side=patrols)).order("E9: home")
     game.world.ashore.captures.add(place="Southwick", side="red")
     assert (boat(game.play()).zone, boat(game).in_port) == ("G1", False)
-    assert game.play(4).texts(News.ARRIVED) == ["E9 is back at Westhaven."]
+    assert game.texts(News.CAPTAINS_DECISION) == ["The enemy holds Southwick. Shall make for Westhaven."]
+    assert (game.picture().ashore.captures[0].place, game.picture().patrols[0].base) == ("Southwick", "Westhaven")
+    assert game.play(4).texts(News.ARRIVED)[0].startswith("E9 is back at Westhaven.")
+
+
+def test_a_silent_patrol_that_slips_from_a_fallen_port_does_not_give_the_loss_away():
+    def shown(fallen):
+        patrols = {"patrols": {"E9": {"port": "Southwick", "wireless_silence": True}}}
+        game = Game(scenario(AT_HOME, blue_side=patrols)).play()
+        if fallen:
+            game.world.ashore.captures.add(place="Southwick", side="red")
+        assert boat(game.play(2)).in_port != fallen
+        return patrol_view(game.theatre, game.picture().patrols[0]), [e for e in game.reports if e.seat == "blue"]
+
+    assert shown(fallen=True) == shown(fallen=False)
 
 
 def test_the_admiral_lays_an_ambush_off_the_enemys_base_and_shifts_it_across_his_way_home():

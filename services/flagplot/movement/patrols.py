@@ -14,13 +14,16 @@ from flagplot.movement.patrol_attacks import Attack, attack
 from flagplot.movement.search import Throw, nw_contact_at_most
 from flagplot.rules import luck
 from flagplot.rules.condition import silhouette_of
+from flagplot.rules.estimates import as_judged
 from flagplot.rules.groups import grouped
 from flagplot.rules.light import is_night
 from flagplot.rules.names import name_of, side_of, strength
+from flagplot.rules.passage import crossing_minute
 from flagplot.rules.patrol_words import boats_words
 from flagplot.rules.patrolling import afloat, is_on_station, keep_turn
 from flagplot.rules.scene import Scene
 from flagplot.rules.scouts import as_a_scout_has_it
+from flagplot.rules.troops import flag_over
 from flagplot.rules.weather import CONTACT_MODIFIER, state_name
 from flagplot.sea.units import TURN_MIN, turn_end, turn_of
 
@@ -36,25 +39,42 @@ def keep(scene: Scene, run: Sequence[tuple[Fleet, Leg]]) -> list[Hit]:
     """Each patrol has its chance at the enemy in its zone, once a turn at each fleet. At the turn's end it moves."""
     hits: list[Hit] = []
     for patrol in (each for each in scene.world.patrols if afloat(each)):
-        for fleet, leg in sorted(_in_its_way(scene, patrol, run), key=lambda each: (each[1].end_minute, each[0].id)):
+        for minute, fleet in sorted(_in_its_way(scene, patrol, run), key=lambda each: (each[0], each[1].id)):
             if afloat(patrol) and fleet.id not in patrol.cruise.met:
                 patrol.cruise.met.append(fleet.id)
-                hits += _meet(scene, patrol, fleet, leg.end_minute)
+                hits += _meet(scene, patrol, fleet, minute)
         if scene.world.minute % TURN_MIN == 0:
             hits += _look_into_the_anchorage(scene, patrol)
             del patrol.cruise.met[:]
-            if afloat(patrol) and keep_turn(scene.theatre, patrol, scene.world.weather):
-                _come_home(scene, patrol)
+            if afloat(patrol):
+                _move(scene, patrol)
     return hits
 
 
-def _in_its_way(scene: Scene, patrol: Patrol, run: Sequence[tuple[Fleet, Leg]]) -> Iterator[tuple[Fleet, Leg]]:
-    """Under NW, fleets that enter its station. Under NCC, any that are at sea where it is."""
+def _move(scene: Scene, patrol: Patrol) -> None:
+    base = patrol.base
+    is_home = keep_turn(scene.theatre, patrol, scene.world.weather)
+    if patrol.base != base:
+        _tell_of_the_capture(scene, patrol, base)
+    if is_home:
+        _come_home(scene, patrol)
+
+
+def _in_its_way(scene: Scene, patrol: Patrol, run: Sequence[tuple[Fleet, Leg]]) -> Iterator[tuple[int, Fleet]]:
+    """Under NW, fleets that enter its station. Under NCC, any that are at sea where it is. Each with the minute."""
     by_nw = scene.theatre.setting.preset == Setting.NW
     for fleet, leg in run if is_on_station(patrol) or not (by_nw or patrol.in_port) else ():
-        met = leg.from_zone != leg.to_zone or not (by_nw or fleet.port)
-        if met and leg.to_zone == patrol.zone and side_of(fleet.id) != side_of(patrol.id):
-            yield fleet, leg
+        if side_of(fleet.id) == side_of(patrol.id):
+            continue
+        if leg.to_zone == patrol.zone and (leg.from_zone != leg.to_zone or not (by_nw or fleet.port)):
+            yield leg.end_minute, fleet
+        elif leg.from_zone == patrol.zone != leg.to_zone and not by_nw and _puts_to_sea(scene, fleet, leg):
+            yield crossing_minute(leg), fleet
+
+
+def _puts_to_sea(scene: Scene, fleet: Fleet, leg: Leg) -> bool:
+    port = scene.theatre.board.ports.get(fleet.home)
+    return port is not None and leg.path[0] == port.anchorage
 
 
 def _meet(scene: Scene, patrol: Patrol, fleet: Fleet, minute: int) -> list[Hit]:
@@ -126,10 +146,10 @@ def _note(scene: Scene, patrol: Patrol, fleet: Fleet, minute: int, where: str, m
     if not afloat(patrol):
         return
     theatre, by_nw = scene.theatre, scene.theatre.setting.preset == Setting.NW
-    groups = grouped(silhouette_of(theatre.class_of(ship)) for ship in fleet.ships)
+    seen = grouped(silhouette_of(theatre.class_of(ship)) for ship in fleet.ships)
+    groups = as_judged(scene, seen, patrol.id, turn_of(minute - 1))
     groups, words = as_a_scout_has_it(groups) if by_nw else (groups, strength(groups))
-    patrol.cruise.log.append(f"{theatre.date_and_time(minute)}: {words} {where}.{made.words}")
-    del patrol.cruise.log[:-_LOG_ENTRIES]
+    _log(scene, patrol, minute, f"{words} {where}.{made.words}")
     if heard and not patrol.wireless_silence:
         zone, name = theatre.board.zones[patrol.zone], name_of(patrol.id)
         contact = Contact(minute=minute, source=name, zone=zone.code, at=zone.sea_point, groups=groups)
@@ -137,6 +157,20 @@ def _note(scene: Scene, patrol: Patrol, fleet: Fleet, minute: int, where: str, m
         news = News(kind=News.CONTACT, minute=minute, text=text, zone=zone.code, contact=contact)
         due_minute = turn_end(minute - 1) + TURN_MIN if by_nw else scene.world.minute
         scene.outcome.observations.add(station=patrol.id, news=news, due_minute=due_minute)
+
+
+def _log(scene: Scene, patrol: Patrol, minute: int, entry: str) -> None:
+    patrol.cruise.log.append(f"{scene.theatre.date_and_time(minute)}: {entry}")
+    del patrol.cruise.log[:-_LOG_ENTRIES]
+
+
+def _tell_of_the_capture(scene: Scene, patrol: Patrol, lost: str) -> None:
+    """Ruling R151."""
+    text = f"The enemy holds {lost}. {f'Shall make for {patrol.base}' if patrol.base else 'Shall keep the sea'}."
+    _log(scene, patrol, scene.world.minute, text)
+    if not patrol.wireless_silence:
+        seen = flag_over(scene.world.ashore, lost, side_of(patrol.id), scene.world.minute)
+        scene.tell(patrol.id, News.CAPTAINS_DECISION, text, zone=patrol.zone, ashore=seen)
 
 
 def _come_home(scene: Scene, patrol: Patrol) -> None:

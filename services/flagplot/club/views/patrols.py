@@ -12,6 +12,8 @@ from flagplot.rules.theatre import Theatre
 def patrol_view(theatre: Theatre, patrol: Patrol, commanded: bool = False) -> api.Patrol:
     homeward = patrolling.is_homeward(patrol)
     goal = theatre.board.ports[patrol.base].zone if homeward else patrol.assigned_zone
+    # In port it is heard from every turn, so a silence would show that the port had fallen.
+    shows_its_age = patrol.HasField("belief") and not patrol.in_port
     return api.Patrol(
         name=name_of(patrol.id),
         side=side_of(patrol.id),
@@ -26,7 +28,7 @@ def patrol_view(theatre: Theatre, patrol: Patrol, commanded: bool = False) -> ap
         standing=[QUARRY_WORDS.get(patrol.quarry, ""), wireless_words(patrol.wireless_silence)],
         torpedoes=patrol.torpedoes,
         turns_left=max(0, patrol.endurance_turns - patrol.turns_out) if patrol.endurance_turns else None,
-        heard=game_time(theatre, patrol.belief.heard_minute) if patrol.HasField("belief") else None,
+        heard=game_time(theatre, patrol.belief.heard_minute) if shows_its_age else None,
         overdue=patrol.belief.overdue,
     )
 

@@ -224,7 +224,7 @@ class Patrol(_message.Message):
 
     @_builtins.property
     def heard(self) -> _time_pb2.GameTime:
-        """When it last gave an account of itself. Unset in the truth."""
+        """When it last gave an account of itself. Unset in the truth, and while it is in port."""
 
     def __init__(
         self,
