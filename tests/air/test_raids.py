@@ -96,6 +96,7 @@ def test_torpedoes_that_miss_may_hit_the_next_ship_in_the_line():
     reply = raid([torpedo_planes(25)], ships(BATTLESHIP, BATTLESHIP), on=theatre(rolled=0, strays_pct=100))
     # 15 are dropped, 9 run and 1 hits. The other 8 cross 600 yards of line, of which 180 are ship.
     assert [hit.ship for hit in reply.hits] == ["red/Battleship 1"] + ["red/Battleship 2"] * 2
+    assert events(reply, "TORPEDOES_DROPPED")[0].summary.endswith("and 1 hit. 2 strays hit Battleship 2.")
 
 
 def test_the_escort_holds_off_its_own_number_of_fighters():

@@ -1,5 +1,6 @@
 """Torpedo planes (NWC J-25)."""
 
+from collections import Counter
 from collections.abc import Sequence
 from math import prod
 
@@ -10,7 +11,7 @@ from flagplot.engine.v1.battle_pb2 import Hit, Silhouette
 from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.rules import luck
 from flagplot.rules.diving import is_submerged
-from flagplot.rules.names import name_of
+from flagplot.rules.names import counted, name_of
 from flagplot.sea.units import MOVE_MIN
 
 # NWC J-25(b), (c), (f). Nobody chooses curved fire.
@@ -54,7 +55,7 @@ def drop_torpedoes(sky: Sky, run: Run, factors: Sequence[Factor]) -> Fall:
     event.subjects.extend(dict.fromkeys(strays))
     event.summary = (
         f"{who(sky, run)} attacked {target.name} with torpedoes: {running or 'none'} ran, and {hits or 'none'} hit."
-    ) + "".join(f" A stray hit {name_of(ship)}." for ship in strays)
+    ) + "".join(f" {counted(count, 'stray')} hit {name_of(ship)}." for ship, count in Counter(strays).items())
     return Fall(run, run.planes, running, hits)
 
 
