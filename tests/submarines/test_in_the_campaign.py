@@ -22,16 +22,20 @@ def ambush(boats_in="C5", boats="U1", house=None, stance="engage", **more):
     return Game(text).order(f"Boats: wait 4, home, {stance}").order("Line: C5, C4, wait 2, home", "red")
 
 
+def minutes_down(game):
+    worlds = (step.world for step in game.steps)
+    return [w.minute for w in worlds if any(ship.boat.depth_ft for each in w.fleets for ship in each.ships)]
+
+
 @pytest.mark.soak
 def test_a_boat_attacks_and_reports_only_once_she_is_up():
     game = ambush(house={"submarines": {"stalk_min": 60}}).play(2)
     assert game.happened(Event.TORPEDOES_FIRED)
-    changes = game.happened(Event.DEPTH_CHANGED)
-    down, up = changes[0].minute, game.happened(Event.BATTLE_ENDED)[0].minute
+    down = minutes_down(game)
     sent = [e.minute for e in game.happened(Event.SIGNAL_SENT) if e.dispatch.from_station == "blue/Boats"]
     heard = [report.minute for report in game.told(News.CONTACT)]
-    assert heard[0] < down
-    assert not [minute for minute in (*sent, *heard) if down <= minute < down + 45 <= up]
+    assert heard[0] < down[0] < heard[-1]
+    assert set(down).isdisjoint([*sent, *heard])
     assert "Fired" in game.texts(News.DESPATCH)[0]
 
 
@@ -48,6 +52,16 @@ def test_a_boat_that_lets_a_ship_go_by_changes_nothing_for_her(signals):
         lambda game: game.pictures["red/Line"].contacts,
     ):
         assert seen(watched) == seen(alone)
+
+
+def test_boats_with_no_torpedo_left_go_home_unless_they_are_only_watching():
+    def told(stance, torpedoes):
+        game = ambush("G3", "U1, U2", stance=stance)
+        game.ship("U1").torpedoes, game.ship("U2").torpedoes = 0, torpedoes
+        return game.play(2).texts(News.CAPTAINS_DECISION)
+
+    assert told("engage", 0) == ["Am out of torpedoes, and returning to Southwick."]
+    assert told("engage", 1) == told("shadow", 0) == []
 
 
 def test_batteries_are_charged_between_battles():

@@ -29,6 +29,23 @@ def test_depth_stands_until_it_is_changed():
     assert sea.signal("surface charge").ship("S1").boat.charging
 
 
+def test_a_captain_charges_unasked_with_an_engine_that_he_can_spare():
+    sea = conning(30_000).place("R2", 0, 17_000, speed_kt=0)
+    sea.disable("R2")
+    sea.ship("S1").boat.battery.used_ppm = 500_000
+    sea.move(sea.diving("S1", 0))
+    # One engine gives two thirds of her 15 knots (NWC I-6(b)).
+    orders = ("surface CA SR10", "SR11", "SR10 no charge", "SR9")
+    assert [sea.signal(f"{each}\nMoves: 1").ship("S1").boat.charging for each in orders] == [True, False, False, False]
+
+
+def test_the_bridge_is_told_only_that_a_consort_sunk_under_water_does_not_answer():
+    sea = conning(names="S1 S2").signal("dive 150\nMoves: 9")
+    sea.hurt("S2", under_water_pct=99).ship("S2").injuries.fires = 9
+    sea.on()
+    assert (sea.sunk, list(sea.window.reasons)) == (["S2"], ["No answer from S2"])
+
+
 def test_looks_are_timed_by_the_bearings_that_they_take_in():
     sea = conning().signal("periscope down look 360 look on 1\nMoves: 1")
     look = sea.ship("S1").boat.look

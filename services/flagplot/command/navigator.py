@@ -5,9 +5,10 @@ from itertools import pairwise
 
 from flagplot.engine.v1.command_pb2 import Decision
 from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
-from flagplot.engine.v1.orders_pb2 import Plot, Stage
+from flagplot.engine.v1.orders_pb2 import Plot, Stage, StandingOrders
 from flagplot.engine.v1.picture_pb2 import News, Picture
 from flagplot.rules.condition import damage_pct
+from flagplot.rules.diving import only_submarines
 from flagplot.rules.fuel import is_short
 from flagplot.rules.harbours import lost_port_ahead
 from flagplot.rules.names import listed, name_of
@@ -63,18 +64,23 @@ def _mind_the_ships(theatre: Theatre, picture: Picture, fleet: Fleet, decision: 
         return
     homeward = fleet.plot.mission == Plot.ABORT or len(home.stages) >= len(fleet.plot.stages)
     fuel_ahead = any(stage.task == Stage.REFUEL for stage in fleet.plot.stages)
+    hunting = fleet.standing.stance == StandingOrders.ENGAGE and only_submarines(theatre, fleet.ships)
+    spent = hunting and not any(ship.torpedoes for ship in fleet.ships)
     passed, left = tows(theatre, fleet.ships), list(fleet.ships)
     parties: dict[str, Callable[[Ship], bool]] = {
         "dead in the water": lambda ship: any(tow.towed == ship and not tow.tower for tow in passed),
         "under tow": lambda ship: any(ship in tow for tow in passed if tow.tower),
         "crippled": lambda ship: _lags(theatre, ship) or (not homeward and _is_crippled(theatre, ship)),
         "short of fuel": lambda ship: not (homeward or fuel_ahead) and is_short(theatre, ship, len(home.stages)),
+        "out of torpedoes": lambda ship: spent and not homeward,
     }
     for why, belongs in parties.items():
         party, left = [ship for ship in left if belongs(ship)], [ship for ship in left if not belongs(ship)]
         if not party:
             continue
-        plot = aborted(theatre, fleet, feared_sides(picture), for_repair=why != "short of fuel")
+        plot = aborted(
+            theatre, fleet, feared_sides(picture), for_repair=why not in ("short of fuel", "out of torpedoes")
+        )
         names, port = listed([name_of(ship.id) for ship in party]), plot.stages[-1].place
         if left:
             decision.detachments.add(name=name_of(party[0].id), ships=[ship.id for ship in party], plot=plot)

@@ -16,7 +16,7 @@ from flagplot.engine.v1.orders_pb2 import Window
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.engine.v1.world_pb2 import Seat
 from flagplot.rules.condition import HEAVILY_DAMAGED_PCT, exact_damage_pct
-from flagplot.rules.diving import all_submerged
+from flagplot.rules.diving import all_submerged, is_submarine
 from flagplot.rules.groups import grouped
 from flagplot.rules.hunts import is_on
 from flagplot.rules.names import listed, name_of, strength
@@ -118,14 +118,25 @@ def _reasons(office: Office, seat: Seat) -> list[str]:
     if torpedoes and not bridge.torpedoes_in_sight:
         reasons.append("A torpedo's track has been seen")
     sound = [s.id for s in fleet.ships if exact_damage_pct(s, office.theatre.class_of(s)) < HEAVILY_DAMAGED_PCT]
-    if hurt := [name_of(ship) for ship in bridge.sound_ships if ship not in sound]:
-        reasons.append(f"Heavily damaged or lost: {listed(hurt)}")
+    reasons += _casualties(office, fleet, [ship for ship in bridge.sound_ships if ship not in sound])
     # Between looks through her periscope, a boat has not lost him.
     in_sight = bool(counts) or (bridge.enemy_in_sight and all_submerged(fleet.ships))
     bridge.enemy_in_sight, bridge.torpedoes_in_sight, bridge.sound_ships[:] = in_sight, torpedoes, sound
     if not reasons and office.world.minute >= bridge.next_minute:
         reasons.append("The moves that you ordered have been made" if counts else "No enemy is in sight")
     return reasons
+
+
+def _casualties(office: Office, fleet: Fleet, ships: list[str]) -> list[str]:
+    """A boat that nobody saw go down has only stopped answering (ruling R147)."""
+    seen_to_sink = {loss.ship for loss in office.pictures[fleet.id].action.sinkings}
+    boats = (each for each in office.world.wrecks if is_submarine(office.theatre.classes[each.ship_class]))
+    silent = {each.ship for each in boats} - seen_to_sink
+    headings = {
+        "Heavily damaged or lost:": [name_of(ship) for ship in ships if ship not in silent],
+        "No answer from": [name_of(ship) for ship in ships if ship in silent],
+    }
+    return [f"{heading} {listed(names)}" for heading, names in headings.items() if names]
 
 
 def _stop(office: Office, seat: Seat, reasons: list[str]) -> Window:

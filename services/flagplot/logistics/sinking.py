@@ -13,6 +13,7 @@ from flagplot.rules.condition import silhouette_of
 from flagplot.rules.deck.stowage import aboard
 from flagplot.rules.diving import is_under
 from flagplot.rules.groups import grouped
+from flagplot.rules.leaders import hoist_flag
 from flagplot.rules.names import counted, name_of, silhouette_name, strength
 from flagplot.rules.scene import Scene
 from flagplot.rules.troops import men_words
@@ -50,10 +51,9 @@ def sink_together(scene: Scene, sinkings: Sequence[Sinking]) -> None:
         text = f"{name_of(ship.id)} {how}." + f" She took {counted(planes, 'plane')} with her." * bool(planes)
         if troops := sum(each.men for each in ship.embarked):
             text += f" She had {men_words(troops)} of the army aboard."
-        scene.record(Event.SHIP_SUNK, text, ship.id, at=place, **working)
         if is_under(ship):
-            # Even her consorts know only that she has gone silent.
-            scene.tell(fleet.id, News.OVERDUE, f"{name_of(ship.id)} does not answer, and is overdue.", zone=fleet.zone)
+            text += _go_missing(scene, fleet, ship)
+        scene.record(Event.SHIP_SUNK, text, ship.id, at=place, **working)
         losses[fleet.id] += [] if is_under(ship) else [(text, Loss(ship=ship.id, silhouette=silhouette))]
         fleet.ships.remove(ship)
     for watcher in sorted(claims.keys() & scene.fleets.keys()):
@@ -67,6 +67,17 @@ def sink_together(scene: Scene, sinkings: Sequence[Sinking]) -> None:
             _signal(scene, fleet_id, News.LOSS, " ".join(text for text, _ in lost), [loss for _, loss in lost])
         if not scene.fleets[fleet_id].ships:
             _strike_off(scene, fleet_id)
+
+
+def _go_missing(scene: Scene, fleet: Fleet, boat: Ship) -> str:
+    """Even her consorts know only that she is silent, and nobody is picked up. Gives the rest, for the record."""
+    scene.tell(fleet.id, News.OVERDUE, f"{name_of(boat.id)} does not answer, and is overdue.", zone=fleet.zone)
+    drowned = [leader for leader in fleet.leaders if leader.ship == boat.id]
+    words = "".join(f" {leader.name} was lost with her." for leader in drowned)
+    for leader in drowned:
+        fleet.leaders.remove(leader)
+    hoist_flag(fleet)
+    return words
 
 
 def _signal(scene: Scene, fleet_id: str, kind: News.Kind.ValueType, text: str, losses: list[Loss]) -> None:

@@ -31,6 +31,10 @@ def is_submarine(ship_class: ShipClass) -> bool:
     return ship_class.type == ShipClass.SUBMARINE
 
 
+def only_submarines(theatre: Theatre, ships: Iterable[Ship]) -> bool:
+    return all(is_submarine(theatre.class_of(ship)) for ship in ships)
+
+
 def is_submerged(ship: Ship) -> bool:
     return ship.boat.depth_ft > 0
 

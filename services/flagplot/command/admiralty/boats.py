@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from flagplot.command.admiralty.patrols import at_stake
 from flagplot.command.admiralty.staff import Staff
 from flagplot.engine.v1.fleet_pb2 import Fleet
-from flagplot.rules.diving import is_submarine
+from flagplot.rules.diving import only_submarines
 from flagplot.rules.missions import bases
 
 # Turns for which they lie in wait: the longest that their fuel allows.
@@ -26,4 +26,4 @@ def ambushes(staff: Staff) -> Iterator[str]:
 
 
 def _is_an_armed_flotilla(staff: Staff, fleet: Fleet) -> bool:
-    return not staff.has(fleet, lambda built: not is_submarine(built)) and any(ship.torpedoes for ship in fleet.ships)
+    return only_submarines(staff.theatre, fleet.ships) and any(ship.torpedoes for ship in fleet.ships)

@@ -14,8 +14,9 @@ from flagplot.engine.v1.battle_pb2 import BridgeOrder, Sighting
 from flagplot.engine.v1.bridge_pb2 import Code
 from flagplot.engine.v1.fleet_pb2 import Ship
 from flagplot.engine.v1.submarines_pb2 import DivingOrder, Look
-from flagplot.rules import diving, periscope
+from flagplot.rules import battery, diving, periscope
 from flagplot.rules.names import name_of
+from flagplot.rules.speed import passage_speed_kt
 from flagplot.sea.geometry import Located, bearing_deg, range_yd
 from flagplot.sea.units import MOVE_MIN
 
@@ -101,9 +102,16 @@ def _diving(at: Situation, ship: Ship, move: Move, order: BridgeOrder) -> Diving
         ship=ship.id,
         depth_ft=_depth_ft(at, ship, move),
         look=_look(at, ship, move, order),
-        charge=bool(codes.get(Code.CHARGE)),
+        charge=_charges(at, ship, order),
         recognition_signal=bool(codes.get(Code.RECOGNITION) or (friends_near and not at.sightings)),
     )
+
+
+def _charges(at: Situation, ship: Ship, order: BridgeOrder) -> bool:
+    """Unasked, only with an engine that she can spare, and under way: stopped, she would be heard (NWC D-30)."""
+    if ordered := _codes(at, ship).get(Code.CHARGE):
+        return not ordered.negative
+    return battery.charging_at(order.speed_kt, passage_speed_kt(at.theatre, ship)).engines == 1
 
 
 def _look(at: Situation, ship: Ship, move: Move, order: BridgeOrder) -> Look | None:

@@ -30,7 +30,7 @@ from flagplot.engine.v1.command_pb2 import Decision
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.picture_pb2 import News, Picture
 from flagplot.rules.codes import code_words
-from flagplot.rules.diving import is_submarine
+from flagplot.rules.diving import only_submarines
 from flagplot.rules.helm import can_steer
 from flagplot.rules.hunts import is_on
 from flagplot.rules.names import listed, name_of
@@ -50,7 +50,7 @@ def decide_in_action(theatre: Theatre, picture: Picture, fleet: Fleet, minute: i
     cons.take_in(theatre, picture, fleet, picture.signals)
     at = Situation(theatre, picture, fleet, minute, cons.obey(picture, fleet, minute))
     hunters = hunting.hunters(at)
-    all_boats = all(is_submarine(theatre.class_of(ship)) for ship in fleet.ships)
+    all_boats = only_submarines(theatre, fleet.ships)
     intended = boats.plan(at) if all_boats else hunting.plan(at, plan(at), bool(hunters))
     if (planned := _as_ordered(at, intended)) is None:
         return

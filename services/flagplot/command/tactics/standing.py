@@ -107,7 +107,7 @@ def is_superseded(old: Code, given: Sequence[Code]) -> bool:
 
 def _merged(before: Sequence[Code], given: Sequence[Code], guide: Hull) -> list[Code]:
     kept, kinds = [code for code in before if not is_superseded(code, given)], {c.kind for c in given if not c.negative}
-    spent = (Code.EX, Code.REACTION_FIRE, Code.CEASE_FIRE, Code.AERIAL, Code.CHARGE)
+    spent = (Code.EX, Code.REACTION_FIRE, Code.CEASE_FIRE, Code.AERIAL)
     codes = kept + [code for code in given if code.kind != Code.AUTO and not (code.negative and code.kind in spent)]
     if (
         kinds & {Code.AI, Code.EX}

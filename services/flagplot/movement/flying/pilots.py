@@ -12,6 +12,7 @@ from flagplot.movement.flying.sky import Sky
 from flagplot.rules import flight_plans as plans
 from flagplot.rules.airspace import way_through
 from flagplot.rules.aviation import is_airship
+from flagplot.rules.diving import all_submerged
 from flagplot.rules.names import name_of
 from flagplot.rules.weather import state_name
 from flagplot.sea import grid
@@ -178,7 +179,7 @@ def _take_station(sky: Sky, flight: Flight) -> None:
 
 
 def _follow(sky: Sky, flight: Flight) -> None:
-    """An enemy in sight, or a fleet of its own. Once over it, it is never shaken off (NCC 17.0)."""
+    """An enemy in sight, or a fleet of its own. Once over it, it is shaken off only by diving (NCC 17.0)."""
     fleet, base = sky.scene.fleets.get(flight.quarry or flight.order.fleet), sky.base_of(flight)
     if (
         not fleet
@@ -188,7 +189,7 @@ def _follow(sky: Sky, flight: Flight) -> None:
         and range_yd(flight.at, flight.rendezvous) < 10 * MILE_YD
     ):
         fleet, flight.order.fleet = base.fleet, base.fleet.id
-    if not fleet:
+    if not fleet or (flight.quarry and all_submerged(fleet.ships)):
         return turn_back(sky, flight, "NWC J-13", "the ships are no longer to be seen")
     if flight.mission == Flight.SHADOW and fleet.port:
         return turn_back(sky, flight, "NCC 17.0", f"the enemy is at anchor at {fleet.port}")

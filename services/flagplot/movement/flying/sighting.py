@@ -143,7 +143,7 @@ def _throw(sky: Sky, fleet: Fleet, distant: bool, roll: Roll) -> Throw:
         )
         term = Term(rule="NW Weather", label=label, value=f"{most} or less")
         return Throw(roll.result <= most, "NW Observation", [term], [roll], most / 6)
-    conditions = {"next_zone": distant, "night": dark, "few_ships": len(fleet.ships) < _FEW_SHIPS}
+    conditions = {"next_zone": distant, "night": dark, "few_ships": len(surfaced(fleet)) < _FEW_SHIPS}
     modifiers = [(house.citation, name.replace("_", " "), house.whole(name)) for name, met in conditions.items() if met]
     if weather in CONTACT_MODIFIER:
         modifiers.append(("NCC 11.73", state_name(weather).lower(), CONTACT_MODIFIER[weather]))

@@ -14,6 +14,7 @@ from flagplot.movement.tactical import submarines
 from flagplot.movement.tactical.cruising import set_on_board
 from flagplot.movement.tactical.placement import Approach, berth
 from flagplot.rules.condition import max_speed_kt
+from flagplot.rules.diving import only_submarines
 from flagplot.rules.light import light_name
 from flagplot.rules.names import listed, name_of, side_of
 from flagplot.rules.scene import Scene, is_outside
@@ -75,16 +76,26 @@ def gather(scene: Scene) -> None:
     while index < len(battles):
         battle = battles[index]
         while fleet := _coming_up(scene, battle):
-            if other := _battle_of(scene, fleet):
+            other = _battle_of(scene, fleet)
+            begun = [each.opened_minute for each in (battle, other) if each and _is_on_the_surface(scene, each)]
+            if other:
                 _merge(scene, battle, other)
                 index = list(battles).index(battle)
             else:
                 battle.fleets.append(fleet.id)
                 set_on_board(scene, battle, fleet, berth(scene, battle, fleet))
+            if _is_on_the_surface(scene, battle):
+                battle.opened_minute = min(begun, default=scene.world.minute)
             summary = f"{name_of(fleet.id)} came up to the battle of {battle.id}."
             near = Term(rule="NCC 7.1", label="an enemy on the board within", value=f"{_JOINING_YD // MILE_YD} miles")
             scene.record(Event.BATTLE_JOINED, summary, fleet.id, at=fleet.at, rule="NCC 7.1", terms=[near])
         index += 1
+
+
+def _is_on_the_surface(scene: Scene, battle: Battle) -> bool:
+    """Unless one side has only submarines there. The hours that they spend lurking shorten no battle (ruling R147)."""
+    boats = {each for each in battle.fleets if only_submarines(scene.theatre, scene.fleets[each].ships)}
+    return {side_of(each) for each in boats} <= {side_of(each) for each in battle.fleets if each not in boats}
 
 
 def _enemies(scene: Scene, battle: Battle) -> dict[str, Array]:
