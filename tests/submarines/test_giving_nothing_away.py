@@ -27,6 +27,13 @@ def test_a_flag_officer_in_a_boat_sunk_under_water_is_neither_picked_up_nor_repo
     assert "Keyes" not in " ".join(sea.told("blue"))
 
 
+@pytest.mark.parametrize(("seconds", "text"), [(0, "S1 does not answer, and is overdue."), (180, "S1 was abandoned.")])
+def test_a_boat_lost_on_the_surface_is_seen_to_go_only_by_a_consort_who_is_looking(seconds, text):
+    sea = Deeps().boat("S1", depth_ft=0).boat("S2", 3_000).place("R1", 40_000)
+    sea.move(sea.diving("S1", 0, abandoned=["blue/S1"]), sea.diving("S2", seconds=seconds))
+    assert sea.move(sea.diving("S2", 0)).told("blue") == [text]
+
+
 def test_a_boat_that_is_down_when_the_time_is_up_is_not_seen_to_surface():
     sea = Deeps().boat("S1", depth_ft=150).place("R1", 500)
     sea.battle.opened_minute = MORNING + 3 - LONGEST_BATTLE_MIN

@@ -2,9 +2,11 @@
 
 import pytest
 
+from flagplot.engine.v1.battle_pb2 import TorpedoOrder
 from flagplot.engine.v1.events_pb2 import Event
 from flagplot.engine.v1.picture_pb2 import News
 from tests.campaign.game import ALWAYS_MEET, CLASSES, Game, fleet, scenario
+from tests.submarines.boats import Deeps
 
 BOATS = {"Boat": {"like": "U19"}, "Escort": {"like": "Laforey", "depth_charges": 12, "hydrophones": True}}
 
@@ -52,6 +54,15 @@ def test_a_boat_that_lets_a_ship_go_by_changes_nothing_for_her(signals):
         lambda game: game.pictures["red/Line"].contacts,
     ):
         assert seen(watched) == seen(alone)
+
+
+def test_a_ship_torpedoed_in_the_first_move_of_her_action_reports_her_damage():
+    sea = Deeps().boat("S1", speed_kt=0).place("R1", 0, 1_200, course_deg=90, speed_kt=0)
+    fire = TorpedoOrder(ship="blue/S1", torpedoes=1, course_deg=0, depth_ft=15, by_sound=True)
+    sea.move(sea.diving("S1", torpedoes=[fire]))
+    sea.pictures["red/Red"].ClearField("action")
+    assert sea.move().happened("TORPEDO_HIT")
+    assert [text for text in sea.told("red") if text.startswith("R1 damaged by an underwater explosion")]
 
 
 def test_boats_with_no_torpedo_left_go_home_unless_they_are_only_watching():

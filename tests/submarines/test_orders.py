@@ -122,6 +122,17 @@ def test_a_captain_dives_unseen_closes_and_hits():
     assert sea.fight(2).happened("TORPEDO_HIT")
 
 
+@pytest.mark.parametrize(("fired_forward", "salvo", "room"), [(7, 1, "bow"), (8, 2, "stern")])
+def test_a_captain_fires_the_last_torpedo_forward_and_then_turns_his_stern(fired_forward, salvo, room):
+    """Of her twelve, eight are forward."""
+    sea = Deeps().boat("S1", 1_600, 0, course_deg=270).place("R1", speed_kt=0)
+    sea.ship("R1").injuries.port_shaft = sea.ship("R1").injuries.starboard_shaft = True
+    sea.hurt("R1", under_water_pct=1).ship("S1").torpedoes -= fired_forward
+    sea.battle.tubes.add(ship="blue/S1").rooms.bow.fired = fired_forward
+    (log,) = until_she_fires(sea, 8).battle.tubes
+    assert (log.last_salvo, getattr(log.rooms, room).empty) == (salvo, salvo)
+
+
 def test_a_captain_told_to_avoid_action_only_hides():
     sea = Deeps().boat("S1", 1_500, 1_000, stance=StandingOrders.AVOID).place("R1", speed_kt=0).fight(6)
     assert (sea.ship("S1").torpedoes, sea.ship("S1").boat.depth_ft > 0) == (12, True)

@@ -137,8 +137,9 @@ def _observe(office: Office, observations: Iterable[Observation]) -> None:
             picture.fresh.append(news)
             if picture.HasField("action") and news.HasField("loss"):
                 picture.action.sinkings.extend(each_loss(news.loss))
-            # Damage in action waits for the despatch.
-            if news.kind == News.BRIDGE or (picture.HasField("action") and news.kind == News.DAMAGE):
+            # Damage in action waits for the despatch, which counts only what came after the first move.
+            waits = news.kind == News.DAMAGE and picture.HasField("action") and picture.action.began_minute < minute
+            if news.kind == News.BRIDGE or waits:
                 bridges.overhear(office, station, news)
             else:
                 signals.report(office, station, news)

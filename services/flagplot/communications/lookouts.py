@@ -128,8 +128,10 @@ def _begin_notes(office: Office, fleet: Fleet, picture: Picture) -> None:
     if sign and not (picture.HasField("action") or picture.lookout.sightings):
         text = f"{_SIGNS[sign.kind]} to the {compass(sign.bearing_deg)}. Am closing."
         office.tell(fleet.id, News.CAPTAINS_DECISION, text, zone=fleet.zone)
-    if picture.lookout.sightings or not picture.HasField("action"):
+    opening = not picture.HasField("action")
+    if picture.lookout.sightings or opening:
         picture.action.began_minute = office.world.minute
+    if opening:
         classes = ((ship, office.theatre.class_of(ship)) for ship in fleet.ships)
         picture.action.life_millihits = sum(life_left_millihits(ship, of) for ship, of in classes)
 

@@ -11,10 +11,11 @@ from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.rules.condition import silhouette_of
 from flagplot.rules.deck.stowage import aboard
-from flagplot.rules.diving import is_under
+from flagplot.rules.diving import is_submarine, is_submerged, is_under
 from flagplot.rules.groups import grouped
 from flagplot.rules.leaders import hoist_flag
 from flagplot.rules.names import counted, name_of, silhouette_name, strength
+from flagplot.rules.periscope import KEPT_UP_S
 from flagplot.rules.scene import Scene
 from flagplot.rules.troops import men_words
 from flagplot.sea.geometry import point
@@ -51,10 +52,10 @@ def sink_together(scene: Scene, sinkings: Sequence[Sinking]) -> None:
         text = f"{name_of(ship.id)} {how}." + f" She took {counted(planes, 'plane')} with her." * bool(planes)
         if troops := sum(each.men for each in ship.embarked):
             text += f" She had {men_words(troops)} of the army aboard."
-        if is_under(ship):
+        if missing := _goes_unseen(scene, fleet, ship):
             text += _go_missing(scene, fleet, ship)
         scene.record(Event.SHIP_SUNK, text, ship.id, at=place, **working)
-        losses[fleet.id] += [] if is_under(ship) else [(text, Loss(ship=ship.id, silhouette=silhouette))]
+        losses[fleet.id] += [] if missing else [(text, Loss(ship=ship.id, silhouette=silhouette))]
         fleet.ships.remove(ship)
     for watcher in sorted(claims.keys() & scene.fleets.keys()):
         # In no order that could betray who they were.
@@ -67,6 +68,12 @@ def sink_together(scene: Scene, sinkings: Sequence[Sinking]) -> None:
             _signal(scene, fleet_id, News.LOSS, " ".join(text for text, _ in lost), [loss for _, loss in lost])
         if not scene.fleets[fleet_id].ships:
             _strike_off(scene, fleet_id)
+
+
+def _goes_unseen(scene: Scene, fleet: Fleet, ship: Ship) -> bool:
+    """A boat that is under water, or whose consorts all are, with no periscope kept up (ruling R147)."""
+    blind = (is_submerged(each) and each.boat.look.seconds < KEPT_UP_S for each in fleet.ships if each.id != ship.id)
+    return is_under(ship) or (is_submarine(scene.theatre.class_of(ship)) and all(blind))
 
 
 def _go_missing(scene: Scene, fleet: Fleet, boat: Ship) -> str:

@@ -54,13 +54,23 @@ def room_for(course_deg: int, torpedo_course_deg: int) -> str:
     return "bow" if abs(turn_deg(course_deg, torpedo_course_deg)) <= 90 else "stern"
 
 
-def loaded_in(ship: Ship, ship_class: ShipClass, rooms: TorpedoRooms, room: str, reloading: bool = False) -> int:
-    """In a submarine's bow or stern, now or after a move's reloading. None is shifted between them (NWC G-210)."""
+def _tubes_in(ship_class: ShipClass, room: str) -> int:
+    return ship_class.tubes.broadside if room == "bow" else ship_class.tubes.tubes - ship_class.tubes.broadside
+
+
+def when_reloaded(ship: Ship, ship_class: ShipClass, rooms: TorpedoRooms, room: str) -> int:
+    """The most that a submarine's bow or stern can still fire at once. None is shifted between them (NWC G-210)."""
     tubes, outfit = ship_class.tubes, ship.torpedoes + rooms.bow.fired + rooms.stern.fired
     forward = -(-outfit * tubes.broadside // max(1, tubes.tubes))  # NWC G-208
-    count, share = (tubes.broadside, forward) if room == "bow" else (tubes.tubes - tubes.broadside, outfit - forward)
+    left = forward - rooms.bow.fired if room == "bow" else outfit - forward - rooms.stern.fired
+    return max(0, min(_tubes_in(ship_class, room), left))
+
+
+def loaded_in(ship: Ship, ship_class: ShipClass, rooms: TorpedoRooms, room: str, reloading: bool = False) -> int:
+    """Now, or after a move's reloading (NWC G-213)."""
     state: TorpedoRooms.Room = getattr(rooms, room)
-    return max(0, min(count - max(0, state.empty - reloading), share - state.fired))
+    filled = _tubes_in(ship_class, room) - max(0, state.empty - reloading)
+    return max(0, min(filled, when_reloaded(ship, ship_class, rooms, room)))
 
 
 def collision_course(tubes: Located, target: Sighting, torpedo: Torpedo) -> int:

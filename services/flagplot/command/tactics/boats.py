@@ -17,6 +17,7 @@ from flagplot.engine.v1.submarines_pb2 import DivingOrder, Look
 from flagplot.rules import battery, diving, periscope
 from flagplot.rules.names import name_of
 from flagplot.rules.speed import passage_speed_kt
+from flagplot.rules.tubes import room_for
 from flagplot.sea.geometry import Located, bearing_deg, range_yd
 from flagplot.sea.units import MOVE_MIN
 
@@ -87,7 +88,7 @@ def _fire(at: Situation, boats: Squadron, stalk: Stalk, prey: Sighting, order: B
     aim = stalk.aim(course.track[-1], prey)
     salvo = min(_MOST_IN_A_SALVO, attacks.boats_salvo(at, ship, course.course_deg, aim.course_deg))
     # Part of a salvo is not worth showing herself for, while the rest is being loaded.
-    if salvo >= min(2, ship.torpedoes, ship_class.tubes.broadside):
+    if salvo and salvo >= min(2, stalk.full_salvo(room_for(course.course_deg, aim.course_deg))):
         spread = attacks.spread(at, ship, index, aim.course_deg, salvo, stalk.is_fast_shot(prey))
         if attacks.is_clear(
             at, boats.guide, course.track[-1], aim.course_deg, ship_class.tubes.torpedo, spread.depth_ft

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from flagplot.command.tactics.attacks import Shot, shot
 from flagplot.command.tactics.situation import Situation
-from flagplot.engine.v1.battle_pb2 import Sighting, Sign, Silhouette
+from flagplot.engine.v1.battle_pb2 import Sighting, Sign, Silhouette, TubeLog
 from flagplot.engine.v1.bridge_pb2 import Code
 from flagplot.engine.v1.fleet_pb2 import Ship
 from flagplot.engine.v1.orders_pb2 import StandingOrders
 from flagplot.rules import diving, periscope
 from flagplot.rules.speed import passage_speed_kt
-from flagplot.rules.tubes import as_set, salvo_size
+from flagplot.rules.tubes import as_set, salvo_size, when_reloaded
 from flagplot.sea.geometry import Located, Position, bearing_deg, offset, range_yd, turn_deg
 from flagplot.sea.units import MOVE_MIN, YD_PER_KNOT_MOVE
 
@@ -178,7 +178,7 @@ class Stalk:
         return Move(bearing_deg(self._hull, approach.point), approach.speed_kt, depth_ft, approach.prey)
 
     def _firing(self, depth_ft: int) -> Move | None:
-        """Bows on, at the largest ship that offers a fair shot or the last chance of one."""
+        """At the largest ship that offers a fair shot or the last chance of one: bows on, until they are empty."""
         hull, firing_yd = self._hull, self._house["firing_yd"]
         for prey in (each for each in self._prey() if each.glimpse <= Sighting.NEAR and not each.moves_unseen):
             aim = self.aim(hull, prey)
@@ -187,8 +187,12 @@ class Stalk:
             fair = near and _FAIR_DEG <= on_bow_deg <= 180 - _FAIR_DEG
             passing = aim.run_yd <= 2 * firing_yd and _PASSING_DEG <= on_bow_deg <= 120 and prey.speed_kt > CREEP_KT
             if (fair or passing) and aim.run_yd <= self._class.tubes.torpedo.run_yd:
-                return Move(aim.course_deg, CREEP_KT, depth_ft, prey, fire=True)
+                course_deg = aim.course_deg if self.full_salvo("bow") else (aim.course_deg + 180) % 360
+                return Move(course_deg, CREEP_KT, depth_ft, prey, fire=True)
         return None
+
+    def full_salvo(self, room: str) -> int:
+        return when_reloaded(self._ship, self._class, self._at.tubes.get(self._ship.id, TubeLog()).rooms, room)
 
     def aim(self, tubes: Located, prey: Sighting) -> Shot:
         return shot(tubes, prey, as_set(self._class.tubes.torpedo, self.is_fast_shot(prey)))
