@@ -1,5 +1,6 @@
 """Tokens for tools, and what a tool can ask of a club."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import fields
 from types import SimpleNamespace
 
@@ -17,6 +18,7 @@ from flagplot.club import callers, tools
 from flagplot.gunfire.shoot import Shoot
 from flagplot.runtime.database import engine_for
 from tests.app.shell import Terminal
+from tests.club.hosted import hosted
 from tests.club.members import enrol
 from tests.club.records import rows
 from tests.club.running import SERVICE, refused
@@ -90,6 +92,27 @@ def test_a_call_that_was_let_in_just_before_its_player_was_shut_out_makes_no_too
     }[way]()
     with refused("UNAUTHENTICATED"):
         tools.create(inside, admitted_earlier, CreateToolTokenRequest())
+
+
+@pytest.mark.soak
+def test_no_tool_outlives_a_link_that_is_replaced_while_tools_are_being_made(database_url):
+    def works(caller, method):
+        try:
+            return caller.call(method)
+        except grpc.RpcError as error:
+            if error.code() != grpc.StatusCode.UNAUTHENTICATED:
+                raise
+
+    with hosted(database_url) as club, ThreadPoolExecutor(4) as together:
+        game, made = club.found(), []
+        link = game["britain"]
+        for _ in range(10):
+            making = [together.submit(works, link, "CreateToolToken") for _ in range(8)]
+            link = club.caller(game.umpire.ReplaceSeatToken(seat="britain").token)
+            made += filter(None, (each.result() for each in making))
+            assert not link.ListToolTokens().tools
+        assert made
+        assert not any(works(club.caller(each.token), "GetStatus") for each in made)
 
 
 def test_a_tool_is_let_in_and_shut_out_from_a_terminal(club, game):

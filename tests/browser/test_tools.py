@@ -10,7 +10,7 @@ def test_a_player_makes_a_token_for_a_tool_and_revokes_it(club, game, tab):
     player["#label"].fill("<b>Plotter</b>")
     player.press("Make a token")
     tool = club.caller(player["#made"].input_value())
-    expect(player["#tools"]).to_contain_text("<b>Plotter</b> Read-only")
+    expect(player["#tools"]).to_contain_text("<b>Plotter</b>Read-only")
     with refused("PERMISSION_DENIED", "read-only"):
         tool.CarryOn(window=1)
 

@@ -53,9 +53,9 @@ def _hold_seat(session: Session, caller: Caller) -> None:
     if member is None:
         held = _locked(session, TokenRow, sha256=caller.token_sha256, **seat)
     else:
+        held = _locked(session, PlaceRow, member=member.id, **seat)
         # The first host's token is a setting, and has no row.
-        signed_in = not caller.token_sha256 or _locked(session, SignInRow, sha256=caller.token_sha256)
-        held = signed_in and _locked(session, PlaceRow, member=member.id, **seat)
+        held &= not caller.token_sha256 or _locked(session, SignInRow, sha256=caller.token_sha256)
     if not held:
         raise Unknown(UNKNOWN)
 
