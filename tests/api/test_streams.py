@@ -102,6 +102,7 @@ def test_open_streams_are_counted_and_keep_no_other_call_waiting(club):
         assert next(seat.reports()).number == 1
 
 
+@pytest.mark.soak
 def test_the_client_misses_and_repeats_nothing_across_a_restart(tmp_path):
     port, heard = str(free_ports(1)[0]), []
     with ThreadPoolExecutor(2) as meanwhile:
