@@ -4,6 +4,8 @@ import hashlib
 import threading
 from collections import OrderedDict
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import Protocol, TypeVar
 
 import grpc
@@ -17,6 +19,7 @@ from flagplot.sea.dice import Dice
 
 _LACKING = "This service lacks the Setting; send it."
 _KEPT = 32
+_MOST_UNASKED = 63
 
 
 class Based(Protocol):
@@ -74,13 +77,39 @@ def ruling(rule: Callable[[Theatre, Dice, Request], Reply]) -> Callable[[Request
     return method
 
 
+@dataclass
+class _Lessons:
+    """How a Setting reaches every worker, when a caller cannot choose which one takes a task.
+
+    Workers take tasks in turn, so the request that answers one worker's lack goes to the next, and could do so for
+    ever. Each further lack therefore has the Setting sent, unasked, with twice as many of the calls that follow.
+    """
+
+    owed: int = 0
+    next_time: int = 0
+
+    def lacked(self) -> None:
+        self.owed, self.next_time = self.next_time, min(2 * self.next_time + 1, _MOST_UNASKED)
+
+
+@lru_cache(maxsize=1024)
+def _lessons(method: Callable[..., object], digest: bytes) -> _Lessons:
+    """Threads share it with no lock, since a miscount only costs one more request."""
+    return _Lessons()
+
+
 def ask(method: Callable[[Request], Reply], request: Request, theatre: Theatre, seed: str = "") -> Reply:
     """Calls a stub's method for a ruling, filling in the request's basis."""
     request.basis.setting_digest, request.basis.seed = theatre.digest, seed
-    try:
-        return method(request)
-    except grpc.RpcError as error:
-        if error.details() != _LACKING:
-            raise
+    lessons = _lessons(method, theatre.digest)
+    if lessons.owed > 0:
+        lessons.owed -= 1
+    else:
+        try:
+            return method(request)
+        except grpc.RpcError as error:
+            if error.details() != _LACKING:
+                raise
+        lessons.lacked()
     request.basis.setting.CopyFrom(theatre.setting)
     return method(request)
