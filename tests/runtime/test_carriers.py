@@ -8,7 +8,7 @@ import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 
 import grpc
 import kombu
@@ -20,7 +20,7 @@ from flagplot.engine.v1.gunfire_pb2_grpc import GunfireServiceStub
 from flagplot.engine.v1.setting_pb2 import Basis, Setting
 from flagplot.rules.theatre import Theatre
 from flagplot.runtime import logs
-from flagplot.runtime.broker import task_queue
+from flagplot.runtime.broker import census, task_queue
 from flagplot.runtime.channel import channel, in_process
 from flagplot.runtime.dispatch import Dispatcher
 from flagplot.runtime.patience import patient
@@ -29,7 +29,9 @@ from flagplot.runtime.theatres import ask
 from tests import builders
 from tests.eventlog.chronicle import refused
 from tests.runtime.parrot import SERVICE, reply
+from tests.system.deployment import ROOT
 from tests.system.ports import free_ports
+from tests.system.processes import until
 
 SECRET = "für Kaiser und Reich"
 
@@ -49,13 +51,20 @@ def address():
     server.stop(0).wait()
 
 
-@pytest.fixture(scope="module")
-def worker_log(broker_url, queue_prefix, tmp_path_factory, pytestconfig):
-    log = tmp_path_factory.mktemp("worker") / "log"
+@contextmanager
+def working(log, broker_url, queue_prefix):
     command = [sys.executable, "-m", "tests.runtime.parrot", broker_url, queue_prefix]
-    with log.open("w") as stderr, subprocess.Popen(command, stderr=stderr, cwd=pytestconfig.rootpath) as worker:
+    with log.open("w") as stderr, subprocess.Popen(command, stderr=stderr, cwd=ROOT) as worker:
+        try:
+            yield log
+        finally:
+            worker.terminate()
+
+
+@pytest.fixture(scope="module")
+def worker_log(broker_url, queue_prefix, tmp_path_factory):
+    with working(tmp_path_factory.mktemp("worker") / "log", broker_url, queue_prefix) as log:
         yield log
-        worker.terminate()
 
 
 @pytest.fixture(scope="module")
@@ -95,7 +104,8 @@ def test_a_garbled_request_is_invalid(carry):
         carry("/flagplot.engine.v1.GunfireService/Fire", b"\xff\xff")
 
 
-def test_the_setting_is_sent_once_to_a_service_that_lacks_it(carry):
+def _sendings_of_a_new_setting(carry, calls):
+    """For each request that the calls made, whether it held the Setting."""
     setting = Setting.FromString(builders.theatre().stored)
     setting.start = f"1914-12-16T05:25:00.{secrets.randbelow(10**6):06}"
     theatre, sent = Theatre(setting.SerializeToString()), []
@@ -105,8 +115,20 @@ def test_the_setting_is_sent_once_to_a_service_that_lacks_it(carry):
         return carry(path, payload)
 
     stub = GunfireServiceStub(channel(watched))
-    assert [ask(stub.Fire, FireRequest(), theatre, "rule") for _ in range(2)] == [reply(setting.start)] * 2
-    assert sent == [False, True, False]
+    assert [ask(stub.Fire, FireRequest(), theatre, "rule") for _ in range(calls)] == [reply(setting.start)] * calls
+    return sent
+
+
+def test_the_setting_is_sent_once_to_a_service_that_lacks_it(carry):
+    assert _sendings_of_a_new_setting(carry, 2) == [False, True, False]
+
+
+def test_workers_that_take_tasks_in_turn_all_come_to_have_the_setting(queued, broker_url, queue_prefix, tmp_path):
+    with working(tmp_path / "log", broker_url, queue_prefix):
+        until(lambda: census(broker_url, [task_queue(queue_prefix, "gunfire")])[0].consumers == 2, "a second worker")
+        sent = _sendings_of_a_new_setting(queued, 30)
+    assert len(sent) < 40
+    assert sent[-6:] == [False] * 6
 
 
 def test_every_thread_gets_its_own_answer_even_to_the_same_request(carry):
@@ -196,6 +218,17 @@ def test_a_queue_with_no_worker_is_unavailable_and_its_caller_leaves_nothing_beh
         _, _, answers, *_ = kombu.serialization.loads(task.body, task.content_type, task.content_encoding)[0]
         with pytest.raises(connection.channel_errors, match="NOT_FOUND"):
             connection.default_channel.queue_declare(answers, passive=True)
+
+
+def test_a_task_that_is_asked_for_again_and_again_does_not_pile_up(broker_url, queue_prefix):
+    with closing(Dispatcher(broker_url, queue_prefix, answer_s=0.05)) as dispatcher:
+        for _ in range(10):
+            with refused("UNAVAILABLE"):
+                fire(dispatcher.carrier_to("air"), "say anyone")
+    time.sleep(0.1)
+    with kombu.Connection(broker_url) as connection:
+        waiting = iter(lambda: connection.default_channel.basic_get(f"{queue_prefix}.air", no_ack=True), None)
+        assert len(list(waiting)) == 1
 
 
 class Cable:

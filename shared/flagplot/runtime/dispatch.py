@@ -4,8 +4,9 @@ import hashlib
 import logging
 import threading
 import time
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import NamedTuple, cast
 
 import grpc
@@ -20,12 +21,31 @@ from flagplot.runtime.service import Refusal
 _log = logging.getLogger(__name__)
 
 # How long the broker keeps a task. Four deliveries must fit, even if each runs to the worker's time limit.
-_STALE_S = 150
+_STALE_S = 300
+# Copies grow rarer, until so many waits for an answer pass between them.
+_MOST_WAITS = 8
+_BETWEEN_ATTEMPTS_S = 10
 
 
 class _Answer(NamedTuple):
     reply: bytes
     work_s: float
+
+
+@dataclass
+class _Task:
+    """A request, across the attempts to have it answered.
+
+    One message lasts long enough to become a dead letter. Copies, which get round a frozen worker or a lost answer,
+    soon expire. If they lasted, those of a task that kills its workers would pile up before every other campaign's.
+    """
+
+    asked_at: float
+    answer: Future[_Answer] = field(default_factory=Future)
+    wanted_until: float = 0
+    stale_at: float = 0
+    copy_at: float = 0
+    copies: int = 0
 
 
 class Dispatcher:
@@ -35,7 +55,7 @@ class Dispatcher:
         self._url, self._prefix, self._answer_s = url, prefix, answer_s
         self._app, self._post = broker.celery_app(url), broker.Post(url)
         self._answers = broker.answer_queue(prefix)
-        self._awaited: dict[str, list[Future[_Answer]]] = {}
+        self._awaited: dict[str, _Task] = {}
         self._lock = threading.Lock()
         self._listener: threading.Thread | None = None
         self._listening, self._closed = threading.Event(), threading.Event()
@@ -49,29 +69,38 @@ class Dispatcher:
 
         def carry(path: str, payload: bytes) -> bytes:
             key = hashlib.sha256(path.encode() + b"\0" + payload).hexdigest()
-            answer: Future[_Answer] = Future()
+            task, now = self._task(key), time.monotonic()
+            method = path.rpartition("/")[2]
+            if now >= task.stale_at:
+                self._send(tasks, method, payload, key, _STALE_S)
+                task.stale_at, task.copy_at, task.copies = now + _STALE_S, now + self._answer_s, 0
+            elif now >= task.copy_at and not task.answer.done():
+                self._send(tasks, method, payload, key, self._answer_s)
+                task.copies += 1
+                task.copy_at = now + self._answer_s * min(2**task.copies, _MOST_WAITS)
+            if not wait([task.answer], self._answer_s).done:
+                raise Refusal(grpc.StatusCode.UNAVAILABLE, f"No {service} worker has answered.")
             with self._lock:
-                self._awaited.setdefault(key, []).append(answer)
-                if self._listener is None:
-                    self._listener = threading.Thread(target=self._listen, name="answers", daemon=True)
-                    self._listener.start()
-            try:
-                sent = time.monotonic()
-                self._send(tasks, path.rpartition("/")[2], payload, key)
-                reply, work_s = answer.result(self._answer_s)
-                QUEUE_WAIT.labels(service).observe(max(0, time.monotonic() - sent - work_s))
-                return reply
-            except TimeoutError:
-                raise Refusal(grpc.StatusCode.UNAVAILABLE, f"No {service} worker has answered.") from None
-            finally:
-                with self._lock:
-                    self._awaited[key].remove(answer)
-                    if not self._awaited[key]:
-                        del self._awaited[key]
+                if self._awaited.get(key) is task:
+                    del self._awaited[key]
+            reply, work_s = task.answer.result()
+            QUEUE_WAIT.labels(service).observe(max(0, time.monotonic() - task.asked_at - work_s))
+            return reply
 
         return carry
 
-    def _send(self, tasks: Queue, method: str, payload: bytes, key: str) -> None:
+    def _task(self, key: str) -> _Task:
+        now = time.monotonic()
+        with self._lock:
+            self._awaited = {each: task for each, task in self._awaited.items() if task.wanted_until > now}
+            task = self._awaited.setdefault(key, _Task(now))
+            task.wanted_until = now + self._answer_s + _BETWEEN_ATTEMPTS_S
+            if self._listener is None:
+                self._listener = threading.Thread(target=self._listen, name="answers", daemon=True)
+                self._listener.start()
+        return task
+
+    def _send(self, tasks: Queue, method: str, payload: bytes, key: str, lasting_s: float) -> None:
         try:
             if not self._listening.wait(CONFIRM_S):
                 raise ConnectionError
@@ -87,7 +116,7 @@ class Dispatcher:
                     ignore_result=True,
                     retry=False,
                     confirm_timeout=CONFIRM_S,
-                    expiration=_STALE_S,
+                    expiration=lasting_s,
                 )
             )
         except FAULTS:
@@ -112,23 +141,26 @@ class Dispatcher:
                 if self._listening.is_set():
                     _log.warning("Lost the broker: %s", error)
                 self._listening.clear()
+                with self._lock:
+                    for task in self._awaited.values():
+                        task.stale_at = 0  # The broker may come back without it.
                 connection.collect()
                 self._closed.wait(0.5)
 
     def _deliver(self, message: Message) -> None:
         headers = message.headers
         with self._lock:
-            for answer in self._awaited.get(headers.get(broker.KEY, ""), []):
-                if answer.done():
-                    continue
-                if "x-death" in headers:
-                    service = headers["x-first-death-queue"].rpartition(".")[2]
-                    DEAD_LETTERS.labels(service).inc()
-                    answer.set_exception(Refusal(grpc.StatusCode.INTERNAL, f"A {service} task kills its workers."))
-                elif headers["code"] == grpc.StatusCode.OK.name:
-                    answer.set_result(_Answer(cast(bytes, message.body or b""), float(headers["work_s"])))
-                else:
-                    answer.set_exception(Refusal(grpc.StatusCode[headers["code"]], headers["details"]))
+            task = self._awaited.get(headers.get(broker.KEY, ""))
+        if task is None or task.answer.done():
+            return
+        if "x-death" in headers:
+            service = headers["x-first-death-queue"].rpartition(".")[2]
+            DEAD_LETTERS.labels(service).inc()
+            task.answer.set_exception(Refusal(grpc.StatusCode.INTERNAL, f"A {service} task kills its workers."))
+        elif headers["code"] == grpc.StatusCode.OK.name:
+            task.answer.set_result(_Answer(cast(bytes, message.body or b""), float(headers["work_s"])))
+        else:
+            task.answer.set_exception(Refusal(grpc.StatusCode[headers["code"]], headers["details"]))
 
     def close(self) -> None:
         """Deletes the answer queue."""
