@@ -7,6 +7,8 @@ import time
 from typing import Any, ClassVar
 
 import grpc
+from celery.apps.worker import Worker as CeleryWorker
+from celery.apps.worker import install_worker_term_handler  # type: ignore[attr-defined]  # The stubs lack it.
 from celery.worker.consumer import Consumer
 from celery.worker.state import maybe_shutdown
 from kombu import Connection, Exchange
@@ -17,7 +19,7 @@ from flagplot.runtime.service import Refusal, Service
 
 _log = logging.getLogger(__name__)
 
-_TIME_LIMIT_S = 20
+_TIME_LIMIT_S = 25
 
 
 class _Consumer(Consumer):
@@ -37,6 +39,13 @@ class _Consumer(Consumer):
         return conn
 
 
+class _Quiet(CeleryWorker):
+    def install_platform_tweaks(self, worker: Any) -> None:
+        """Celery announces SIGTERM in plain text, which would be the one line of the log that is not JSON."""
+        super().install_platform_tweaks(worker)
+        install_worker_term_handler(worker, verbose=False)
+
+
 class Worker:
     """Open no gRPC channel in a process that will run one: it forks."""
 
@@ -50,8 +59,8 @@ class Worker:
             task_reject_on_worker_lost=True,
             # A task that hangs goes back to the queue like one that crashes, and so ends as a dead letter.
             task_acks_on_failure_or_timeout=False,
-            task_soft_time_limit=_TIME_LIMIT_S,
-            task_time_limit=_TIME_LIMIT_S + 5,
+            # No soft limit: it is raised inside whatever rule runs next, and would count against that campaign.
+            task_time_limit=_TIME_LIMIT_S,
             worker_prefetch_multiplier=1,
             worker_enable_remote_control=False,
             worker_hijack_root_logger=False,
@@ -66,7 +75,10 @@ class Worker:
             with logs.about(subject):
                 self._answer(method, payload, reply_to, key)
 
-        self._worker: Any = app.Worker(
+        # The pool's logger passes nothing up, and Celery would give it a handler that prints errors in full.
+        logging.getLogger("multiprocessing").handlers = logging.getLogger().handlers[:]
+        self._worker: Any = _Quiet(
+            app=app,
             hostname=f"{name}.{os.getpid()}@{socket.gethostname()}",
             # Threads would ignore the time limits.
             pool_cls="prefork",
