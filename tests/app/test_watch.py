@@ -75,7 +75,7 @@ def test_a_campaign_that_keeps_failing_is_set_aside_until_it_is_resumed(services
     _spoil(services, [KeyError("Scheer") for _ in range(3)])
     with _watching(services):
         until(lambda: _has_moved(services, "well") and _measured("campaigns", state="set aside") == 1)
-        shown = run("overview", "--data", tmp_path)
+        shown = run("status", "--data", tmp_path)
         assert "Look at sick" in complaint(shown)
         assert "set aside at step 2: The orchestrator failed: KeyError" in shown.stdout
         assert not _has_moved(services, "sick")

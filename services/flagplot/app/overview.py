@@ -48,7 +48,7 @@ def report(settings: Settings, data: Path | None) -> None:
     findings = campaigns if data else [*_servers(settings), *orchestrators, *_queues(settings), *campaigns]
     say(*columns([(each.subject, "ok" if each.well else "TROUBLE", each.detail) for each in findings], indent=""))
     if troubled := [each.subject for each in findings if not each.well]:
-        raise Complaint(f"Look at {', '.join(troubled)}. The operating manual says what to do.")
+        raise Complaint(f"Look at {', '.join(troubled)}. The runbook says what to do.")
 
 
 def _servers(settings: Settings) -> list[Finding]:

@@ -6,6 +6,8 @@ from typing import Annotated
 import typer
 
 from flagplot.app.client import MOST_INT32, USUAL_SERVER, AsSeat, Server, Token, club_at
+from flagplot.app.complaint import Complaint
+from flagplot.app.service import Data, read_settings
 from flagplot.app.terminal import say
 
 commands = typer.Typer()
@@ -19,8 +21,24 @@ def status(
     as_seat: AsSeat = "",
     server: Server = USUAL_SERVER,
     token: Token = "",
+    data: Data = None,
 ) -> None:
-    """Say who you are, whether orders are wanted, and how the game ended."""
+    """Say who you are, whether orders are wanted, and how the game ended.
+
+    For an operator, who has FLAGPLOT_SECRET and no token, or gives --data: show the services, workers, queues and
+    stopped campaigns, and fail if any is in trouble.
+    """
+    if data or (not token and read_settings().secret):
+        from flagplot.app.overview import report
+
+        report(read_settings(), data)
+        return
+    if not token:
+        raise Complaint(
+            "Give your token with --token, or in FLAGPLOT_TOKEN. "
+            "To see the services as their operator, set FLAGPLOT_SECRET, or name the club's folder with --data."
+        )
+
     from flagplot.api.v1.campaign_pb2 import WAITING
     from flagplot.api.v1.club_pb2 import GetStatusRequest
     from flagplot.app import printouts

@@ -1,4 +1,4 @@
-"""An operator's commands: run one process of the deployed wiring, see how things stand, and resume a campaign."""
+"""An operator's commands: run one process of the deployed wiring, check its health, and resume a campaign."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -55,17 +55,7 @@ def health() -> None:
 
 
 @commands.command()
-def overview(data: Data = None) -> None:
-    """Show how the services, queues and campaigns stand, and fail if any is in trouble."""
-    from flagplot.app.overview import report
-
-    report(read_settings(), data)
-
-
-@commands.command()
-def resume(
-    campaign: Annotated[str, typer.Argument(help="Its id, from `flagplot overview`.")], data: Data = None
-) -> None:
+def resume(campaign: Annotated[str, typer.Argument(help="Its id, from `flagplot status`.")], data: Data = None) -> None:
     """Try again the step at which a campaign was set aside."""
     import grpc
 

@@ -67,8 +67,9 @@ def _spell(services: Services, campaign: str, claimant: str, stop: threading.Eve
     try:
         release = _play(services, campaign, stop)
         release.campaign, release.claimant = campaign, claimant
-        if services.eventlog.Release(release).set_aside:
-            _log.error("Campaign %s is set aside. Mend the cause, then run `flagplot resume %s`.", campaign, campaign)
+        if services.eventlog.Release(release).set_aside and release.HasField("failure"):
+            with logs.about(logs.step_of(campaign, release.failure.step)):
+                _log.error("The campaign is set aside. Mend the cause, then run `flagplot resume %s`.", campaign)
     except grpc.RpcError as error:
         _log.warning("Campaign %s waits for its lease to run out: %s", campaign, error.details())
 

@@ -67,7 +67,7 @@ class Settings(BaseSettings):
     logistics_address: Address = "127.0.0.1:7006"
     # The public API, as the pages reach it. That is never by TLS, so with TLS it needs a port of its own.
     club_address: Address = "127.0.0.1:50051"
-    # The pages, as `flagplot overview` reaches them.
+    # The pages, as `flagplot status` reaches them.
     web_address: Address = "127.0.0.1:8000"
     # The pages, as players reach them.
     public_url: str = "http://127.0.0.1:8000"
