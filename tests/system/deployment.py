@@ -30,18 +30,18 @@ def containers(dot_env):
 class Deployment:
     """Only addresses are changed: a variable that a container lacks, its process lacks too."""
 
-    def __init__(self, logs, database_url, broker_url, **settings):
+    def __init__(self, logs, database_url, broker_url, program=("flagplot",), **settings):
         self.dot_env = {name: secrets.token_hex(16) for name in REQUIRED}
         self.containers, self.replicas = containers(self.dot_env), defaultdict(list)
-        self._logs, self._settings = logs, settings
+        self._logs, self._program, self._settings = logs, program, settings
         self._servers = {"FLAGPLOT_DATABASE_URL": database_url, "FLAGPLOT_BROKER_URL": broker_url}
         # A port keeps its identity, so two containers that disagree about one still disagree here.
-        self._ports = defaultdict(free_ports(40).pop)
+        self._ports = defaultdict(free_ports(60).pop)
         self.host_token = self.dot_env["FLAGPLOT_HOST_TOKEN"]
         self.api, self.pages_port = f"127.0.0.1:{self._ports['club', '50051']}", self._ports["web", "8000"]
 
     def _environment(self, name, replica):
-        environment = ENVIRONMENT | self._settings
+        environment = dict(ENVIRONMENT)
         for variable, value in self.containers[name]["environment"].items():
             if variable == "FLAGPLOT_HOST":
                 value = "127.0.0.1"
@@ -52,21 +52,22 @@ class Deployment:
             elif variable.endswith("_ADDRESS"):
                 value = f"127.0.0.1:{self._ports[tuple(value.split(':'))]}"
             environment[variable] = self._servers.get(variable, value or "")
-        return environment
+        return environment | self._settings
 
-    def add(self, name, command=None):
+    def add(self, name):
         """Starts one more replica."""
         replica = len(self.replicas[name])
         well = partial(page, self._ports[name, replica], "/healthz")
         log, environment = self._logs / f"{name}-{replica}.log", self._environment(name, replica)
-        process = Process(command or self.containers[name]["command"], log, well, env=environment, cwd=ROOT)
+        command = [*self._program, *self.containers[name]["command"][1:]]
+        process = Process(command, log, well, env=environment, cwd=ROOT)
         self.replicas[name].append(process)
         return process.start()
 
-    def up(self, **scale):
+    def up(self, within_s=120, **scale):
         started = [self.add(name) for name in self.containers for _ in range(scale.get(name, 1))]
         for process in started:
-            process.await_health()
+            process.await_health(within_s)
         return self
 
     def execute(self, name, *command):

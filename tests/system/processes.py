@@ -13,6 +13,8 @@ import psutil
 # No setting of the person who runs the tests reaches what they start.
 ENVIRONMENT = {name: value for name, value in os.environ.items() if not name.startswith("FLAGPLOT_")}
 ENVIRONMENT["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+# Or each of some thirty processes would compile the source afresh.
+ENVIRONMENT.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def until(condition, what, within_s=120, every_s=0.05):
@@ -71,6 +73,9 @@ class Process:
 
     def freeze(self):
         self._each(psutil.Process.suspend)
+
+    def thaw(self):
+        self._each(psutil.Process.resume)
 
     def kill(self):
         """SIGKILL for all, frozen first so that none sees another die."""

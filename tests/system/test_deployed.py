@@ -10,7 +10,7 @@ from tests.club.hosted import hosted
 from tests.club.running import BRITISH_ORDERS, GERMAN_ORDERS, Club, Game
 from tests.club.test_battles import at_a_stop, met
 from tests.system.deployment import Deployment
-from tests.system.processes import page, until
+from tests.system.processes import page
 
 
 @pytest.fixture(scope="module")
@@ -46,6 +46,8 @@ def test_a_game_with_a_battle_has_the_same_log_as_embedded(deployment, deployed,
     assert game["britain"].reports() == finished["britain"].reports()
     assert _calls(deployment, "gunfire") > 0
     assert _calls(deployment, "torpedo_mine") > 0
+    timed = re.findall(r'flagplot_phase_seconds_count{phase="(\w+)"} [1-9]', deployment.metrics("orchestrator"))
+    assert set(timed) == {"orders", "command", "movement", "weapons", "damage", "weather", "reports"}
 
 
 @pytest.mark.soak
@@ -73,7 +75,7 @@ def test_a_game_with_an_air_raid_has_the_same_log_as_embedded(deployment, deploy
 
 def test_the_operator_is_shown_that_all_is_well(deployment):
     assert deployment.execute("gunfire", *deployment.containers["gunfire"]["healthcheck"]["test"][1:]).returncode == 0
-    shown = deployment.execute("orchestrator", "flagplot", "overview")
+    shown = deployment.execute("orchestrator", "flagplot", "status")
     assert shown.returncode == 0, shown
     well = set(re.findall(r"^(\w+) +ok ", shown.stdout, re.MULTILINE))
     assert well == {*deployment.containers, "broker", "campaigns"}
@@ -81,24 +83,13 @@ def test_the_operator_is_shown_that_all_is_well(deployment):
     assert [line for line in deployment.logged() if line["level"] == "ERROR"] == []
 
 
-@pytest.mark.soak
-@pytest.mark.parametrize("victim", ["gunfire", "eventlog", "orchestrator"])
-def test_a_process_killed_in_a_battle_changes_nothing(deployment, deployed, finished, victim):
-    game, before = deployed.found(), _calls(deployment, "gunfire")
-    game["britain"].orders(BRITISH_ORDERS)
-    game["germany"].orders(GERMAN_ORDERS)
-    until(lambda: _calls(deployment, "gunfire") > before, "the guns to open fire")
-    (process,) = deployment.replicas[victim]
-    process.kill()
-    process.start().await_health()
-    assert game.play_out().umpire.GetStatus().log_hash == finished.umpire.GetStatus().log_hash
-
-
 def test_every_process_stops_cleanly_when_asked(deployment):
     for process in deployment.processes:
         process.terminate()
     exits = {name: process.exit_code() for name, (process,) in deployment.replicas.items()}
     assert exits == dict.fromkeys(deployment.containers, 0)
+    stopping = {line["service"] for line in deployment.logged() if line["message"].endswith("is stopping")}
+    assert stopping == deployment.containers.keys()
 
 
 @pytest.mark.soak

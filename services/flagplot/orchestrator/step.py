@@ -15,6 +15,7 @@ from flagplot.engine.v1.weather_pb2 import SetWeatherRequest
 from flagplot.engine.v1.world_pb2 import World
 from flagplot.orchestrator import holding, rulings, weapons
 from flagplot.orchestrator.umpires import Umpires
+from flagplot.runtime.metrics import PHASES
 from flagplot.sea.units import TURN_MIN
 
 # Rises whenever a release would adjudicate some step differently.
@@ -76,6 +77,7 @@ class Adjudication:
             holding.hold(self.step)
         return self
 
+    @PHASES.labels("orders").time()
     def _send(self, orders: Sequence[Orders]) -> None:
         self.step.orders.extend(orders)
         request = SendRequest(world=self._world, pictures=self._all_pictures(), orders=orders)
@@ -83,6 +85,7 @@ class Adjudication:
         # The first orders may rename fleets.
         self._stations = self._stations if self._world.minute else _stations_in(self._world)
 
+    @PHASES.labels("command").time()
     def _decide(self) -> Sequence[Decision]:
         if not self._world.attending:
             return []
@@ -90,6 +93,7 @@ class Adjudication:
         request = DecideRequest(minute=self._world.minute, pictures=pictures)
         return self._umpires.consult(self._services.command.Decide, request).decisions
 
+    @PHASES.labels("movement").time()
     def _move(self, decisions: Sequence[Decision]) -> AdvanceResponse:
         request = AdvanceRequest(world=self._world, decisions=decisions)
         moved = self._umpires.rule(self._services.movement.Advance, request)
@@ -97,12 +101,14 @@ class Adjudication:
         self._note(moved.outcome)
         return moved
 
+    @PHASES.labels("damage").time()
     def _settle(self, request: SettleRequest) -> None:
         request.world.CopyFrom(self._world)
         settled = self._umpires.rule(self._services.logistics.Settle, request)
         self._world = settled.world
         self._note(settled.outcome)
 
+    @PHASES.labels("weather").time()
     def _set_weather(self) -> None:
         """For the turn that is about to begin, so that a seat knows of a gale when it plots (NCC 4.1)."""
         request = SetWeatherRequest(minute=self._world.minute, weather=self._world.weather)
@@ -114,6 +120,7 @@ class Adjudication:
         self._world = world
         self._note(reply.outcome)
 
+    @PHASES.labels("reports").time()
     def _inform(self, lookouts: Iterable[FleetLookout]) -> None:
         request = InformRequest(
             world=self._world, pictures=self._all_pictures(), observations=self._observations, lookouts=lookouts

@@ -20,6 +20,7 @@ from flagplot.orchestrator.umpires import Umpires
 from flagplot.rules.names import side_of
 from flagplot.rules.scene import is_outside
 from flagplot.rules.theatre import Theatre
+from flagplot.runtime.metrics import PHASES
 from flagplot.sea.grid import zones_between
 
 
@@ -29,6 +30,7 @@ class Blow(NamedTuple):
     outcome: Outcome
 
 
+@PHASES.labels("weapons").time()
 def resolve(umpires: Umpires, moved: AdvanceResponse, decisions: Sequence[Decision]) -> list[Blow]:
     """All on the state before damage (NWC B-214). What each weapon must remember is written to the moved World."""
     answers = umpires.services.side_by_side(list(_tasks(umpires, moved, decisions)))

@@ -27,6 +27,7 @@ QUEUE_WAIT = Histogram(
 RETRIES = Counter("flagplot_retries", "Calls made again because a service was unavailable.", ["service"])
 DEAD_LETTERS = Counter("flagplot_dead_letters", "Calls refused because their task killed its workers.", ["service"])
 STEPS = Histogram("flagplot_step_seconds", "Time taken to adjudicate and commit a step.", buckets=_SECONDS)
+PHASES = Histogram("flagplot_phase_seconds", "Time taken by each phase of a step.", ["phase"], buckets=_SECONDS)
 FAILED_STEPS = Counter("flagplot_failed_steps", "Attempts at a step in which a rule failed.")
 CAMPAIGNS = Gauge("flagplot_campaigns", "The club's campaigns. Those overdue or set aside are also in play.", ["state"])
 
