@@ -7,6 +7,8 @@ import httpx
 
 from tests.app.shell import complaint, run
 from tests.club.running import serving
+from tests.system.ports import free_ports
+from tests.system.processes import page
 
 
 def _links(club):
@@ -44,6 +46,14 @@ def test_the_club_answers_a_health_check_and_gives_its_metrics(club, game):
         assert pages.get("/healthz").text == "ok"
         assert 'method="Found"' in pages.get("/metrics").text
         assert pages.get("/metrics", headers={"X-Forwarded-For": "a player"}).status_code == 403
+
+
+def test_a_club_behind_a_proxy_gives_its_metrics_only_on_a_port_of_their_own(tmp_path):
+    """The proxy is on the same machine, and need not say whom it calls for."""
+    port, monitor_port = free_ports(2)
+    with serving(tmp_path, "--port", str(port), public_url="https://club.example.org", monitor_port=monitor_port):
+        assert "flagplot_campaigns" in page(monitor_port, "/metrics")
+        assert httpx.get(f"http://127.0.0.1:{port}/metrics", trust_env=False, timeout=60).status_code == 403
 
 
 def test_a_port_in_use_is_named_and_nothing_is_stored(club, tmp_path):

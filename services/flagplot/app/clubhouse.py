@@ -7,6 +7,7 @@ import threading
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import uvicorn
 from fastapi import FastAPI, Request, Response
@@ -15,7 +16,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic import SecretStr
 from sqlalchemy.exc import DatabaseError
 
-from flagplot.app import keys
+from flagplot.app import keys, tls
 from flagplot.app.club import address, serve_club
 from flagplot.app.complaint import Complaint
 from flagplot.app.demo import demo_notice
@@ -24,6 +25,7 @@ from flagplot.app.wiring import DATABASE_FILE, database_in, embedded
 from flagplot.orchestrator.services import Services
 from flagplot.orchestrator.watch import keep_watch
 from flagplot.runtime.logs import start_logging
+from flagplot.runtime.metrics import monitored
 from flagplot.runtime.service import Refusal
 from flagplot.runtime.settings import Settings
 from flagplot.web import site as web
@@ -46,14 +48,23 @@ def keep_open(folder: Path, demo: bool, host: str, port: int, grpc_port: int) ->
         stop = threading.Event()
         watch = threading.Thread(target=keep_watch, args=(services, stop, settings.lease_s), name="orchestrator")
         config = uvicorn.Config(
-            _site(settings, watch.is_alive), log_config=None, access_log=False, timeout_graceful_shutdown=_GRACE_S
+            _site(settings, watch.is_alive),
+            log_config=None,
+            access_log=False,
+            timeout_graceful_shutdown=_GRACE_S,
+            **tls.for_uvicorn(settings),
         )
+        if settings.monitor_port is not None:
+            try:
+                closing.enter_context(monitored("127.0.0.1", settings.monitor_port, watch.is_alive))
+            except OSError as error:
+                raise Complaint(f"Cannot listen on FLAGPLOT_MONITOR_PORT: {error.strerror}.") from None
         pages = uvicorn.Server(config)
         # Uvicorn raises the signal again once it has shut down, which would otherwise cut the closing short.
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, pages.handle_exit)
 
-        api = serve_club(services, settings)
+        api = serve_club(services, settings, settings.club_address if tls.in_use(settings) else "")
         closing.callback(lambda: api.stop(_GRACE_S).wait())
         watch.start()
         closing.callback(watch.join)
@@ -90,8 +101,12 @@ def _settings(folder: Path, host: str, port: int, grpc_port: int) -> Settings:
         grpc_port=grpc_port,
         club_address=address(reached_at, grpc_port),
     )
+    if encrypted := tls.in_use(settings):
+        # The pages reach the API by a port of their own, which is not encrypted and so stays on loopback.
+        with socket.create_server(("127.0.0.1", 0)) as trial:
+            settings.club_address = address(*trial.getsockname())
     if "public_url" not in settings.model_fields_set:
-        settings.public_url = f"http://{address(reached_at, port)}"
+        settings.public_url = f"{'https' if encrypted else 'http'}://{address(reached_at, port)}"
     return settings
 
 
@@ -116,6 +131,9 @@ def _site(settings: Settings, adjudicating: Callable[[], bool]) -> FastAPI:
     @site.get("/metrics")
     def metrics(request: Request) -> Response:
         """Only for this machine: a count of battle moves would tell a player that there was a battle."""
+        if urlsplit(settings.public_url).hostname not in ("localhost", *_LOOPBACK_FOR_ANY.values()):
+            # Through a proxy on this machine, every player would seem to be on it.
+            return PlainTextResponse("A public club serves its metrics only on FLAGPLOT_MONITOR_PORT.", 403)
         if not request.client or request.client.host not in _LOOPBACK_FOR_ANY.values():
             return PlainTextResponse("Metrics are served only on the club's own machine.", 403)
         return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
@@ -127,8 +145,11 @@ def _site(settings: Settings, adjudicating: Callable[[], bool]) -> FastAPI:
 def _notice(folder: Path, settings: Settings, demo: bool) -> list[str]:
     games = demo_notice(folder, settings) if demo else []
     kept = "FLAGPLOT_HOST_TOKEN" if Settings().host_token else folder / keys.HOST_TOKEN_FILE
+    api = settings.club_address
+    if tls.in_use(settings):
+        api = f"https://{address(urlsplit(settings.public_url).hostname or settings.host, settings.grpc_port)}"
     return [
-        f"Flagplot is serving its pages at {settings.public_url} and its API at {settings.club_address}.",
+        f"Flagplot is serving its pages at {settings.public_url} and its API at {api}.",
         f"The host's token, for inviting members and founding campaigns, is in {kept}. Paste it on the home page.",
         *games,
         "",
