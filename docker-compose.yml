@@ -9,6 +9,7 @@ x-process: &process
   restart: unless-stopped
   stop_grace_period: 30s
   cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
   logging:
     # The default driver never deletes a log.
     driver: local
@@ -50,6 +51,7 @@ x-worker: &worker
   <<: *process
   environment:
     <<: [*listening, *broker]
+    FLAGPLOT_WORKER_PROCESSES: ${FLAGPLOT_WORKER_PROCESSES:-}
   depends_on:
     rabbitmq: &healthy
       condition: service_healthy
@@ -58,6 +60,8 @@ services:
   postgres:
     image: postgres:17
     restart: unless-stopped
+    user: postgres
+    stop_grace_period: 30s
     environment:
       POSTGRES_USER: flagplot
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
@@ -128,6 +132,9 @@ services:
     command: [flagplot, service, orchestrator]
     environment:
       <<: [*listening, *grpc, *broker]
+      FLAGPLOT_CAMPAIGNS_AT_ONCE: ${FLAGPLOT_CAMPAIGNS_AT_ONCE:-}
+      FLAGPLOT_RESEND_S: ${FLAGPLOT_RESEND_S:-}
+      FLAGPLOT_LEASE_S: ${FLAGPLOT_LEASE_S:-}
     depends_on:
       eventlog: *healthy
       weather: *healthy
@@ -175,6 +182,7 @@ services:
   prometheus:
     image: prom/prometheus:v3.5.0
     profiles: [metrics]
+    user: nobody
     restart: unless-stopped
     volumes:
       - ./infra/prometheus.yml:/etc/prometheus/prometheus.yml:ro
