@@ -103,9 +103,9 @@ class Game:
 class Club:
     """A club's public API, wherever it runs."""
 
-    def __init__(self, address, host_token):
+    def __init__(self, address, host_token, options=()):
         self.address = address
-        self.channel = grpc.insecure_channel(address, [("grpc.enable_http_proxy", 0)])
+        self.channel = grpc.insecure_channel(address, [("grpc.enable_http_proxy", 0), *options])
         self.host = self.caller(host_token)
 
     def caller(self, token):

@@ -1,0 +1,3 @@
+from tests.club.fixtures import club
+
+__all__ = ["club"]
