@@ -209,6 +209,15 @@ def laden(planes, **load):
     return flight
 
 
+@pytest.mark.parametrize(("gassed_min", "share"), [(60, "x0.8"), (63, "x0.6")])
+def test_a_gassed_ship_shoots_worse_at_aircraft(gassed_min, share):
+    target = raiding.ships(BATTLESHIP)
+    masking = target.ships[0].gas.masking
+    masking.agent, masking.began_minute, masking.clear_minute = Dose.HS, raiding.NOON - gassed_min, raiding.NOON + 60
+    events = raiding.raid([raiding.bombers(9)], target).outcome.events
+    assert [term.value for each in events for term in each.terms if term.rule == "NWC K-10(a)"] == [share]
+
+
 def test_gas_bombs_do_no_damage():
     plain = raiding.raid([raiding.bombers(9)], raiding.ships(BATTLESHIP))
     (hit,) = raiding.raid([laden(9, bomb_lb=1_000)], raiding.ships(BATTLESHIP)).hits
