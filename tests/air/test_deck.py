@@ -1,5 +1,7 @@
 """Getting up and down. Each figure is the book's, or is worked beside it."""
 
+from dataclasses import replace
+
 import pytest
 
 from flagplot.engine.v1.aircraft_pb2 import Aviation, Crews, Flight, Load
@@ -74,6 +76,12 @@ def test_naval_warfares_crashes():
     chances = [risks.together(risks.of_landing(afloat(theatre=NW, state=state))) for state in states.values()]
     assert chances == pytest.approx([1 / 6, 3 / 6, 5 / 6])
     assert risks.of_landing(afloat(theatre=NW)) == []
+
+
+def test_under_naval_warfare_an_aeroplane_that_lands_at_night_crashes_on_2_to_6():
+    dark = replace(afloat(theatre=NW), night=True)
+    assert risks.together(risks.of_landing(dark)) == pytest.approx(5 / 6)
+    assert risks.of_taking_off(dark) == []
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ order_commands = typer.Typer(
     Signal Hipper: any words
     Wake: 3 turns
     Wake for: contacts, intercepts, coast watch, weather, mines, losses,
-      captains, signals, events, ready ships  # or everything, or nothing
+      captains, signals, events, ready ships, repeats, scouting  # or everything, or nothing
     Memorandum: any words
     Battle order 1 for Hipper, First Flotilla: attack
 

@@ -9,7 +9,7 @@ from flagplot.engine.v1.aircraft_pb2 import AirOrder, AirStation, Flight, Squadr
 from flagplot.engine.v1.picture_pb2 import News, Picture
 from flagplot.engine.v1.signals_pb2 import Dispatch, Handling
 from flagplot.engine.v1.world_pb2 import Signal, Transmission
-from flagplot.rules.aviation import bases_in, bases_on, enter_order, squadrons_of
+from flagplot.rules.aviation import bases_in, bases_on, enter_order, may_signal, squadrons_of
 from flagplot.rules.flight_plans import by_naval_warfare
 from flagplot.rules.names import name_of, side_of
 from flagplot.rules.signals.routing import groups_in
@@ -77,7 +77,7 @@ def try_again(office: Office) -> None:
 
 def _signal(office: Office, flight: Flight, news: News, again: bool = False) -> bool:
     """Whether it has reached a headquarters."""
-    if flight.order.wireless_silence or not office.theatre.aircraft[flight.aircraft].wireless_nm:
+    if not may_signal(office.theatre.aircraft[flight.aircraft], flight):
         return False
     dispatch = signals.drafted(office, flight.id, news, office.world.minute)
     if again and not air.would_be_answered(office, dispatch):

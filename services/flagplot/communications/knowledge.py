@@ -37,12 +37,13 @@ def learn(office: Office, station: str, news: News, source: str, minute: int, si
         return
     if news.HasField("fix") and office.seats_at(station) and (fixed := fixes.plot(office.theatre, picture, news.fix)):
         note_contact(picture, fixed)
+    alarm = windows.alarm_for(office, picture, news, source)
     _enter(picture, news, minute)
     if news.kind == News.ENEMY_AIRCRAFT and news.zone and office.seats_at(station):
         _note_aircraft(picture, news, source)
     for seat in (each for each in office.seats_at(station) if each.id != signal.seat):
         office.log(seat.id, minute, source, news)
-        windows.heed(office, seat, news, source, signal)
+        windows.heed(office, seat, news, source, signal, alarm)
 
 
 def _enter(picture: Picture, news: News, minute: int) -> None:

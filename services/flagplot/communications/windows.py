@@ -11,15 +11,18 @@ from typing import NamedTuple
 from flagplot.communications.office import Office
 from flagplot.engine.v1.battle_pb2 import Silhouette
 from flagplot.engine.v1.classes_pb2 import ShipClass
+from flagplot.engine.v1.contact_pb2 import Contact
 from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.orders_pb2 import Alarms, StandingOrders, Window
-from flagplot.engine.v1.picture_pb2 import News
+from flagplot.engine.v1.picture_pb2 import News, Picture
 from flagplot.engine.v1.setting_pb2 import Setting
 from flagplot.engine.v1.world_pb2 import Seat, Signal
+from flagplot.rules.air_targets import is_at_anchor, prize
 from flagplot.rules.names import name_of, side_of
 from flagplot.rules.organisation import RESTED_TURNS
-from flagplot.sea.units import DAY_MIN
+from flagplot.sea.geometry import range_yd
+from flagplot.sea.units import DAY_MIN, TURN_MIN, ZONE_YD
 
 
 class Scope(Enum):
@@ -55,22 +58,45 @@ _ACTIONABLE = {
     News.LETTER: Actionable(Alarms.SIGNALS, Scope.NOTHING, "A signal has come from {source}"),
     News.ORDER: Actionable(Alarms.SIGNALS, Scope.NOTHING, "{source} has given your forces an order"),
     News.COMMAND: Actionable(Alarms.LOSSES, Scope.NOTHING, "A command has changed hands, or moved (NCC 16.0)"),
-    News.ENEMY_AIRCRAFT: Actionable(Alarms.CONTACTS, Scope.ITS_SOURCE, "{source} has seen enemy aircraft"),
-    News.FLIGHT_OVERDUE: Actionable(Alarms.LOSSES, Scope.NOTHING, "{source} has aircraft overdue"),
+    News.ENEMY_AIRCRAFT: Actionable(Alarms.SCOUTING, Scope.ITS_SOURCE, "{source} has seen enemy aircraft"),
+    News.FLIGHT_OVERDUE: Actionable(Alarms.SCOUTING, Scope.NOTHING, "{source} has aircraft overdue"),
     News.AIR_ACTION: Actionable(Alarms.CONTACTS, Scope.ALL_FLEETS, "{source} has been in an air action"),
     News.READY: Actionable(Alarms.READY_SHIPS, Scope.NOTHING, "{source} has ships ready for service"),
 }
 _PICKET_NEWS = (News.CONTACT, News.DESPATCH, News.LOSS, News.CAPTAINS_DECISION, News.PURSUIT, News.ENEMY_AIRCRAFT)
+# A report is of a known force if it comes so soon after another, and from no farther than fast ships could have gone.
+_LATELY_MIN, _FAST_YD_A_TURN = 2 * TURN_MIN, 2 * ZONE_YD
 
 
-def heed(office: Office, seat: Seat, news: News, source: str, signal: Signal) -> None:
+def alarm_for(office: Office, picture: Picture, news: News, source: str) -> Alarms.Cause.ValueType:
+    """What a seat must have asked for, to be woken by news that is not yet on its Picture.
+
+    Aircraft and patrols report often, so only their first word of warships or transports at sea is a contact.
+    """
+    if news.of_aircraft:
+        return Alarms.SCOUTING
+    if news.kind == News.CONTACT and (news.from_the_air or source in office.patrols):
+        if is_at_anchor(news.contact) or not prize(news.contact):
+            return Alarms.SCOUTING
+        if any(_accounts_for(known, news.contact) for known in picture.contacts):
+            return Alarms.REPEATS
+    return _ACTIONABLE[news.kind].cause if news.kind in _ACTIONABLE else Alarms.CAUSE_UNSPECIFIED
+
+
+def _accounts_for(known: Contact, seen: Contact) -> bool:
+    apart_min = abs(seen.minute - known.minute)
+    near = range_yd(known.at, seen.at) <= ZONE_YD + _FAST_YD_A_TURN * apart_min // TURN_MIN
+    return near and apart_min <= _LATELY_MIN and prize(known) >= prize(seen) and not is_at_anchor(known)
+
+
+def heed(office: Office, seat: Seat, news: News, source: str, signal: Signal, alarm: Alarms.Cause.ValueType) -> None:
     """A seat is called for an order only if it is to one of its own fleets, and was given after play began."""
     ordered = (each.fleet.seat for each in office.pictures[seat.station].forces if each.fleet.id == signal.order.fleet)
     if news.kind not in _ACTIONABLE or (news.kind == News.ORDER and not (signal.made_minute and seat.id in ordered)):
         return
-    cause, scope, _ = _ACTIONABLE[news.kind]
+    scope = _ACTIONABLE[news.kind].scope
     scope = Scope.ITS_SOURCE if signal.unrelayed and scope == Scope.ALL_FLEETS else scope
-    wanted = cause in seat.alarms.causes and (
+    wanted = alarm in seat.alarms.causes and (
         not _is_a_repeat(office, seat, news) or Alarms.REPEATS in seat.alarms.causes
     )
     call = Seat.Call(
@@ -92,7 +118,7 @@ def reason_for(news: News, source: str) -> str:
 def _is_a_repeat(office: Office, seat: Seat, news: News) -> bool:
     """One sortie brings word of several sailings, and from every zone of a foreign shore that it passes."""
     board = office.theatre.as_held(office.pictures[seat.station].ashore.captures).board
-    coast = board.zones[news.zone].coast if news.kind == News.COAST_WATCH else ""
+    coast = board.zones[news.zone].coast if news.kind == News.COAST_WATCH and not news.of_aircraft else ""
     foreign = coast and coast not in office.theatre.sides[side_of(seat.station)].countries
     if not foreign and news.kind != News.ENEMY_SAILED:
         return False

@@ -153,6 +153,7 @@ def _note(scene: Scene, patrol: Patrol, fleet: Fleet, minute: int, where: str, m
     if heard and not patrol.wireless_silence:
         zone, name = theatre.board.zones[patrol.zone], name_of(patrol.id)
         contact = Contact(minute=minute, source=name, zone=zone.code, at=zone.sea_point, groups=groups)
+        contact.as_seen = where if fleet.port else ""
         text = f"{name} sighted {words} {where} at {theatre.hhmm(minute)}.{made.words}"
         news = News(kind=News.CONTACT, minute=minute, text=text, zone=zone.code, contact=contact)
         due_minute = turn_end(minute - 1) + TURN_MIN if by_nw else scene.world.minute

@@ -31,6 +31,10 @@ def prize_among(seen: Iterable[Silhouette]) -> int:
     return max((_BY_TYPE.get(each.type) or _BY_SIZE.get(each.size, 0) for each in seen), default=0)
 
 
+def is_at_anchor(contact: Contact) -> bool:
+    return contact.as_seen.startswith("at anchor")
+
+
 def quarry_of(contact: Contact) -> AirOrder.Quarry:
     course_deg = contact.course_deg if contact.HasField("course_deg") else None
     return AirOrder.Quarry(

@@ -63,6 +63,10 @@ def strength_of(squadron: Squadron) -> int:
     return squadron.planes + sum(each.planes for each in squadron.sorties)
 
 
+def may_signal(make: Aircraft, flight: Flight) -> bool:
+    return bool(make.wireless_nm) and not flight.order.wireless_silence
+
+
 def is_carrier(built: ShipClass) -> bool:
     return built.type in (ShipClass.AIRCRAFT_CARRIER, ShipClass.SEAPLANE_CARRIER)
 

@@ -1,15 +1,16 @@
 """Where the automatic admiral sends his scouts, seaplanes and airships."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
 from flagplot.command.admiralty.staff import Staff
 from flagplot.command.reading.sheet import read_orders
 from flagplot.engine.v1.aircraft_pb2 import Aircraft, Flight, Load, Squadron
 from flagplot.engine.v1.contact_pb2 import Contact
-from flagplot.engine.v1.fleet_pb2 import Weather
+from flagplot.engine.v1.fleet_pb2 import Fleet, Weather
 from flagplot.engine.v1.orders_pb2 import Plot
 from flagplot.rules import flight_plans as plans
-from flagplot.rules.air_targets import prize
+from flagplot.rules.air_targets import is_at_anchor, prize
 from flagplot.rules.aviation import Base, is_airship, is_carrier, strength_of
 from flagplot.rules.condition import is_capital
 from flagplot.rules.deck.limits import HAZARDOUS_FORCE
@@ -44,6 +45,9 @@ def searches(
     """For one fleet or station. The best report is shadowed, and the rest fan out towards the enemy."""
     base = units[0][0]
     weather = staff.theatre.weather_in(base.station.zone, staff.picture.weather)
+    if base.fleet and base.fleet.port and not base.fleet.plot.stages:
+        waiting = (each for _, each in units if any(order.mission == Flight.SEARCH for order in each.orders))
+        yield from (f"{name_of(each.id)}: stand down" for each in waiting)
     if (base.fleet and base.fleet.port) or weather.state >= Weather.SQUALL or weather.wind_force >= HAZARDOUS_FORCE:
         return
     report, sectors = _to_be_shadowed(staff, base), list(_SECTORS_DEG)
@@ -58,6 +62,17 @@ def searches(
             yield from _airships(staff, base, squadron, spare, plots, for_airships)
         else:
             yield from _fan(staff, base, squadron, sectors, plots)
+
+
+def from_the_billet(staff: Staff, fleet: Fleet, billet: str) -> Iterator[str]:
+    """Seaplane carriers are given their searches as they sail, to be flown when they are near enough."""
+    theatre, here = staff.theatre, staff.theatre.board.zones[billet].sea_point
+    enemy = min((theatre.board.zones[zone].sea_point for zone in staff.enemy_zones()), key=partial(range_yd, here))
+    squadrons = (each for ship in fleet.ships for each in ship.squadrons if each.planes)
+    for squadron, sector_deg in zip(squadrons, _SECTORS_DEG, strict=False):
+        run_yd = _SHARES[1] * plans.radius_yd(theatre, theatre.aircraft[squadron.aircraft], Load())
+        zone = theatre.board.zone_near(offset(here, bearing_deg(here, enemy) + sector_deg, min(run_yd, _FARTHEST_YD)))
+        yield f"{name_of(squadron.id)}: search {zone}"
 
 
 def _scouts(staff: Staff, units: Sequence[tuple[Base, Squadron]]) -> list[tuple[Base, Squadron]]:
@@ -83,7 +98,7 @@ def _to_be_shadowed(staff: Staff, base: Base) -> Contact | None:
     if out or daylight_min(region, staff.minute, staff.minute + TURN_MIN) < _LEAST_DAYLIGHT_MIN:
         return None
     fresh = (each for each in staff.picture.contacts if staff.minute - each.minute <= TURN_MIN and prize(each))
-    under_way = (each for each in fresh if not each.as_seen.startswith("at anchor"))
+    under_way = (each for each in fresh if not is_at_anchor(each))
     return max(under_way, key=lambda each: (prize(each), each.minute), default=None)
 
 

@@ -14,7 +14,7 @@ from flagplot.engine.v1.orders_pb2 import Orders
 from flagplot.rules import flight_plans as plans
 from flagplot.rules.air_notation import air_order_line
 from flagplot.rules.air_targets import is_spent, prize
-from flagplot.rules.aviation import Base, bases_on, is_carrier, squadrons_of, strength_of
+from flagplot.rules.aviation import Base, bases_on, squadrons_of, strength_of
 from flagplot.rules.catapults import smoker_of
 from flagplot.rules.light import day_of, is_day
 from flagplot.rules.names import name_of
@@ -50,7 +50,8 @@ def air_orders(staff: Staff, fleet_orders: Orders) -> list[str]:
     spoken_for = {order.squadron for order in fleet_orders.air}
     changed = {each.id for _, each in own if each.id not in spoken_for and not _has_them(each, wanted)}
     orders = [air_order_line(order) for order in wanted if order.squadron in changed]
-    at_sea = any(base.fleet and staff.has(base.fleet, is_carrier) and _is_out(base.fleet, plots) for base, _ in own)
+    # Only a flight deck at sea is worth his attention every turn.
+    at_sea = any(base.fleet and staff.has_a_flight_deck(base.fleet) and _is_out(base.fleet, plots) for base, _ in own)
     return orders + ["Wake: 1 turn"] * (at_sea and not fleet_orders.wake_in_turns)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from flagplot.command.admiralty import air_searches
 from flagplot.command.admiralty.staff import Staff
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.orders_pb2 import Orders, Plot
@@ -23,7 +24,9 @@ def stations(staff: Staff, fleet_orders: Orders) -> Iterator[str]:
                 staff.sortie(fleet, "intercept", "avoid", f"{pace} {zone}", f"wait {TURNS_A_DAY}")
                 for pace in ("fast", "cruise")
             )
-            yield next((line for line in lines if staff.timetable(line)), "")
+            yield (sortie := next((line for line in lines if staff.timetable(line)), ""))
+            if sortie and fleet.port and not staff.has_a_flight_deck(fleet):
+                yield from air_searches.from_the_billet(staff, fleet, zone)
 
 
 def _standing_off(staff: Staff, fleet: Fleet, zone: str) -> str:
@@ -41,14 +44,17 @@ def _for_the_enemy(staff: Staff, fleet: Fleet) -> str:
         return ""
     apart = grid.zones_between(fleet.zone, nearest.zone)
     coming = any(grid.zones_between(stage.zone, nearest.zone) < _TOO_FAR_ZONES for stage in fleet.plot.stages)
-    idle = not coming and (fleet in staff.ready or not fleet.port)
+    idle = staff.has_a_flight_deck(fleet) and not coming and (fleet in staff.ready or not fleet.port)
     if (apart <= _TOO_NEAR_ZONES and not fleet.port) or (idle and _TOO_FAR_ZONES <= apart <= _REACH_ZONES):
         return _standing_off(staff, fleet, nearest.zone)
     return ""
 
 
 def _in_support(staff: Staff, fleet: Fleet, fleet_orders: Orders) -> str:
-    """Short of the farthest point of an operation that is now beginning."""
+    """Short of the farthest point of an operation that is now beginning. Seaplanes go only with the heavy ships."""
+    sailing = {order.fleet for order in fleet_orders.fleets if order.plot.stages}
+    if not (staff.has_a_flight_deck(fleet) or any(staff.is_heavy(each) for each in staff.fleets if each.id in sailing)):
+        return ""
     zones = [stage.zone for order in fleet_orders.fleets for stage in order.plot.stages]
     if not (fleet_orders.memorandum and zones and fleet in staff.ready):
         return ""

@@ -68,8 +68,12 @@ class Staff:
         return self.is_warlike(fleet) and not self.is_heavy(fleet) and not self.is_carrier_force(fleet)
 
     def is_carrier_force(self, fleet: Fleet) -> bool:
-        """It has a flight deck, and no line of battle to shelter behind."""
-        return self.has(fleet, lambda built: built.aviation.flight_deck) and not self.has(fleet, is_capital)
+        """It has a flight deck and no line of battle to shelter behind, or nothing but seaplane carriers."""
+        unescorted = not self.has(fleet, lambda built: not is_carrier(built))
+        return unescorted or (self.has_a_flight_deck(fleet) and not self.has(fleet, is_capital))
+
+    def has_a_flight_deck(self, fleet: Fleet) -> bool:
+        return self.has(fleet, lambda built: built.aviation.flight_deck)
 
     def fights_with_guns(self, fleet: Fleet) -> bool:
         return self.is_warlike(fleet) and not self.is_carrier_force(fleet)

@@ -13,7 +13,6 @@ from flagplot.movement.flying.sky import Sky
 from flagplot.rules import flight_plans as plans
 from flagplot.rules.aviation import Base, planes_words, squadrons_of
 from flagplot.rules.deck import cycles, hazards, limits, servicing
-from flagplot.rules.deck.deck import Deck
 from flagplot.rules.names import name_of, side_of
 from flagplot.sea.geometry import range_yd
 from flagplot.sea.units import next_move
@@ -55,10 +54,10 @@ def miss_the_overdue(sky: Sky) -> None:
                 continue
             who = f"{name_of(sortie.flight)}, {planes_words(sky.theatre.aircraft[squadron.aircraft], sortie.planes)},"
             if sortie.overdue:
-                _tell(sky, base, News.FLIGHT, f"{who} can have no fuel left, and must be given up for lost.")
+                sky.tell(base, f"{who} can have no fuel left, and must be given up for lost.")
                 squadron.sorties.remove(sortie)
             else:
-                _tell(sky, base, News.FLIGHT_OVERDUE, f"{who} is overdue since {sky.theatre.hhmm(sortie.due_minute)}.")
+                sky.tell(base, f"{who} is overdue since {sky.theatre.hhmm(sortie.due_minute)}.", News.FLIGHT_OVERDUE)
                 sortie.overdue = True
 
 
@@ -81,14 +80,10 @@ def _waits_on_the_water(sky: Sky, flight: Flight) -> bool:
     return bool(sky.make(flight).seaplane and base and base.fleet and base.fleet.pace == Fleet.IN_ACTION)
 
 
-def _deck(sky: Sky, flight: Flight, base: Base) -> Deck:
-    return Deck.of(sky.theatre, sky.make(flight), base, sky.world.weather, sky.world.minute)
-
-
 def _arrive(sky: Sky, flight: Flight) -> None:
     """It takes its turn to land or, if it cannot land here, makes for somewhere that it can, or else waits."""
     base = sky.base_of(flight)
-    barred = base and limits.why_not_land(_deck(sky, flight, base))
+    barred = base and limits.why_not_land(sky.deck(base, flight.aircraft))
     if (not base or barred) and (refuge := _refuge(sky, flight)):
         flight.base, flight.stage = refuge.id, Flight.HOMEWARD
     elif not base:
@@ -96,7 +91,7 @@ def _arrive(sky: Sky, flight: Flight) -> None:
     elif barred and sky.world.minute + _CIRCLING_MIN < flight.dry_minute:
         flight.circling, flight.held_until_minute = True, sky.world.minute + _CIRCLING_MIN
     else:
-        deck = _deck(sky, flight, base)
+        deck = sky.deck(base, flight.aircraft)
         flight.missing = hazards.on_the_way(sky.scene, deck, flight)
         if flight.planes:
             flight.held_until_minute = cycles.recover(deck, flight.planes)
@@ -107,7 +102,7 @@ def _refuge(sky: Sky, flight: Flight) -> Base | None:
     make, left_min = sky.make(flight), flight.dry_minute - sky.world.minute
 
     def will_do(base: Base) -> bool:
-        deck = _deck(sky, flight, base)
+        deck = sky.deck(base, flight.aircraft)
         room = limits.room(deck)
         fits = room is None or (room >= flight.planes and not deck.airship)
         near = plans.flying_min(sky.theatre, make, [flight.at, base.station.at]) <= left_min
@@ -128,7 +123,7 @@ def _land(sky: Sky, flight: Flight) -> None:
     if not (base := sky.base_of(flight)):
         flight.held_until_minute = 0
         return _arrive(sky, flight)
-    deck, minute = _deck(sky, flight, base), sky.world.minute
+    deck, minute = sky.deck(base, flight.aircraft), sky.world.minute
     mishaps = hazards.land(sky.scene, deck, flight)
     squadron = _squadron_for(flight, base)
     squadron.planes += flight.planes
@@ -141,12 +136,19 @@ def _land(sky: Sky, flight: Flight) -> None:
     ready = sky.theatre.date_and_time(squadron.ready_minute)
     terms = [Term(rule="NWC J-10", label="ready again", value=ready)]
     sky.scene.record(Event.FLIGHT_LANDED, back, flight.id, at=base.station.at, rule="NWC J-10", terms=terms)
+    daily = flight.order.daily and flight.mission != Flight.STRIKE
     sighted = any(each.number or each.seen for each in flight.looks)
     empty = "Nothing was sighted." if flight.mission == Flight.SEARCH and not sighted else ""
-    words = [back, flight.missing, mishaps, empty, f"Ready again at {ready}." if squadron.planes else ""]
-    eventful = flight.missing or mishaps or empty or flight.mission == Flight.STRIKE or squadron.id != flight.squadron
-    _tell(sky, base, News.FLIGHT if eventful else News.FLYING_LOG, " ".join(filter(None, words)))
-    _debrief(sky, flight, base)
+    notes = _debrief(sky, flight)
+    remarks = [each.text for each in notes if each.kind == News.FLIGHT]
+    remarks += filter(None, [flight.missing, mishaps, empty])
+    words = [back, *remarks, *[f"Ready again at {ready}."] * bool(squadron.planes and not daily)]
+    eventful = remarks or flight.mission == Flight.STRIKE or squadron.id != flight.squadron
+    if eventful or not daily:
+        sky.tell(base, " ".join(words), News.FLIGHT if eventful else News.FLYING_LOG)
+    for news in (each for each in notes if each.kind != News.FLIGHT):
+        news.text = f"{name_of(flight.id)} reports on landing: {news.text}"
+        sky.scene.outcome.observations.add(station=base.station.id, news=news)
     sky.world.flights.remove(flight)
     return None
 
@@ -161,14 +163,9 @@ def _squadron_for(flight: Flight, base: Base) -> Squadron:
     return holder.squadrons.add(id=f"{flight.squadron} in {name_of(base.id)}", aircraft=flight.aircraft)
 
 
-def _debrief(sky: Sky, flight: Flight, base: Base) -> None:
-    """What it could not signal is told now."""
-    notes = sky.world.flight_notes
-    for note in [each for each in notes if each.station == flight.id]:
-        notes.remove(note)
-        note.news.text = f"{name_of(flight.id)} reports on landing: {note.news.text}"
-        sky.scene.outcome.observations.add(station=base.station.id, news=note.news)
-
-
-def _tell(sky: Sky, base: Base, kind: News.Kind.ValueType, text: str) -> None:
-    sky.scene.tell(base.station.id, kind, text, zone=base.station.zone)
+def _debrief(sky: Sky, flight: Flight) -> list[News]:
+    """Takes from it what it could not signal."""
+    notes = [each for each in sky.world.flight_notes if each.station == flight.id]
+    for note in notes:
+        sky.world.flight_notes.remove(note)
+    return [each.news for each in notes]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from flagplot.engine.v1.aircraft_pb2 import Aircraft, AirOrder, Flight, Squadron
 from flagplot.engine.v1.fleet_pb2 import Weather
 from flagplot.movement.flying.sky import Sky
-from flagplot.movement.flying.take_off import LOOK_AGAIN_MIN, expected_min, forming_up, send_off, tell
+from flagplot.movement.flying.take_off import LOOK_AGAIN_MIN, expected_min, forming_up, send_off
 from flagplot.rules import flight_plans as plans
 from flagplot.rules.air_notation import task_words
 from flagplot.rules.air_targets import is_spent
@@ -23,6 +23,7 @@ from flagplot.sea.units import DAY_MIN, MILE_YD, MOVE_MIN, TURN_MIN, next_move, 
 
 _IN_RELIEFS = (Flight.COVER, Flight.ATTEND)
 _ALL_AWAY = "all its aircraft are away"
+_NOT_YET_TOLD = ("", _ALL_AWAY)
 # The least time over its object that makes a flight worth sending.
 _WORTH_WHILE_MIN = 30
 
@@ -36,8 +37,19 @@ def minutes_due(sky: Sky) -> Iterator[int]:
                 first = _next_dawn(sky, base, order.given_minute) if order.at_dawn else first
                 rigging = rigging_min(base.ship and sky.theatre.class_of(base.ship)) if order.load.smoke_lb else 0
                 order.due_minute = max(first, sky.world.minute + max(MOVE_MIN, rigging))
+            _sit_out_the_weather(sky, base, squadron, order)
             if order.mission != Flight.ESCORT or forming_up(sky, base, order):
                 yield next_move(max(order.due_minute, squadron.ready_minute))
+
+
+def _sit_out_the_weather(sky: Sky, base: Base, squadron: Squadron, order: AirOrder) -> None:
+    """At a turn's start. An air station that is still weather-bound needs no step in which to find that out."""
+    minute = sky.world.minute
+    if base.fleet or minute % TURN_MIN or order.due_minute != minute + MOVE_MIN or order.held_because in _NOT_YET_TOLD:
+        return
+    if not _why_it_lapses(sky, squadron, order) and (bar := _why_grounded(sky.deck(base, squadron.aircraft))):
+        order.held_because = bar
+        order.due_minute += TURN_MIN
 
 
 def launch_due(sky: Sky) -> None:
@@ -54,7 +66,7 @@ def launch_due(sky: Sky) -> None:
 
 def fly_off(sky: Sky, base: Base, squadron: Squadron, order: AirOrder) -> str:
     """SOP order VL: planes that are ready go at once, and are over their ship. Gives the reason if they cannot."""
-    deck = Deck.of(sky.theatre, sky.theatre.aircraft[squadron.aircraft], base, sky.world.weather, sky.world.minute)
+    deck = sky.deck(base, squadron.aircraft)
     path = _out_and_back(sky, base, deck.aircraft, order)
     if not (hold := _why_it_waits(sky, base, deck, squadron, order, path)):
         send_off(sky, base, deck, squadron, order, path, readied=True)
@@ -70,9 +82,9 @@ def _next_dawn(sky: Sky, base: Base, minute: int) -> int:
 def _try(sky: Sky, base: Base, squadron: Squadron, order: AirOrder) -> bool:
     """Whether the squadron has done with the order."""
     make, minute, name = sky.theatre.aircraft[squadron.aircraft], sky.world.minute, name_of(squadron.id)
-    deck = Deck.of(sky.theatre, make, base, sky.world.weather, minute)
+    deck = sky.deck(base, squadron.aircraft)
     if lapse := _why_it_lapses(sky, squadron, order):
-        tell(sky, base, f"{name} cannot {task_words(order)}: {lapse}.")
+        sky.tell(base, f"{name} cannot {task_words(order)}: {lapse}.")
         return True
     if order.daily and order.mission not in _IN_RELIEFS and _has_missed_its_hour(sky, base, squadron, order):
         order.due_minute = _next_day(sky, base, order)
@@ -82,9 +94,9 @@ def _try(sky: Sky, base: Base, squadron: Squadron, order: AirOrder) -> bool:
         order.due_minute = _next_dawn(sky, base, minute)
         return False
     if hold := _why_it_waits(sky, base, deck, squadron, order, path):
-        order.due_minute = min(minute + LOOK_AGAIN_MIN, turn_end(minute - 1) + MOVE_MIN)
-        if hold != _ALL_AWAY and order.held_because in ("", _ALL_AWAY):
-            tell(sky, base, f"{name} is waiting to {task_words(order)}: {hold}.")
+        order.due_minute = _next_try(deck, hold)
+        if hold != _ALL_AWAY and order.held_because in _NOT_YET_TOLD:
+            sky.tell(base, f"{name} is waiting to {task_words(order)}: {hold}.")
         order.held_because = hold
         return False
     order.ClearField("held_because")
@@ -100,6 +112,13 @@ def _try(sky: Sky, base: Base, squadron: Squadron, order: AirOrder) -> bool:
     else:
         order.due_minute = _next_day(sky, base, order)
     return not order.daily
+
+
+def _next_try(deck: Deck, hold: str) -> int:
+    """Ashore or at anchor, a flight waits only for its planes or for the next turn's weather."""
+    next_turn = turn_end(deck.minute - 1) + MOVE_MIN
+    settled = deck.sheltered and hold != _ALL_AWAY and deck.state.holed_until_minute <= deck.minute
+    return next_turn if settled else min(deck.minute + LOOK_AGAIN_MIN, next_turn)
 
 
 def _next_day(sky: Sky, base: Base, order: AirOrder) -> int:
@@ -145,15 +164,20 @@ def _wants_daylight(sky: Sky, base: Base, make: Aircraft, order: AirOrder, path:
     return too_late or sky.is_dark(base.station.zone)
 
 
+def _why_grounded(deck: Deck) -> str:
+    if bar := limits.why_not_launch(deck):
+        return bar
+    if deck.weather.state >= Weather.SQUALL and not deck.by_naval_warfare:
+        return f"aircraft can neither spot nor attack in a {state_name(deck.weather.state).lower()} (NCC 11.73)"
+    bar = limits.why_not_land(deck)
+    return bar and f"they could not be taken in again, for {bar}"
+
+
 def _why_it_waits(sky: Sky, base: Base, deck: Deck, squadron: Squadron, order: AirOrder, path: list[Position]) -> str:
     if not squadron.planes:
         return _ALL_AWAY
-    if bar := limits.why_not_launch(deck):
+    if bar := _why_grounded(deck):
         return bar
-    if deck.weather.state >= Weather.SQUALL and not plans.by_naval_warfare(sky.theatre):
-        return f"aircraft can neither spot nor attack in a {state_name(deck.weather.state).lower()} (NCC 11.73)"
-    if bar := limits.why_not_land(deck):
-        return f"they could not be taken in again, for {bar}"
     make = deck.aircraft
     most_min = plans.plannable_min(sky.theatre, make, order.load)
     if (

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from flagplot.engine.v1.aircraft_pb2 import Flight, Raid
 from flagplot.engine.v1.command_pb2 import Decision
 from flagplot.movement.flying import company, landing, launching, meetings, noticing, pilots, sighting
-from flagplot.movement.flying.sky import Sky, is_escorting
+from flagplot.movement.flying.sky import Sky, is_escorting, is_in_attendance
 from flagplot.rules.aviation import squadrons_of
 from flagplot.rules.deck import hazards
 from flagplot.rules.scene import Scene
@@ -30,11 +30,16 @@ def fly(scene: Scene, decisions: Sequence[Decision], limit: int) -> tuple[int, l
     limit = max(world.minute + MOVE_MIN, min([limit, *due]))
     while world.flights and world.minute < limit:
         world.minute += MOVE_MIN
-        stages = [(flight.stage, flight.planes) for flight in world.flights]
+        before = list(map(_as_others_have_it, world.flights))
         raids = _move(sky)
-        if raids or len(scene.outcome.observations) > told or stages != [(f.stage, f.planes) for f in world.flights]:
+        if raids or len(scene.outcome.observations) > told or before != list(map(_as_others_have_it, world.flights)):
             return world.minute, raids
     return limit, []
+
+
+def _as_others_have_it(flight: Flight) -> tuple[int, bool, bool]:
+    """All that matters of a flight outside its own moves. Merely to turn for home ends no step."""
+    return flight.planes, flight.stage == Flight.LANDING, is_in_attendance(flight)
 
 
 def launch_and_land(scene: Scene) -> None:

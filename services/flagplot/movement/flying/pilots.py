@@ -11,7 +11,8 @@ from flagplot.movement.flying import company
 from flagplot.movement.flying.sky import Sky
 from flagplot.rules import flight_plans as plans
 from flagplot.rules.airspace import way_through
-from flagplot.rules.aviation import is_airship
+from flagplot.rules.aviation import is_airship, may_signal
+from flagplot.rules.deck import cycles
 from flagplot.rules.diving import all_submerged
 from flagplot.rules.names import name_of
 from flagplot.rules.weather import state_name
@@ -22,6 +23,7 @@ from flagplot.sea.units import MILE_YD, MOVE_MIN, YD_PER_KNOT_MOVE
 # A shadower keeps astern, out of the reach of guns.
 _SHADOWING_YD = 4 * MILE_YD
 _TURN_DEG = 10
+_LONGEST_LANDING_MIN = 120
 
 
 def fly_one_move(sky: Sky, flight: Flight) -> bool:
@@ -68,15 +70,20 @@ def _log_the_course(sky: Sky, flight: Flight, was_at: Point, was_deg: int) -> No
 def turn_back(sky: Sky, flight: Flight, rule: str, why: str) -> None:
     """It says so only if its work is cut short."""
     routine = flight.mission in (Flight.COVER, Flight.ATTEND, Flight.ESCORT)
-    lost_touch = "Have left the enemy, and am" if flight.quarry and flight.mission == Flight.SHADOW else "Am"
+    deed = "Left the enemy" if flight.quarry and flight.mission == Flight.SHADOW else "Turned back"
     flight.stage = Flight.HOMEWARD
     flight.ClearField("quarry")
     flight.ClearField("corner")
     terms = [Term(rule=rule, label="because", value=why)]
     summary = f"{name_of(flight.id)} turned for home in {flight.zone}: {why}."
     sky.scene.record(Event.FLIGHT_TURNED_BACK, summary, flight.id, at=flight.at, rule=rule, terms=terms)
-    if not routine:
-        sky.scene.tell(flight.id, News.FLIGHT, f"{lost_touch} returning from {flight.zone}: {why}.", zone=flight.zone)
+    if routine:
+        return
+    text = f"{deed} in {flight.zone}: {why}."
+    if may_signal(sky.make(flight), flight):
+        sky.scene.tell(flight.id, News.FLIGHT, text, zone=flight.zone)
+    else:
+        sky.world.flight_notes.add(station=flight.id, news=News(kind=News.FLIGHT, minute=sky.world.minute, text=text))
 
 
 def _why_turn_back(sky: Sky, flight: Flight, base_was_at: Located) -> tuple[str, str] | None:
@@ -107,8 +114,12 @@ def _why_turn_back(sky: Sky, flight: Flight, base_was_at: Located) -> tuple[str,
 
 
 def _is_benighted(sky: Sky, flight: Flight, home_min: int) -> bool:
-    """Whether it must leave now to be home by dark. One that set out before sunrise has the day ahead of it."""
-    return sky.is_dark(flight.zone, home_min + MOVE_MIN) and not sky.is_dark(flight.zone, -60)
+    """Whether it must leave now to be down by dark. One that set out before sunrise has the day ahead of it."""
+    if not sky.is_dark(flight.zone, home_min + _LONGEST_LANDING_MIN) or sky.is_dark(flight.zone, -60):
+        return False
+    base = sky.base_of(flight)
+    landing_min = cycles.recovery_min(sky.deck(base, flight.aircraft), flight.planes) if base else 0
+    return sky.is_dark(flight.zone, home_min + landing_min + 2 * MOVE_MIN)
 
 
 def _made_good_kt(sky: Sky, flight: Flight, course_deg: int) -> float:

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from flagplot.engine.v1.aircraft_pb2 import Aircraft, AirStation, Flight
 from flagplot.engine.v1.fleet_pb2 import Fleet, Weather
+from flagplot.engine.v1.picture_pb2 import News
 from flagplot.rules.aviation import Base, bases_in
+from flagplot.rules.deck.deck import Deck
 from flagplot.rules.light import is_night
 from flagplot.rules.passage import crossing_minute, leg_at, place_at
 from flagplot.rules.scene import Scene
@@ -53,10 +55,21 @@ class Sky:
         """None if it has been sunk or taken."""
         return self.bases.get(flight.base)
 
+    def deck(self, base: Base, aircraft: str) -> Deck:
+        return Deck.of(self.theatre, self.theatre.aircraft[aircraft], base, self.world.weather, self.world.minute)
+
+    def tell(self, base: Base, text: str, kind: News.Kind.ValueType = News.FLIGHT) -> None:
+        self.scene.tell(base.station.id, kind, text, zone=base.station.zone)
+
 
 def is_escorting(flight: Flight) -> bool:
     """It sees, and is seen, as part of its strike."""
     return flight.mission == Flight.ESCORT and flight.stage == Flight.ON_STATION
+
+
+def is_in_attendance(flight: Flight) -> bool:
+    """Over a fleet, the enemy's or its own, that it is watching."""
+    return flight.stage == Flight.ON_STATION and flight.mission in (Flight.SHADOW, Flight.ATTEND)
 
 
 def passed_yd(start: Located, end: Located, place: Located) -> int:
@@ -72,5 +85,5 @@ def assists_contact(scene: Scene, fleets: Sequence[Fleet], weather: Weather.Stat
     return weather < Weather.SQUALL and any(
         (flight.quarry if flight.mission == Flight.SHADOW else flight.order.fleet) in ids
         for flight in scene.world.flights
-        if flight.planes and flight.stage == Flight.ON_STATION and flight.mission in (Flight.SHADOW, Flight.ATTEND)
+        if flight.planes and is_in_attendance(flight)
     )

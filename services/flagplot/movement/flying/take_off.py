@@ -54,7 +54,7 @@ def send_off(
     flight.dry_minute = plans.dry_minute(theatre, make, order.load, minute if rolls else away_minute)
     mishaps = hazards.take_off(sky.scene, deck, squadron, flight)
     if not flight.planes:
-        tell(sky, base, f"{name_of(squadron.id)} did not get away. {mishaps}")
+        sky.tell(base, f"{name_of(squadron.id)} did not get away. {mishaps}")
         return minute + LOOK_AGAIN_MIN
     if strike := forming_up(sky, base, order):
         flight.quarry = strike.id
@@ -121,13 +121,10 @@ def _log(sky: Sky, base: Base, flight: Flight, due_minute: int, rolls: list[Roll
     summary = f"{name_of(base.id)} sent {deed}."
     sky.scene.record(Event.FLIGHT_LAUNCHED, summary, flight.id, at=flight.at, rule=rule, terms=terms, rolls=rolls)
     text = f"{deed}; due back {_when(sky, due_minute)}. {mishaps}".strip()
-    sky.scene.tell(base.station.id, News.FLIGHT if mishaps else News.FLYING_LOG, text, zone=base.station.zone)
+    if mishaps or not flight.order.daily or flight.mission == Flight.STRIKE:
+        sky.tell(base, text, News.FLIGHT if mishaps else News.FLYING_LOG)
 
 
 def _when(sky: Sky, minute: int) -> str:
     today = sky.theatre.clock(minute).date() == sky.theatre.clock(sky.world.minute).date()
     return sky.theatre.hhmm(minute) if today else sky.theatre.date_and_time(minute)
-
-
-def tell(sky: Sky, base: Base, text: str) -> None:
-    sky.scene.tell(base.station.id, News.FLIGHT, text, zone=base.station.zone)

@@ -527,7 +527,9 @@ class Alarms(_message.Message):
         EVENTS: Alarms._Cause.ValueType  # 9
         READY_SHIPS: Alarms._Cause.ValueType  # 10
         REPEATS: Alarms._Cause.ValueType  # 11
-        """Further word of a sailing, or from a foreign shore, within a day of the first."""
+        """Further word of a sailing, or from a foreign shore, within a day; and a scout's word of a force lately reported."""
+        SCOUTING: Alarms._Cause.ValueType  # 12
+        """Enemy aircraft, overdue flights, and what aircraft and patrols see of small craft and of ships at anchor."""
 
     class Cause(_Cause, metaclass=_CauseEnumTypeWrapper): ...
     CAUSE_UNSPECIFIED: Alarms.Cause.ValueType  # 0
@@ -542,7 +544,9 @@ class Alarms(_message.Message):
     EVENTS: Alarms.Cause.ValueType  # 9
     READY_SHIPS: Alarms.Cause.ValueType  # 10
     REPEATS: Alarms.Cause.ValueType  # 11
-    """Further word of a sailing, or from a foreign shore, within a day of the first."""
+    """Further word of a sailing, or from a foreign shore, within a day; and a scout's word of a force lately reported."""
+    SCOUTING: Alarms.Cause.ValueType  # 12
+    """Enemy aircraft, overdue flights, and what aircraft and patrols see of small craft and of ships at anchor."""
 
     CAUSES_FIELD_NUMBER: _builtins.int
     @_builtins.property

@@ -88,7 +88,7 @@ def _lose_all(scene: Scene, flight: Flight, minute: int, fate: str, rule: str) -
 
 def _share(flight: Flight, lost: int, of: int) -> str:
     if lost == of:
-        return f"the {flight.aircraft} was" if of == 1 else f"all {of} were"
+        return f"the {flight.aircraft} was" if of == 1 else "both were" if of == 2 else f"all {of} were"
     return f"{lost or 'none'} of {of} {'was' if lost <= 1 else 'were'}"
 
 

@@ -31,6 +31,7 @@ _SEAPLANES = {
 _LAND_PLANES = {Gear.FLIGHT_DECK: (1, 6), Gear.CATAPULT: (1, 6), Gear.FIELD: (0.1, 3)}
 _NCC_MODIFIER = {Weather.FOG: 1, Weather.SQUALL: 2, Weather.STORM: 3, Weather.GALE: 3}
 _NW_LEAST_CRASH = {Weather.SQUALL: 6, Weather.STORM: 4, Weather.GALE: 2}
+_NW_LEAST_CRASH_AT_NIGHT = 2
 _SOUND_UNTIL_PCT = 75  # NWC J-10(c)
 
 
@@ -49,6 +50,8 @@ def of_taking_off(deck: Deck) -> list[Risk]:
 
 
 def of_landing(deck: Deck) -> list[Risk]:
+    if deck.by_naval_warfare and deck.night and not deck.airship:
+        return [Risk("NW Weather", "night", share(lambda die: die >= _NW_LEAST_CRASH_AT_NIGHT, 6))]
     return _of_handling(deck, ["landing", "hoisting in"] if deck.ship and deck.aircraft.seaplane else ["landing"])
 
 

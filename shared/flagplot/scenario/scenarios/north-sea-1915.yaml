@@ -106,7 +106,7 @@ sides:
             Laforey: Laforey, Lance, Landrail, Lark, Laurel, Legion, Lennox, Liberty, Linnet, Loyal
       Seaplane Carriers:
         port: Harwich
-        standing: {stance: avoid}
+        standing: {stance: avoid, wake_for: cruisers}
         divisions:
           Seaplane Carriers:
             Engadine: Engadine, Riviera, Empress
