@@ -7,6 +7,7 @@ from flagplot.sea.units import MOVE_MIN, TURN_MIN
 from tests.air.air_game import carrier, scenario, station
 from tests.air.test_flying import LIE_IN_WAIT, WAIT, ZEPPELIN, minutes, play, raider
 from tests.campaign.game import Game, fleet
+from tests.campaign.test_patrols import DEADLY, HARMLESS, SCREENED, SURE, against
 
 SCOUTS = station(VS=("Scout", 4))
 TENDER = carrier("Westhaven", {"VO": ("Floatplane", 2)}, of="Tender")
@@ -91,3 +92,17 @@ def test_the_admiral_sends_seaplane_carriers_behind_his_heavy_ships_with_their_s
     game.play(7)
     assert game.happened(Event.FLIGHT_LAUNCHED)
     assert game.window_turns() == [1, 1 + 6], "Only the routine call, after a day"
+
+
+def test_a_patrols_attack_wakes_its_victim_only_if_it_hits():
+    cruiser = {"A": fleet("C8", Cruiser="Ajax")}
+    hit, missed = (against(cruiser, figures).order("A: C9, C10").play() for figures in (SURE, HARMLESS))
+    assert missed.told(News.PATROL)
+    assert (hit.window_turns(), missed.window_turns()) == ([1, 2], [1])
+
+
+def test_an_overdue_patrol_wakes_nobody():
+    game = against(SCREENED, DEADLY).order("A: C9, Westhaven").order("Wake: 1 turn", "red").play()
+    game.order("U9: home\nWake: 3 days\nWake for: losses", "red").play(12)
+    assert game.told(News.OVERDUE, "red")
+    assert game.window_turns("red") == [1, 2]

@@ -152,14 +152,14 @@ def _end_turn(office: Office) -> None:
     for station in [station for side in office.theatre.sides for station in office.headquarters(side)]:
         forces.muster(office, station)
         aviation.muster(office, station)
-        missing = list(patrols.muster(office, station))
+        boats = list(patrols.muster(office, station))
         forces.take_stock(office, station)
         picture = office.revise(station)
         knowledge.forget_stale_contacts(picture)
-        missing += [(e.zone, f"{name_of(e.id)} is overdue at {e.port}.") for e in forces.newly_overdue(picture)]
+        missing = [(e.zone, f"{name_of(e.id)} is overdue at {e.port}.") for e in forces.newly_overdue(picture)]
         missing += [(e.zone, f"{name_of(e.id)} must be given up for lost.") for e in forces.given_up(picture)]
-        for zone, text in missing:
-            news = News(kind=News.OVERDUE, minute=world.minute, text=text, zone=zone)
+        for zone, text in (*boats, *missing):
+            news = News(kind=News.OVERDUE, minute=world.minute, text=text, zone=zone, of_scouting=(zone, text) in boats)
             knowledge.learn(office, station, news, "", world.minute)
 
 

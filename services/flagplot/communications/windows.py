@@ -73,7 +73,7 @@ def alarm_for(office: Office, picture: Picture, news: News, source: str) -> Alar
 
     Aircraft and patrols report often, so only their first word of warships or transports at sea is a contact.
     """
-    if news.of_aircraft:
+    if news.of_scouting:
         return Alarms.SCOUTING
     if news.kind == News.CONTACT and (news.from_the_air or source in office.patrols):
         if is_at_anchor(news.contact) or not prize(news.contact):
@@ -118,7 +118,7 @@ def reason_for(news: News, source: str) -> str:
 def _is_a_repeat(office: Office, seat: Seat, news: News) -> bool:
     """One sortie brings word of several sailings, and from every zone of a foreign shore that it passes."""
     board = office.theatre.as_held(office.pictures[seat.station].ashore.captures).board
-    coast = board.zones[news.zone].coast if news.kind == News.COAST_WATCH and not news.of_aircraft else ""
+    coast = board.zones[news.zone].coast if news.kind == News.COAST_WATCH and not news.of_scouting else ""
     foreign = coast and coast not in office.theatre.sides[side_of(seat.station)].countries
     if not foreign and news.kind != News.ENEMY_SAILED:
         return False

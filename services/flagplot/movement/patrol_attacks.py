@@ -56,7 +56,7 @@ def attack(scene: Scene, patrol: Patrol, fleet: Fleet, minute: int, at_anchor: b
         text += f" Destroyers hunted, {'and brought up wreckage' if sunk else 'without result'}." * bool(destroyers)
     else:
         text = f"Attacked by motor torpedo boats {where}." + f" {sunk} seen to sink." * bool(sunk)
-    scene.tell(fleet.id, News.PATROL, text, zone=patrol.zone)
+    scene.tell(fleet.id, News.PATROL, text, zone=patrol.zone, of_scouting=not made.hits)
     return made
 
 

@@ -188,6 +188,6 @@ def _come_home(scene: Scene, patrol: Patrol) -> None:
     scene.tell(patrol.id, News.ARRIVED, summary + log, zone=patrol.zone)
     if cruise.sunk:
         text = f"{boats_words(patrol, cruise.sunk)} of {name} {'is' if cruise.sunk == 1 else 'are'} overdue."
-        scene.tell(patrol.id, News.OVERDUE, text, zone=patrol.zone)
+        scene.tell(patrol.id, News.OVERDUE, text, zone=patrol.zone, of_scouting=True)
     patrol.boats = afloat(patrol)
     cruise.CopyFrom(Patrol.Cruise(sinkings=cruise.sinkings))

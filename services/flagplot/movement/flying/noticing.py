@@ -80,5 +80,5 @@ def _from_the_shore(sky: Sky, flight: Flight, enemy: str) -> None:
         terms=[Term(rule="NCC 5.4", label="coast", value=f"{country}, {shore}; night does not hide aircraft")],
     )
     text = f"Enemy aircraft over {country} in {over} at {sky.theatre.hhmm(minute)}: {_words(sky, flight)}."
-    news = News(kind=News.COAST_WATCH, minute=minute, text=text, zone=flight.zone, of_aircraft=True)
+    news = News(kind=News.COAST_WATCH, minute=minute, text=text, zone=flight.zone, of_scouting=True)
     sky.scene.outcome.observations.add(station=enemy, news=news, due_minute=turn_end(minute - 1) + turns * TURN_MIN)

@@ -529,7 +529,9 @@ class Alarms(_message.Message):
         REPEATS: Alarms._Cause.ValueType  # 11
         """Further word of a sailing, or from a foreign shore, within a day; and a scout's word of a force lately reported."""
         SCOUTING: Alarms._Cause.ValueType  # 12
-        """Enemy aircraft, overdue flights, and what aircraft and patrols see of small craft and of ships at anchor."""
+        """Enemy aircraft, a patrol's attack that misses, overdue flights and patrols, and their sightings of small craft
+        and of ships at anchor.
+        """
 
     class Cause(_Cause, metaclass=_CauseEnumTypeWrapper): ...
     CAUSE_UNSPECIFIED: Alarms.Cause.ValueType  # 0
@@ -546,7 +548,9 @@ class Alarms(_message.Message):
     REPEATS: Alarms.Cause.ValueType  # 11
     """Further word of a sailing, or from a foreign shore, within a day; and a scout's word of a force lately reported."""
     SCOUTING: Alarms.Cause.ValueType  # 12
-    """Enemy aircraft, overdue flights, and what aircraft and patrols see of small craft and of ships at anchor."""
+    """Enemy aircraft, a patrol's attack that misses, overdue flights and patrols, and their sightings of small craft
+    and of ships at anchor.
+    """
 
     CAUSES_FIELD_NUMBER: _builtins.int
     @_builtins.property

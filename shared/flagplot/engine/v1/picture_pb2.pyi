@@ -496,7 +496,7 @@ class News(_message.Message):
     CHART_ERROR_FIELD_NUMBER: _builtins.int
     COMMANDER_FIELD_NUMBER: _builtins.int
     FROM_THE_AIR_FIELD_NUMBER: _builtins.int
-    OF_AIRCRAFT_FIELD_NUMBER: _builtins.int
+    OF_SCOUTING_FIELD_NUMBER: _builtins.int
     ASHORE_FIELD_NUMBER: _builtins.int
     kind: Global___News.Kind.ValueType
     minute: _builtins.int
@@ -510,8 +510,8 @@ class News(_message.Message):
     swept: _builtins.bool
     """For minesweeping: `minefield` is no longer there."""
     from_the_air: _builtins.bool
-    of_aircraft: _builtins.bool
-    """For a coast watch: what was seen was a flight."""
+    of_scouting: _builtins.bool
+    """It is the small change of aircraft and patrols, and its alarm is SCOUTING whatever its kind."""
     @_builtins.property
     def contact(self) -> _contact_pb2.Contact: ...
     @_builtins.property
@@ -551,12 +551,12 @@ class News(_message.Message):
         chart_error: _chart_pb2.Point | None = ...,
         commander: Global___Commander | None = ...,
         from_the_air: _builtins.bool = ...,
-        of_aircraft: _builtins.bool = ...,
+        of_scouting: _builtins.bool = ...,
         ashore: _troops_pb2.Ashore | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_action_began_minute", b"_action_began_minute", "achieved", b"achieved", "action_began_minute", b"action_began_minute", "ashore", b"ashore", "chart_error", b"chart_error", "commander", b"commander", "contact", b"contact", "demand", b"demand", "fix", b"fix", "loss", b"loss", "minefield", b"minefield"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_action_began_minute", b"_action_began_minute", "achieved", b"achieved", "action_began_minute", b"action_began_minute", "ashore", b"ashore", "chart_error", b"chart_error", "commander", b"commander", "contact", b"contact", "demand", b"demand", "fix", b"fix", "from_the_air", b"from_the_air", "kind", b"kind", "loss", b"loss", "minefield", b"minefield", "minute", b"minute", "of_aircraft", b"of_aircraft", "swept", b"swept", "text", b"text", "turned_back", b"turned_back", "zone", b"zone"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_action_began_minute", b"_action_began_minute", "achieved", b"achieved", "action_began_minute", b"action_began_minute", "ashore", b"ashore", "chart_error", b"chart_error", "commander", b"commander", "contact", b"contact", "demand", b"demand", "fix", b"fix", "from_the_air", b"from_the_air", "kind", b"kind", "loss", b"loss", "minefield", b"minefield", "minute", b"minute", "of_scouting", b"of_scouting", "swept", b"swept", "text", b"text", "turned_back", b"turned_back", "zone", b"zone"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__action_began_minute: _TypeAlias = _typing.Literal["action_began_minute"]  # noqa: Y015
     _WhichOneofArgType__action_began_minute: _TypeAlias = _typing.Literal["_action_began_minute", b"_action_began_minute"]  # noqa: Y015
