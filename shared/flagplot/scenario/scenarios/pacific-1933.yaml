@@ -89,7 +89,7 @@ sides:
     troops:
       Marine Brigade: {aboard: Convoy, men: 8000}
     objectives:
-      - {take: Apra, points: 200}
+      - {take: Apra, points: 400}
 
   orange:
     name: Orange
@@ -169,4 +169,4 @@ sides:
     troops:
       Guam Garrison: {at: Apra, men: 1400}
     objectives:
-      - {hold: Apra, points: 200}
+      - {hold: Apra, points: 400}
