@@ -95,9 +95,9 @@ def test_the_admiral_sends_seaplane_carriers_behind_his_heavy_ships_with_their_s
 
 
 def test_a_patrols_attack_wakes_its_victim_only_if_it_hits():
-    cruiser = {"A": fleet("C8", Cruiser="Ajax")}
-    hit, missed = (against(cruiser, figures).order("A: C9, C10").play() for figures in (SURE, HARMLESS))
-    assert missed.told(News.PATROL)
+    ships = {"A": fleet("C8", Cruiser="Ajax", Battleship="Orion")}
+    hit, missed = (against(ships, figures).order("A: C9, C10").play() for figures in (SURE, HARMLESS))
+    assert len(hit.told(News.PATROL)) == len(missed.told(News.PATROL)) == 1
     assert (hit.window_turns(), missed.window_turns()) == ([1, 2], [1])
 
 
