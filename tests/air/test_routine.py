@@ -101,6 +101,13 @@ def test_a_patrols_attack_wakes_its_victim_only_if_it_hits():
     assert (hit.window_turns(), missed.window_turns()) == ([1, 2], [1])
 
 
+def test_a_patrol_that_hits_turn_after_turn_wakes_its_victim_once_in_a_day():
+    ships = {"A": fleet("C8", Battleship="Orion, Monarch")}
+    game = against(ships, SURE).order("A: C9, wait 3\nWake for: contacts").play(3)
+    assert len(game.told(News.PATROL)) > 1
+    assert game.window_turns() == [1, 2]
+
+
 def test_an_overdue_patrol_wakes_nobody():
     game = against(SCREENED, DEADLY).order("A: C9, Westhaven").order("Wake: 1 turn", "red").play()
     game.order("U9: home\nWake: 3 days\nWake for: losses", "red").play(12)

@@ -64,6 +64,7 @@ _ACTIONABLE = {
     News.READY: Actionable(Alarms.READY_SHIPS, Scope.NOTHING, "{source} has ships ready for service"),
 }
 _PICKET_NEWS = (News.CONTACT, News.DESPATCH, News.LOSS, News.CAPTAINS_DECISION, News.PURSUIT, News.ENEMY_AIRCRAFT)
+_KNOWN_UNTIL = {News.ENEMY_SAILED: "sailing_known_until", News.PATROL: "attack_known_until"}
 # A report is of a known force if it comes so soon after another, and from no farther than fast ships could have gone.
 _LATELY_MIN, _FAST_YD_A_TURN = 2 * TURN_MIN, 2 * ZONE_YD
 
@@ -116,13 +117,16 @@ def reason_for(news: News, source: str) -> str:
 
 
 def _is_a_repeat(office: Office, seat: Seat, news: News) -> bool:
-    """One sortie brings word of several sailings, and from every zone of a foreign shore that it passes."""
+    """One sortie brings word of several sailings, and from every zone of a foreign shore that it passes.
+
+    A submarine in an anchorage attacks turn after turn.
+    """
     board = office.theatre.as_held(office.pictures[seat.station].ashore.captures).board
-    coast = board.zones[news.zone].coast if news.kind == News.COAST_WATCH and not news.of_scouting else ""
+    coast = board.zones[news.zone].coast if news.kind == News.COAST_WATCH else ""
     foreign = coast and coast not in office.theatre.sides[side_of(seat.station)].countries
-    if not foreign and news.kind != News.ENEMY_SAILED:
+    if news.of_scouting or not (foreign or news.kind in _KNOWN_UNTIL):
         return False
-    until = "shore_known_until" if foreign else "sailing_known_until"
+    until = _KNOWN_UNTIL.get(news.kind, "shore_known_until")
     repeat: bool = news.minute < getattr(seat, until)
     if not repeat:
         setattr(seat, until, news.minute + DAY_MIN)

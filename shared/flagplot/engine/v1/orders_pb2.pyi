@@ -527,7 +527,9 @@ class Alarms(_message.Message):
         EVENTS: Alarms._Cause.ValueType  # 9
         READY_SHIPS: Alarms._Cause.ValueType  # 10
         REPEATS: Alarms._Cause.ValueType  # 11
-        """Further word of a sailing, or from a foreign shore, within a day; and a scout's word of a force lately reported."""
+        """Further word of a sailing, of a patrol's attacks or from a foreign shore, within a day of the first; and a
+        scout's word of a force lately reported.
+        """
         SCOUTING: Alarms._Cause.ValueType  # 12
         """Enemy aircraft, a patrol's attack that misses, overdue flights and patrols, and their sightings of small craft
         and of ships at anchor.
@@ -546,7 +548,9 @@ class Alarms(_message.Message):
     EVENTS: Alarms.Cause.ValueType  # 9
     READY_SHIPS: Alarms.Cause.ValueType  # 10
     REPEATS: Alarms.Cause.ValueType  # 11
-    """Further word of a sailing, or from a foreign shore, within a day; and a scout's word of a force lately reported."""
+    """Further word of a sailing, of a patrol's attacks or from a foreign shore, within a day of the first; and a
+    scout's word of a force lately reported.
+    """
     SCOUTING: Alarms.Cause.ValueType  # 12
     """Enemy aircraft, a patrol's attack that misses, overdue flights and patrols, and their sightings of small craft
     and of ships at anchor.

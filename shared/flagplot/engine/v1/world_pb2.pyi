@@ -424,6 +424,7 @@ class Seat(_message.Message):
     SPELLS_FIELD_NUMBER: _builtins.int
     SAILING_KNOWN_UNTIL_FIELD_NUMBER: _builtins.int
     SHORE_KNOWN_UNTIL_FIELD_NUMBER: _builtins.int
+    ATTACK_KNOWN_UNTIL_FIELD_NUMBER: _builtins.int
     BRIDGE_FIELD_NUMBER: _builtins.int
     LEFT_FIELD_NUMBER: _builtins.int
     LEADER_FIELD_NUMBER: _builtins.int
@@ -435,6 +436,8 @@ class Seat(_message.Message):
     sailing_known_until: _builtins.int
     """Until when word of a sailing, and word from a foreign shore, would be a repeat."""
     shore_known_until: _builtins.int
+    attack_known_until: _builtins.int
+    """The same for word of an attack by a patrol."""
     leader: _builtins.str
     """The flag officer with whom it goes. Empty ashore, or in a fleet that has none."""
     chief: _builtins.bool
@@ -463,6 +466,7 @@ class Seat(_message.Message):
         spells: _abc.Iterable[Global___Spell] | None = ...,
         sailing_known_until: _builtins.int = ...,
         shore_known_until: _builtins.int = ...,
+        attack_known_until: _builtins.int = ...,
         bridge: Global___Seat.Bridge | None = ...,
         left: _abc.Iterable[_builtins.str] | None = ...,
         leader: _builtins.str = ...,
@@ -471,7 +475,7 @@ class Seat(_message.Message):
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["alarms", b"alarms", "bridge", b"bridge"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["alarms", b"alarms", "bridge", b"bridge", "calls", b"calls", "cast_away", b"cast_away", "chief", b"chief", "id", b"id", "leader", b"leader", "left", b"left", "sailing_known_until", b"sailing_known_until", "shore_known_until", b"shore_known_until", "spells", b"spells", "station", b"station", "wake_minute", b"wake_minute"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["alarms", b"alarms", "attack_known_until", b"attack_known_until", "bridge", b"bridge", "calls", b"calls", "cast_away", b"cast_away", "chief", b"chief", "id", b"id", "leader", b"leader", "left", b"left", "sailing_known_until", b"sailing_known_until", "shore_known_until", b"shore_known_until", "spells", b"spells", "station", b"station", "wake_minute", b"wake_minute"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
