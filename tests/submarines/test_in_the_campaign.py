@@ -2,21 +2,19 @@
 
 import pytest
 
-from flagplot.engine.v1.battle_pb2 import TorpedoOrder
 from flagplot.engine.v1.events_pb2 import Event
 from flagplot.engine.v1.picture_pb2 import News
 from tests.campaign.game import ALWAYS_MEET, CLASSES, Game, fleet, scenario
-from tests.submarines.boats import Deeps
 
 BOATS = {"Boat": {"like": "U19"}, "Escort": {"like": "Laforey", "depth_charges": 12, "hydrophones": True}}
 
 
-def ambush(boats_in="C5", boats="U1", house=None, stance="engage", **more):
+def ambush(boats_in="C5", boats="U1", house=None, stance="engage", line=None, **more):
     """Red's battleship crosses C5, in which Blue's boats wait."""
     wolves = {"zone": boats_in, "divisions": {"Boats": {"Boat": boats}}}
     text = scenario(
         {"Boats": wolves},
-        {"Line": fleet("C6", Battleship="Kaiser")},
+        {"Line": line or fleet("C6", Battleship="Kaiser")},
         house={"contact": ALWAYS_MEET, **(house or {})},
         classes=CLASSES | BOATS,
         **more,
@@ -57,12 +55,15 @@ def test_a_boat_that_lets_a_ship_go_by_changes_nothing_for_her(signals):
 
 
 def test_a_ship_torpedoed_in_the_first_move_of_her_action_reports_her_damage():
-    sea = Deeps().boat("S1", speed_kt=0).place("R1", 0, 1_200, course_deg=90, speed_kt=0)
-    fire = TorpedoOrder(ship="blue/S1", torpedoes=1, course_deg=0, depth_ft=15, by_sound=True)
-    sea.move(sea.diving("S1", torpedoes=[fire]))
-    sea.pictures["red/Red"].ClearField("action")
-    assert sea.move().happened("TORPEDO_HIT")
-    assert [text for text in sea.told("red") if text.startswith("R1 damaged by an underwater explosion")]
+    """The swirl is seen in one move, and the salvo strikes in the next, as the fleet turns away."""
+    line = {
+        "zone": "C6",
+        "divisions": {"Line": {"Battleship": "K1, K2, K3, K4"}, "Screen": {"Escort": "D1, D2, D3, D4, D5, D6"}},
+    }
+    game = ambush(boats="U1, U2, U3", line=line).play(1)
+    (struck,) = [each for each in game.happened(Event.SHIP_DAMAGED) if each.subjects[0] == "red/K3"]
+    assert struck.minute == game.pictures["red/Line"].action.began_minute
+    assert struck.summary in " ".join(game.texts(News.DAMAGE, "red"))
 
 
 def test_boats_with_no_torpedo_left_go_home_unless_they_are_only_watching():
