@@ -28,6 +28,7 @@ def test_every_write_takes_a_key_but_those_of_signing_in():
     assert keyless == ["RequestSignIn", "SignIn"]
 
 
+@pytest.mark.soak
 def test_buf_finds_a_field_that_has_been_taken_out(tmp_path):
     shutil.copytree(ROOT / "proto", tmp_path / "proto")
     shutil.copy(ROOT / "buf.yaml", tmp_path)
@@ -66,6 +67,7 @@ def test_bad_input_names_its_field(club, game, who, method, fields, blamed):
     assert {field for field, _ in faults(caller, method, **fields)} == {blamed}
 
 
+@pytest.mark.soak
 def test_no_bad_word_in_any_request_is_refused_without_a_field_of_that_request(club, game):
     unnamed, tried = [], 0
     for method in SERVICE.methods:
@@ -114,6 +116,7 @@ def test_pages_of_a_list_are_the_list_though_it_grows(club):
 
 
 @pytest.mark.parametrize(("method", "items"), [("ListCampaigns", "campaigns"), ("ListMembers", "members")])
+@pytest.mark.soak
 def test_the_hosts_lists_come_in_pages(club, method, items):
     for _ in range(3):
         club.found(), enrol(club)

@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+import pytest
 import shapely
 from pyproj import Geod
 
@@ -31,6 +32,7 @@ def test_a_picture_on_the_globe_has_the_seats_own_fleets_where_they_are(club):
     assert miles_from(fleets[next(fleet.name for fleet in own if fleet.port == "Wilhelmshaven")], 8.15, 53.52) < 32
 
 
+@pytest.mark.soak
 def test_aircraft_troops_and_submarines_are_drawn_for_their_own_side_alone(club):
     game = club.found(scenario="pacific-1933")
     blue, orange = game["blue"], game["orange"]

@@ -1,6 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import grpc
+import pytest
 from sqlalchemy import update
 
 from flagplot.api.v1.campaign_pb2 import UMPIRE
@@ -48,6 +49,7 @@ def test_a_refusal_leaves_the_key_free(game):
     assert game["britain"].GetDraft().text == "Mended"
 
 
+@pytest.mark.soak
 def test_twins_that_race_make_one_token(database_url):
     with hosted(database_url) as club, ThreadPoolExecutor(6) as together:
         member = enrol(club)

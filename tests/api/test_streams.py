@@ -88,6 +88,7 @@ def test_a_stream_stops_when_its_token_is_revoked(club, game):
         list(stream)
 
 
+@pytest.mark.soak
 def test_open_streams_are_counted_and_keep_no_other_call_waiting(club):
     players = [player for _ in range(2) for player in club.found().seats.values()]
     streams = [player.begin("StreamReports") for player in players for _ in range(4)]
