@@ -96,3 +96,12 @@ def test_most_scarborough_raids_come_to_a_battle_and_no_two_end_alike():
     games = [Game("scarborough-1914", seed, automatic=BOTH).finish() for seed in range(1, 11)]
     assert sum(bool(game.happened(Event.GUNS_FIRED)) for game in games) > 5
     assert len({game.world.SerializeToString() for game in games}) == 10
+
+
+def test_he_moves_capital_ships_from_an_open_anchorage_to_a_base_and_leaves_cruisers_there():
+    navy = {"Line": fleet("Southwick", Battleship="Orion"), "Scouts": fleet("Southwick", Cruiser="Ajax")}
+    seats = {
+        "blue": {"title": "Blue", "post": {"name": "Admiralty", "port": "Westhaven"}, "plans": {"Rest": "Wake: 1 turn"}}
+    }
+    plan = Game(scenario(navy, None, {"seats": seats})).plan("blue")
+    assert [line.partition(": ")[0] for line in plan.splitlines() if "Westhaven" in line] == ["Line"]

@@ -27,7 +27,7 @@ def plan(theatre: Theatre, dice: Dice, request: PlanRequest) -> PlanResponse:
     lines += reactions.interceptions(staff)
     if operation := opening or (None if any(lines) else _operation(staff)):
         lines += [*operation.lines, f"Memorandum: {operation.name}."]
-    lines += reactions.housekeeping(staff)
+    lines += [*reactions.housekeeping(staff), *reactions.shifts_of_berth(staff)]
     lines += expeditions.errands(staff)
     lines += [*boats.ambushes(staff), *patrols.stations(staff)]
     orders = _as_read(staff, lines)

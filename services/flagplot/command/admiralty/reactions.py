@@ -11,6 +11,7 @@ from flagplot.engine.v1.orders_pb2 import Plot, StandingOrders
 from flagplot.rules.condition import damage_pct
 from flagplot.rules.fuel import least_fuel_pct
 from flagplot.rules.hunts import is_of_a_submarine
+from flagplot.rules.missions import bases
 from flagplot.rules.names import name_of
 from flagplot.rules.plotting import feared_sides, way_home
 from flagplot.sea import grid
@@ -95,3 +96,12 @@ def housekeeping(staff: Staff) -> Iterator[str]:
                 (each for each in kin if fleet.ships[0].division in (s.division for s in each.ships)), None
             ):
                 yield f"{name}: avoid, join {name_of(home.id)}"
+
+
+def shifts_of_berth(staff: Staff) -> Iterator[str]:
+    """Capital ships are not left in an open anchorage, where a submarine can get at them (NCC 15.0)."""
+    own = [base.name for base in bases(staff.theatre, staff.side)]
+    for fleet in (each for each in staff.free if each.port and each.port not in own and not each.plot.stages):
+        base = staff.is_heavy(fleet) and staff.theatre.board.nearest_port(fleet.zone, own, feared_sides(staff.picture))
+        if base and weather_of(staff, fleet) < Weather.STORM and staff.timetable(f"{name_of(fleet.id)}: {base}"):
+            yield f"{name_of(fleet.id)}: {base}"
