@@ -199,3 +199,23 @@ def test_a_destroyer_out_of_wireless_range_holds_her_report():
     assert not game.told(News.CONTACT)
     report = game.play(12).told(News.CONTACT)[0]
     assert report.news.minute < TURN_MIN < report.minute
+
+
+@pytest.mark.parametrize(("asked", "window_turns"), [("", [1]), ("Wake for: coast watch, repeats", [1, 3])])
+def test_in_a_long_campaign_a_neutrals_word_wakes_only_a_seat_that_asks(asked, window_turns):
+    seed = seed_where(watch=(6, ("coast watch", 1, "blue/A", "G6"), [4]))
+    game = Game(scenario({"A": fleet("G5", Cruiser="Ajax")}, wake_days=10), seed)
+    game.order("A: G6, wait 3").order(asked, "red").play(3)
+    assert game.told(News.COAST_WATCH, "red")
+    assert game.window_turns("red") == window_turns
+
+
+def test_in_a_long_campaign_a_fleet_that_stays_in_touch_wakes_its_seat_once():
+    def windows(wake_days):
+        blue = {"A": fleet("C3", Cruiser="Ajax", standing={"stance": "shadow"})}
+        red = {"Z": fleet("C3", Battleship="Kaiser")}
+        game = Game(scenario(blue, red, house={"contact": ALWAYS_MEET}, wake_days=wake_days, start="1915-06-21 04:00"))
+        return game.order("A: wait 9").order("Z: wait 9, engage", "red").play(4).window_turns()
+
+    assert windows(10) == [1, 2]
+    assert windows(1) == [1, 2, 3, 4, 5]

@@ -22,7 +22,7 @@ from flagplot.rules.air_targets import is_at_anchor, prize
 from flagplot.rules.names import name_of, side_of
 from flagplot.rules.organisation import RESTED_TURNS
 from flagplot.sea.geometry import range_yd
-from flagplot.sea.units import DAY_MIN, TURN_MIN, ZONE_YD
+from flagplot.sea.units import DAY_MIN, TURN_MIN, TURNS_A_DAY, ZONE_YD
 
 
 class Scope(Enum):
@@ -81,7 +81,18 @@ def alarm_for(office: Office, picture: Picture, news: News, source: str) -> Alar
             return Alarms.SCOUTING
         if any(_accounts_for(known, news.contact) for known in picture.contacts):
             return Alarms.REPEATS
+    if office.theatre.setting.wake_turns > TURNS_A_DAY and _can_wait(office, picture, news):
+        return Alarms.REPEATS
     return _ACTIONABLE[news.kind].cause if news.kind in _ACTIONABLE else Alarms.CAUSE_UNSPECIFIED
+
+
+def _can_wait(office: Office, picture: Picture, news: News) -> bool:
+    """In a campaign of months: a neutral's hearsay, and more of the same from a fleet that is already in touch."""
+    if news.kind == News.COAST_WATCH:
+        coast = office.theatre.board.zones[news.zone].coast
+        return bool(coast) and not any(office.theatre.holds(side, coast) for side in office.theatre.sides)
+    own = (known for known in picture.contacts if known.source == news.contact.source)
+    return news.kind in (News.CONTACT, News.DESPATCH) and any(_accounts_for(known, news.contact) for known in own)
 
 
 def _accounts_for(known: Contact, seen: Contact) -> bool:

@@ -7,7 +7,7 @@ start: 1915-02-01 00:00
 turns: 540
 chart: north-sea
 class_list: north-sea-1914
-wake_days: 10
+wake_days: 14
 house_rules:
   # Few ships have a gun that will point upwards.
   air_attack: {gunnery_pct: 25}
