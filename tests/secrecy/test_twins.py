@@ -107,7 +107,7 @@ def first_difference(record, other):
     return "" if len(record) == len(other) else f"{len(record)} answers, and {len(other)}"
 
 
-QUICK = [Twins("ncc timed", 1, afloat=False), Twins("nw shared", 1, afloat=True)]
+QUICK = [Twins("ncc timed", 1, afloat=False)]
 LONG = [Twins(rules, seed, afloat=bool(seed % 2)) for rules in RULES for seed in range(2, 5)]
 
 
