@@ -6,11 +6,13 @@ import pytest
 from flagplot.api.v1.campaign_pb2 import WAITING
 from tests.club.running import BRITISH_ORDERS, GERMAN_ORDERS, SERVICE, SKIRMISH, refused
 
-# Every read that needs no argument. A new one is covered as soon as it is in the contract.
+# Every read that needs no argument, but the stream, which is made of ListReports.
+# A new one is covered as soon as it is in the contract.
 READS = [
     method.name
     for method in SERVICE.methods
-    if "as_seat" in method.input_type.fields_by_name and method.name not in ("GetBattlePlot", "CheckSignal")
+    if "as_seat" in method.input_type.fields_by_name
+    and method.name not in ("GetBattlePlot", "CheckSignal", "StreamReports")
 ]
 SEED = "a seed that no player may see"
 GERMAN_SECRETS = ["Böcker", "Scheer", "Stralsund", "Strassburg", "Kaiser", "V25", "Magdeburg"]

@@ -21,7 +21,7 @@ def test_the_manual_names_a_real_test_for_each_leak_or_says_that_it_remains():
     table = (ROOT / "docs/secrecy.md").read_text("utf-8").partition("## The known leaks")[2].partition("\n## ")[0]
     rows = [line for line in table.splitlines() if line.startswith("| ")][1:]
     source = "".join(path.read_text("utf-8") for path in (ROOT / "tests").rglob("test_*.py"))
-    assert len(rows) == 20
+    assert len(rows) == 21
     for row in rows:
         named = re.findall(r"`(\w+)`", row)
         assert named or "remains" in row, row
