@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tab import DESK, PHONE
-from tests.browser.test_pages import SCRIPT, _faults
+from tests.browser.test_pages import SCRIPT, faults_of
 from tests.club.members import enrol
 from tests.scenario.examples import RAID, changed, line_of
 from tests.scenario.workbooks import xlsx
@@ -100,7 +100,7 @@ def test_every_page_is_accessible_fits_the_screen_and_keeps_an_authors_text_as_t
         member.AmendScenario(id=id_, set={"values": [{"path": path, "text": SCRIPT}]})
         for address in addresses:
             author.page.goto(f"/member/scenarios{address and f'/{id_}/{address}'.removesuffix('.')}")
-            faults.extend(_faults(author))
+            faults.extend(faults_of(author))
 
     look(["title"], ["", "preview/admiralty/", "preview/-/briefing", "preview/boedicker/fleets"])
     look(

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tab import PHONE
-from tests.browser.test_pages import _faults
+from tests.browser.test_pages import faults_of
 
 
 def _send(tab, content, button):
@@ -22,7 +22,7 @@ def test_a_player_downloads_his_log_sheet_mends_it_and_sends_it(tab, game):
 
     expect(_send(britain, sheet.replace(b"Tyrwhitt", b"Tyrwit"), "Read it")["#faults"]).to_contain_text("Row 2")
     _send(britain, sheet.replace(b"Tyrwhitt,P11,,,", b"Tyrwhitt,P11,,,p 12"), "Read it")
-    assert _faults(britain) == []
+    assert faults_of(britain) == []
     with britain.page.expect_navigation():
         britain.page.get_by_role("button", name="See them on the chart first").click()
     assert britain.settled().orders == "Tyrwhitt: P12"
@@ -36,6 +36,6 @@ def test_the_host_imports_a_campaign_and_is_given_its_links(tab, club, game):
     host.page.goto("/host/")
     host.go("import a campaign")
     expect(_send(host, b"not an export", "Import it")["#complaint"]).to_contain_text("not a Flagplot export")
-    assert _faults(host) == []
+    assert faults_of(host) == []
     link = _send(host, game.umpire.ExportCampaign().content, "Import it")["#umpire"].input_value()
     assert club.caller(link.rpartition("/")[2]).GetStatus().log_hash == game.umpire.GetStatus().log_hash

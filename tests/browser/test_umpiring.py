@@ -8,7 +8,7 @@ from tests.app.shell import run
 from tests.browser.tab import DESK, PHONE, Tab
 from tests.browser.test_authoring import downloaded, submit
 from tests.browser.test_critique import turn_to
-from tests.browser.test_pages import _faults
+from tests.browser.test_pages import faults_of
 from tests.club.members import enrol
 from tests.club.running import BRITISH_ORDERS, GERMAN_ORDERS, SKIRMISH, until
 
@@ -81,7 +81,7 @@ def test_a_game_is_written_held_overruled_fought_outside_wound_back_and_read_off
     umpire = tab(chair).go("Desk")
     expect(umpire["#tray-1"]).to_contain_text("Arethusa was sunk")
     assert "Arethusa was sunk" not in str(britain.reports())
-    assert _faults(umpire) == []
+    assert faults_of(umpire) == []
     rule(
         umpire, "damage", "Set her damage", "A slip of the pen.", **{"Ship": "britain/Lark", "Damage in all, %": "100"}
     )
@@ -89,11 +89,11 @@ def test_a_game_is_written_held_overruled_fought_outside_wound_back_and_read_off
     expect(player["main"]).to_contain_text("Lark has sunk.")
 
     umpire.go("Wind the game back")
-    assert _faults(umpire) == []
+    assert faults_of(umpire) == []
     with umpire.page.expect_navigation():
         umpire[".log-steps li"].filter(has_text="Called for orders").first.get_by_role("link").click()
     expect(umpire["#seen"]).to_contain_text("Lark has sunk.")
-    assert _faults(umpire) == []
+    assert faults_of(umpire) == []
     umpire["#reason"].fill("It was the wrong ship.")
     submit(umpire, "Wind it back")
     expect(player[".retracted"].filter(has_text="Lark has sunk.")).to_be_visible()
