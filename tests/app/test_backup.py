@@ -47,6 +47,7 @@ def _hashes(services):
     return [entry.hash for entry in services.eventlog.ListEntries(log.ListEntriesRequest(campaign="game")).entries]
 
 
+@pytest.mark.soak
 def test_a_restored_backup_carries_on_to_the_same_hashes(club, tmp_path, postgres_url):
     game, files = club.found(window_hours=48), [tmp_path / "first.backup", tmp_path / "second.backup"]
     receipt = game["britain"].orders(BRITISH_ORDERS).receipt
