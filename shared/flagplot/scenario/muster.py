@@ -39,7 +39,7 @@ from flagplot.sea.board import Board
 from flagplot.sea.units import TURNS_A_MONTH, nearest
 from flagplot.sea.waters import Waters
 
-MOST_SHIPS = 1_000
+MOST_SHIPS = 1_500
 _FARTHEST_POST_NM = 12_000
 
 

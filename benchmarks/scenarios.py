@@ -1,0 +1,95 @@
+"""Scenarios of any size, made for measuring. Their ships and fleets are invented."""
+
+from itertools import count, cycle, islice
+from typing import Any
+
+import yaml
+
+Entry = dict[str, Any]
+
+_CLASSES = {
+    "britain": {"heavy": "Iron Duke", "cruiser": "Arethusa", "destroyer": "M class"},
+    "germany": {"heavy": "König", "cruiser": "Wiesbaden", "destroyer": "V43"},
+}
+# Each fleet's port and beat. The two navies keep to different seas, and so never meet.
+_BEATS = {
+    "britain": {"Scapa Flow": "D6, D10", "Cromarty": "H10, K10", "Rosyth": "L11, N11", "Humber": "O10, S11"},
+    "germany": {"Kiel": "P23, O25", "Swinemünde": "M26, M28", "Danzig": "K27, K28", "Memel": "L27, N26"},
+}
+# A sector of the front has as many ships of each sort as one side had at Jutland, in forty thousand yards.
+_SECTOR_DEG, _SECTOR_YD = 1 / 3, 40_000
+_LINES = (("heavy", 8, 4, 0), ("cruiser", 7, 3, 3_000), ("destroyer", 9, 8, -1_500))
+
+
+def beats(side: str, fleets: int) -> dict[str, tuple[str, str]]:
+    """By fleet, its port and the zones that it patrols."""
+    return {f"Force {n}": beat for n, beat in enumerate(islice(cycle(_BEATS[side].items()), fleets), 1)}
+
+
+def blockade(fleets_a_side: int, turns: int = 540) -> str:
+    """Fleets of eight ships that never come to battle."""
+
+    def fleets(side: str) -> Entry:
+        numbers = count(1)
+
+        def division(sort: str, ships: int) -> Entry:
+            return {_CLASSES[side][sort]: [f"{side.title()} {next(numbers)}" for _ in range(ships)]}
+
+        return {
+            name: {
+                "port": port,
+                "divisions": {
+                    f"Squadron of {name}": division("heavy", 2),
+                    f"Cruisers of {name}": division("cruiser", 2),
+                    f"Flotilla of {name}": division("destroyer", 4),
+                },
+            }
+            for name, (port, _) in beats(side, fleets_a_side).items()
+        }
+
+    # With no ship lost to a gale, turn 500 has as much to do as turn 10.
+    return _scenario({side: fleets(side) for side in _CLASSES}, turns=turns, gales_sink_destroyers=False)
+
+
+def front(sectors: int) -> str:
+    """One battle of 250 ships to a sector. The sectors lie end to end, with the lines of battle seven miles apart."""
+
+    def fleet(side: str, sector: int) -> Entry:
+        divisions, stations = {}, {}
+        towards_enemy = 1 if side == "britain" else -1
+        for sort, how_many, ships, abeam_yd in _LINES:
+            for n in range(how_many):
+                name = f"{sort.title()} Division {sector}-{n}"
+                names = [f"{side.title()} {sort} {sector}-{n}-{ship}" for ship in range(ships)]
+                divisions[name] = {_CLASSES[side][sort]: names}
+                # The flagship's division is amidships of the line.
+                place = (n + how_many // 2) % how_many - how_many // 2
+                stations[name] = {"ahead_yd": place * _SECTOR_YD // how_many, "starboard_yd": towards_enemy * abeam_yd}
+        del stations[next(iter(divisions))]
+        return {
+            "at": f"{54.8 + sector * _SECTOR_DEG:.3f}N {2.9 - towards_enemy * 0.11:.2f}E",
+            "course_deg": 0,
+            "in_action": True,
+            "standing": {"run_at_odds_pct": 0},
+            "divisions": divisions,
+            "stations": stations,
+        }
+
+    sides = {side: {f"Sector {n + 1}": fleet(side, n) for n in range(sectors)} for side in _CLASSES}
+    weather = {"North Sea": {"state": "mist", "wind_from_deg": 250, "wind_force": 2, "visibility_yd": 20_000}}
+    return _scenario(sides, turns=1, signals="timed", weather=weather, battles={"fought": "automatic"})
+
+
+def _scenario(fleets: dict[str, Entry], **keys: object) -> str:
+    posts = {"britain": {"name": "Admiralty", "port": "Harwich"}, "germany": {"name": "Staff", "port": "Kiel"}}
+    sides = {
+        side: {
+            "name": side.title(),
+            "countries": side.title(),
+            "seats": {side: {"title": f"The {posts[side]['name']}", "post": posts[side]}},
+            "fleets": own,
+        }
+        for side, own in fleets.items()
+    }
+    head = {"title": "A Benchmark", "start": "1916-05-31 12:00", "chart": "north-sea", "class_list": "north-sea-1914"}
+    return yaml.safe_dump(head | keys | {"sides": sides}, sort_keys=False)
