@@ -10,6 +10,7 @@ from flagplot.app import (
     campaigns,
     critique,
     deadlines,
+    forecast,
     keeping,
     members,
     orders,
@@ -38,6 +39,7 @@ app.add_typer(deadlines.commands)
 app.add_typer(campaigns.commands)
 app.add_typer(scenarios.commands)
 app.add_typer(simulate.commands)
+app.add_typer(forecast.commands)
 app.add_typer(critique.commands)
 app.add_typer(calc.commands)
 app.add_typer(service.commands)

@@ -3,19 +3,18 @@
 from collections.abc import Iterator
 
 from flagplot.engine.v1 import eventlog_pb2 as log
-from flagplot.engine.v1.command_pb2 import CheckOrdersRequest, PlanRequest
 from flagplot.engine.v1.log_pb2 import Charter, Step
 from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.engine.v1.ruling_pb2 import Ruling
 from flagplot.engine.v1.world_pb2 import World
 from flagplot.orchestrator import holding
+from flagplot.orchestrator.admirals import admirals_orders
 from flagplot.orchestrator.entries import entry_for
 from flagplot.orchestrator.services import Services
 from flagplot.orchestrator.step import Adjudication
 from flagplot.orchestrator.umpires import Umpires
 from flagplot.rules.names import UMPIRE_SEAT
 from flagplot.runtime.theatres import THEATRES
-from flagplot.sea.dice import Dice
 
 ADMIRALS_KEY = "automatic admiral"
 
@@ -89,11 +88,8 @@ def _is_to_be_held(services: Services, campaign: str, step: Step) -> bool:
 
 def _give_orders(umpires: Umpires, campaign: str, charter: Charter, open_: log.SeatWindow, picture: Picture) -> None:
     """The automatic admiral writes and files his orders just as a player would."""
-    command, window = umpires.services.command, open_.window
-    briefing = next(briefing for briefing in charter.briefings if briefing.seat == window.seat)
-    planning = PlanRequest(picture=picture, window=window, briefing=briefing)
-    text = umpires.consult(command.Plan, planning, Dice(umpires.seed).private_seed(window.seat)).text
-    read = umpires.consult(command.CheckOrders, CheckOrdersRequest(picture=picture, window=window, text=text))
+    window = open_.window
+    text, orders = admirals_orders(umpires, charter.briefings, window, picture)
     umpires.services.eventlog.File(
         log.FileRequest(
             campaign=campaign,
@@ -101,7 +97,7 @@ def _give_orders(umpires: Umpires, campaign: str, charter: Charter, open_: log.S
             window=open_.number,
             key=ADMIRALS_KEY,
             entered_by="automatic admiral",
-            orders=read.orders,
+            orders=orders,
             text=text,
             ready=True,
         )

@@ -92,7 +92,7 @@ class Plates:
             for number, battle in enumerate(critique.battles, 1)
             if battle.hulls and is_fought(battle)
         ]
-        return Plate(self.sheet, _framed(self.view, 1.05), traces, fleets=names[:_MOST_FLEETS_NAMED], battles=battles)
+        return Plate(self.sheet, framed(self.view, 1.05), traces, fleets=names[:_MOST_FLEETS_NAMED], battles=battles)
 
     def near_miss(self, miss: NearMiss) -> Plate:
         minute, traces, fleets = miss.time.minute, [], []
@@ -102,7 +102,7 @@ class Plates:
             traces.append(Trace(mark, _between(track.fixes, minute, minute + _APPROACH_MIN), faint=True))
             traces.append(Trace(mark, _between(track.fixes, minute - _APPROACH_MIN, minute)))
             fleets.append((spot(party.at), mark, track.fleet))
-        return Plate(self.sheet, _framed(view_of((at for at, _, _ in fleets), least_nm=70), 1.6), traces, fleets)
+        return Plate(self.sheet, framed(view_of((at for at, _, _ in fleets), least_nm=70), 1.6), traces, fleets)
 
     def battle(self, battle: Engagement) -> Plate:
         """The leaders of divisions, from a little before the first shot until a little after the last."""
@@ -119,7 +119,7 @@ class Plates:
             flags = [
                 (_spots(hull.fixes)[0], self._marks[side], ships[hull.ship].name) for side, hull in heaviest.items()
             ]
-            return Plate(self.sheet, _framed(view_of((at for at, _, _ in flags), 30), 1.35), [], flags)
+            return Plate(self.sheet, framed(view_of((at for at, _, _ in flags), 30), 1.35), [], flags)
         every_min = next((each for each in (15, 30, 60) if (ended - began) / each <= _TICKS), 120)
         traces, drawn = [], Counter[str]()
         for hull in hulls:
@@ -143,7 +143,7 @@ class Plates:
             if (each.loss.side, each.loss.ship) in lost and each.from_minute <= ended
         ]
         shown = [*(at for trace in traces for at in trace.spots), *(at for at, _, _ in wrecks)]
-        return Plate(self.sheet, _framed(view_of(shown or [self.view.centre], 6), 1.35), traces, wrecks=wrecks)
+        return Plate(self.sheet, framed(view_of(shown or [self.view.centre], 6), 1.35), traces, wrecks=wrecks)
 
     def _of_day(self, minute: int) -> int:
         start = self._critique.briefing.start.clock
@@ -192,7 +192,7 @@ def _between(fixes: Fixes, began: int, ended: int) -> list[Spot]:
     return _rounded(shapely.LineString(zip(east, north, strict=True)).simplify(60).coords)
 
 
-def _framed(view: View, aspect: float) -> View:
+def framed(view: View, aspect: float) -> View:
     """With a margin, and so much wider than it is high."""
     width = 1.22 * max(view.width, view.height * aspect)
     return View(view.centre.x - width / 2, view.centre.y - width / aspect / 2, width, width / aspect)

@@ -9,7 +9,7 @@ from flagplot.web.critique.cargo import cargo
 from flagplot.web.critique.enclosing import enclosure
 from flagplot.web.templating import TEMPLATES
 
-_SHEETS = ("page.css", "chart.css", "table.css", "papers.css", "critique/critique.css")
+_SHEETS = ("page.css", "chart.css", "table.css", "papers.css", "plates.css", "critique/critique.css")
 _SCRIPT = "critique/main.js"
 
 

@@ -1,5 +1,5 @@
 // Shows the part of the critique that the address names, as in #replay/1893 or #battle/2.
-import { letter } from "../lettering.js";
+import { fitPlates } from "../plates.js";
 import { Board } from "./board.js";
 import { game } from "./game.js";
 import { explain, Journal } from "./journal.js";
@@ -28,15 +28,7 @@ function route() {
   shown = part;
 }
 
-const plates = new ResizeObserver((changes) => {
-  for (const { target } of changes) {
-    const plate = target.querySelector(".plate");
-    if (!plate.clientWidth) continue;
-    plate.style.setProperty("--px", plate.viewBox.baseVal.width / plate.clientWidth);
-    letter(plate);
-  }
-});
-for (const plate of document.querySelectorAll(".plate")) plates.observe(plate.closest("figure"));
+fitPlates();
 
 document.addEventListener("click", ({ target }) => {
   if (target.dataset.why) explain(Number(target.dataset.why));

@@ -1,0 +1,123 @@
+"""The embedded wiring's forecast workers: processes of its own, each asked through a pipe.
+
+They are started afresh and not forked, since gRPC may be running. One that dies costs only its own leg.
+"""
+
+import os
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from typing import IO
+
+import grpc
+
+from flagplot.runtime.service import Refusal
+
+_LENGTH_BYTES = 4
+# As many as the broker allows a task.
+_DELIVERIES = 4
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Hands:
+    """Serves any number of threads, with a process for each that is calling."""
+
+    def __init__(self, count: int) -> None:
+        self._count, self._closed = count, False
+        self._lock = threading.Lock()
+        self._all: set[subprocess.Popen[bytes]] = set()
+        self._idle: list[subprocess.Popen[bytes]] = []
+
+    def capacity(self) -> int:
+        return self._count
+
+    def muster(self) -> None:
+        """Starts them all now, so that they load while the caller does."""
+        self._idle += [self._take() for _ in range(self._count)]
+
+    def play_leg(self, request: bytes) -> bytes:
+        for _ in range(_DELIVERIES):
+            hand = self._take()
+            assert hand.stdin
+            assert hand.stdout
+            try:
+                _send(hand.stdin, request)
+                reply = _receive(hand.stdout)
+            except (OSError, EOFError):
+                self._dismiss(hand)
+            else:
+                with self._lock:
+                    self._idle.append(hand)
+                return reply
+        raise Refusal(grpc.StatusCode.INTERNAL, "A forecast task kills its workers.")
+
+    def rest(self) -> None:
+        """Gives back the memory of those that have nothing to do."""
+        with self._lock:
+            idle, self._idle = self._idle, []
+        for hand in idle:
+            self._dismiss(hand)
+
+    def close(self) -> None:
+        """At once. Calls in hand are UNAVAILABLE."""
+        with self._lock:
+            self._closed, hands = True, list(self._all)
+        for hand in hands:
+            hand.kill()
+        self.rest()
+
+    def _take(self) -> subprocess.Popen[bytes]:
+        with self._lock:
+            if self._closed:
+                raise Refusal(grpc.StatusCode.UNAVAILABLE, "The forecast workers have been stopped.")
+            if self._idle:
+                return self._idle.pop()
+            hand = subprocess.Popen(
+                [sys.executable, "-P", "-m", __name__],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+                # Out of reach of the terminal's Ctrl-C, which is the caller's to answer.
+                process_group=0,
+            )
+            self._all.add(hand)
+            return hand
+
+    def _dismiss(self, hand: subprocess.Popen[bytes]) -> None:
+        with suppress(OSError), hand:
+            hand.kill()
+        with self._lock:
+            self._all.discard(hand)
+
+
+def _send(pipe: IO[bytes], message: bytes) -> None:
+    pipe.write(len(message).to_bytes(_LENGTH_BYTES) + message)
+    pipe.flush()
+
+
+def _receive(pipe: IO[bytes]) -> bytes:
+    length = int.from_bytes(pipe.read(_LENGTH_BYTES))
+    if not length or len(message := pipe.read(length)) < length:
+        raise EOFError
+    return message
+
+
+def _serve() -> None:
+    """Until the caller's end of either pipe closes, so no hand outlives it by more than a leg."""
+    from flagplot.app.forecasting.service import SERVICE, give_way
+    from flagplot.runtime.logs import start_logging
+
+    give_way()
+    start_logging()
+    with suppress(EOFError, BrokenPipeError):
+        while True:
+            _send(sys.stdout.buffer, SERVICE.answer("PlayLeg", _receive(sys.stdin.buffer)))
+    os._exit(0)  # Python would try to flush the broken pipe, and complain.
+
+
+if __name__ == "__main__":
+    _serve()

@@ -1,0 +1,4 @@
+import { fitPlates } from "./plates.js";
+
+fitPlates();
+document.addEventListener("redrawn", fitPlates);
