@@ -127,6 +127,15 @@ services:
     <<: *worker
     command: [flagplot, service, air]
 
+  forecast:
+    <<: *worker
+    command: [flagplot, service, forecast]
+    environment:
+      <<: [*listening, *broker]
+      FLAGPLOT_FORECAST_PROCESSES: ${FLAGPLOT_FORECAST_PROCESSES:-}
+    # A tenth of the usual share of a busy core. Its niceness counts only inside its own container.
+    cpu_shares: 102
+
   orchestrator:
     <<: *process
     command: [flagplot, service, orchestrator]
@@ -150,13 +159,14 @@ services:
     <<: *process
     command: [flagplot, service, club]
     environment:
-      <<: [*listening, *grpc, *database]
+      <<: [*listening, *grpc, *database, *broker]
       FLAGPLOT_GRPC_PORT: "50051"
       FLAGPLOT_HOST_TOKEN: ${FLAGPLOT_HOST_TOKEN:?set it in .env}
       FLAGPLOT_PUBLIC_URL: ${FLAGPLOT_PUBLIC_URL:-http://127.0.0.1:8000}
       FLAGPLOT_SMTP_URL: ${FLAGPLOT_SMTP_URL:-}
       FLAGPLOT_MAIL_FROM: ${FLAGPLOT_MAIL_FROM:-}
       FLAGPLOT_CALLS_A_MINUTE: ${FLAGPLOT_CALLS_A_MINUTE:-}
+      FLAGPLOT_FORECAST_PROCESSES: ${FLAGPLOT_FORECAST_PROCESSES:-}
     ports:
       - ${PUBLISH_ON:-127.0.0.1}:50051:50051
     depends_on:

@@ -11,6 +11,7 @@ scrape_configs:
           - command
           - communications
           - eventlog
+          - forecast
           - gunfire
           - logistics
           - movement

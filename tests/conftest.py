@@ -7,7 +7,7 @@ import kombu
 import pytest
 from sqlalchemy import NullPool, create_engine, exc, make_url
 
-from flagplot.app.wiring import WORKERS
+from flagplot.app.wiring import QUEUES
 
 POSTGRES_URL = os.environ.get("TEST_POSTGRES_URL", "postgresql://postgres@127.0.0.1:5432/postgres")
 RABBITMQ_URL = os.environ.get("TEST_RABBITMQ_URL", "amqp://guest:guest@127.0.0.1:5672//")
@@ -83,6 +83,6 @@ def queue_prefix(broker_url):
     prefix = f"flagplot-test-{secrets.token_hex(4)}"
     yield prefix
     with kombu.Connection(broker_url) as connection:
-        for name in (*WORKERS, "dead"):
+        for name in (*QUEUES, "dead"):
             connection.default_channel.queue_delete(f"{prefix}.{name}")
         connection.default_channel.exchange_delete(f"{prefix}.dead")

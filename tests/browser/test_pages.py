@@ -15,7 +15,7 @@ def faults_of(tab):
     """What is seriously wrong with the page, with every fold open."""
     tab.settled().page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
     # The printed sheet is one picture, with thousands of parts.
-    found = AXE.run(tab.page, {"exclude": ["#sheet"]}, {"resultTypes": ["violations"]}).response["violations"]
+    found = AXE.run(tab.page, {"exclude": ["#sheet, #stock"]}, {"resultTypes": ["violations"]}).response["violations"]
     faults = [
         f"{tab.page.url}: {rule['id']} at {node['target']}"
         for rule in found

@@ -60,6 +60,7 @@ MAY_CALL["guest"] = {"GetStatus", "SignIn"}
 for _author in ("host", "umpire", "founder"):
     MAY_CALL[_author] |= {"ListSavedScenarios", "CreateSavedScenario", "GetSavedScenario", "DeleteSavedScenario"}
     MAY_CALL[_author] |= {"SaveScenario", "AmendScenario", "GetOrderOfBattle", "PreviewScenario"}
+    MAY_CALL[_author] |= {"StartForecast", "GetForecast", "ListForecasts", "CancelForecast", "DeleteForecast"}
 # Its answer is the same whoever asks.
 NEEDS_NO_TOKEN = {"RequestSignIn", "GetScenarioSchema", "ScoreShoot", "ScoreSignal", "ScoreMineCrossing"}
 METHODS = [name for name in SERVICE.methods_by_name if name not in NEEDS_NO_TOKEN]

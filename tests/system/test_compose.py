@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 from flagplot.app.processes import PROCESSES
-from flagplot.app.wiring import WORKERS
+from flagplot.app.wiring import QUEUES
 from flagplot.runtime.settings import Settings
 from tests.system.deployment import REQUIRED, ROOT, containers
 from tests.system.processes import ENVIRONMENT
@@ -86,7 +86,7 @@ def test_only_the_pages_and_the_api_can_be_opened_to_the_world(services):
         assert environment["FLAGPLOT_TLS_KEY"] == f"{folder}/privkey.pem"
 
 
-@pytest.mark.parametrize("name", [*WORKERS, "orchestrator"])
+@pytest.mark.parametrize("name", [*QUEUES, "orchestrator"])
 def test_nothing_ties_a_worker_or_an_orchestrator_to_one_container(services, name):
     assert not {"container_name", "hostname", "ports", "volumes", "network_mode"} & services[name].keys()
 

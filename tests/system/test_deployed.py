@@ -1,5 +1,6 @@
 """The compose file's own commands, as processes, on a real PostgreSQL and RabbitMQ. The tests share one deployment."""
 
+import os
 import re
 
 import pytest
@@ -9,6 +10,7 @@ from tests.air.test_strikes import ALL_OUT, duel
 from tests.club.hosted import hosted
 from tests.club.running import BRITISH_ORDERS, GERMAN_ORDERS, Club, Game
 from tests.club.test_battles import at_a_stop, met
+from tests.forecast.duel import expected, finished_forecast, results, start
 from tests.system.deployment import Deployment
 from tests.system.processes import page
 
@@ -71,6 +73,11 @@ def test_a_game_with_an_air_raid_has_the_same_log_as_embedded(deployment, deploy
 
     assert log_hash(deployed) == log_hash(club)
     assert _calls(deployment, "air") > 0
+
+
+def test_a_forecast_is_the_same_as_on_one_machine_and_is_played_at_low_priority(deployment, deployed):
+    assert results(finished_forecast(deployed.host, start(deployed.host, runs=2))) == results(expected(2))
+    assert {each.nice() for each in deployment.replicas["forecast"][0].family()} == {min(19, os.nice(0) + 10)}
 
 
 def test_the_operator_is_shown_that_all_is_well(deployment):

@@ -12,8 +12,10 @@ from flagplot.app import tls
 from flagplot.app.calculators import gunfire, mines, signal
 from flagplot.app.calculators.facts import BadFacts, Facts
 from flagplot.app.complaint import Complaint
+from flagplot.app.forecasting.hands import Hands, cores
 from flagplot.club import steward
 from flagplot.club.denials import Invalid
+from flagplot.club.forecasts.games import Workers
 from flagplot.club.limits import EXPORT_BYTES
 from flagplot.club.ports import Club, PostOffice, Rehearsal
 from flagplot.club.service import DESCRIPTOR, handler
@@ -44,10 +46,13 @@ def address(host: str, port: int) -> str:
     return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
 
 
-def serve_club(services: Services, settings: Settings, for_pages: str = "") -> grpc.Server:
+def serve_club(
+    services: Services, settings: Settings, for_pages: str = "", forecasts: Workers | None = None
+) -> grpc.Server:
     """The public API with health checks and reflection, started on the settings' `host` and `grpc_port`.
 
-    `for_pages` is a second address, kept from the public, that never uses TLS.
+    `for_pages` is a second address, kept from the public, that never uses TLS. Without workers for `forecasts`, they
+    are played on this machine.
     """
     host_token = settings.host_token.get_secret_value()
     if len(host_token) < _LEAST_HOST_TOKEN_CHARS:
@@ -89,7 +94,8 @@ def serve_club(services: Services, settings: Settings, for_pages: str = "") -> g
     except RuntimeError as error:
         raise Complaint(f"The public API cannot listen on {where}. Is the port in use?") from error
     server.start()
-    steward.start(club, server, partial(_pages_answer, settings))
+    forecasts = forecasts or Hands(settings.forecast_processes or cores())
+    steward.start(club, server, partial(_pages_answer, settings), forecasts)
     return server
 
 

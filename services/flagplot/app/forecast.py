@@ -25,7 +25,7 @@ _BETWEEN_LINES_S = 10
 @commands.command()
 def forecast(
     scenario: Annotated[str, typer.Argument(help="A bundled scenario's name, or a file.")],
-    runs: Annotated[int, typer.Option(min=1, max=MOST_RUNS, help="How many games to play.")] = 100,
+    runs: Annotated[int, typer.Option(help=f"How many games to play, up to {MOST_RUNS:,}.")] = 100,
     seed: Annotated[int, typer.Option(help="The same seed always gives the same forecast.")] = 1,
     turns: Annotated[int | None, typer.Option(min=1, help="End and score each game after this many turns.")] = None,
     workers: Annotated[
@@ -37,6 +37,8 @@ def forecast(
     """Play a scenario many times between automatic admirals: who wins, at what cost, and where they meet."""
     from flagplot.app.forecasting.hands import Hands, cores
 
+    if not 1 <= runs <= MOST_RUNS:
+        raise Complaint(f"Give --runs from 1 to {MOST_RUNS:,}. 400 games put a side's chance within 5 points.")
     if out and (out.is_dir() or not out.parent.is_dir() or out.resolve() == Path(scenario).resolve()):
         raise Complaint(f"Cannot write {out}. Give --out a new file's name in a folder that exists.")
     with closing(Hands(min(workers or cores(), runs))) as hands:

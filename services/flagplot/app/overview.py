@@ -79,7 +79,7 @@ def _orchestrators(survey: SurveyResponse) -> Finding:
 def _queues(settings: Settings) -> list[Finding]:
     if not settings.broker_url:
         return [Finding("broker", False, "FLAGPLOT_BROKER_URL is not set")]
-    queues = [broker.task_queue(settings.queue_prefix, name) for name in wiring.WORKERS]
+    queues = [broker.task_queue(settings.queue_prefix, name) for name in wiring.QUEUES]
     try:
         *tasks, dead = broker.census(settings.broker_url, [*queues, broker.dead_letter_queue(settings.queue_prefix)])
     except broker.FAULTS as error:
@@ -87,7 +87,7 @@ def _queues(settings: Settings) -> list[Finding]:
     return [
         *(
             Finding(name, count.consumers > 0, f"workers: {count.consumers}; tasks waiting: {count.waiting}")
-            for name, count in zip(wiring.WORKERS, tasks, strict=True)
+            for name, count in zip(wiring.QUEUES, tasks, strict=True)
         ),
         Finding("broker", True, f"dead letters: {dead.waiting}"),
     ]

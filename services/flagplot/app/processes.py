@@ -44,12 +44,13 @@ def _internal(name: str, settings: Settings) -> None:
 
 def _club(name: str, settings: Settings) -> None:
     from flagplot.app.club import serve_club
+    from flagplot.app.forecasting.queued import Queued
 
     for_pages = "" if settings.club_address.endswith(f":{settings.grpc_port}") else _own_end(name, settings)
     if tls.in_use(settings) and not for_pages:
         raise Complaint("With TLS, FLAGPLOT_CLUB_ADDRESS needs a port other than FLAGPLOT_GRPC_PORT.")
     stop = _stop_on_signal()
-    server = serve_club(wiring.deployed(settings, _CLUB_PATIENCE_S, stop), settings, for_pages)
+    server = serve_club(wiring.deployed(settings, _CLUB_PATIENCE_S, stop), settings, for_pages, Queued(settings))
     _serve_until(stop, server, name, settings)
 
 
@@ -83,6 +84,18 @@ def _worker(name: str, settings: Settings) -> None:
 
     service = wiring.rules_service(name)
     worker = Worker(service, name, settings.broker_url, settings.queue_prefix, settings.worker_processes)
+    with _on_duty(name, settings, worker.connected):
+        worker.run()
+
+
+def _forecast(name: str, settings: Settings) -> None:
+    from flagplot.app.forecasting.queued import TIME_LIMIT_S
+    from flagplot.app.forecasting.service import SERVICE, make_ready
+    from flagplot.runtime.worker import Worker
+
+    make_ready()
+    processes = settings.forecast_processes or 1
+    worker = Worker(SERVICE, name, settings.broker_url, settings.queue_prefix, processes, TIME_LIMIT_S)
     with _on_duty(name, settings, worker.connected):
         worker.run()
 
@@ -134,7 +147,8 @@ PROCESSES = {
     "eventlog": Process(_internal, ("secret", "database_url")),
     **dict.fromkeys(wiring.RULES_SERVERS, Process(_internal, ("secret",))),
     **dict.fromkeys(wiring.WORKERS, Process(_worker, ("broker_url",))),
+    "forecast": Process(_forecast, ("broker_url",)),
     "orchestrator": Process(_orchestrator, ("secret", "broker_url")),
-    "club": Process(_club, ("secret", "database_url", "host_token")),
+    "club": Process(_club, ("secret", "database_url", "broker_url", "host_token")),
     "web": Process(_web, ()),
 }

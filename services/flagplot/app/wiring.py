@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 RULES_SERVERS = ("weather", "command", "movement", "communications", "logistics")
 WORKERS = ("gunfire", "torpedo_mine", "air")
+FORECAST = "forecast"
+QUEUES = (*WORKERS, FORECAST)
 DATABASE_FILE = "club.sqlite"
 
 Answer = TypeVar("Answer")

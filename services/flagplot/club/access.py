@@ -34,6 +34,7 @@ from flagplot.club import (
 from flagplot.club.authority import rewinding, ruling
 from flagplot.club.callers import Caller
 from flagplot.club.denials import Forbidden, blaming
+from flagplot.club.forecasts import calls as forecasts
 from flagplot.club.game import Game, Sitting, game_of, sit
 from flagplot.club.ports import Club
 from flagplot.club.proposals import proposing
@@ -160,6 +161,11 @@ METHODS = dict(
     DeleteSavedScenario=Method(founder=writing.delete),
     GetOrderOfBattle=Method(founder=writing.order_of_battle),
     PreviewScenario=Method(founder=preview.preview),
+    StartForecast=Method(founder=forecasts.start),
+    GetForecast=Method(founder=forecasts.get),
+    ListForecasts=Method(founder=forecasts.list_own),
+    CancelForecast=Method(founder=forecasts.cancel),
+    DeleteForecast=Method(founder=forecasts.erase),
     GetScenarioSchema=Method(anyone=writing.get_schema),
     GetChart=Method(umpire=umpiring.get_chart, player=playing.get_chart, spectator=umpiring.get_chart),
     GetBriefing=Method(umpire=umpiring.get_briefing, player=playing.get_briefing, spectator=umpiring.get_briefing),

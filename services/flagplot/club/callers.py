@@ -39,6 +39,11 @@ class Caller:
         return self.member
 
     @property
+    def identity(self) -> str:
+        """What his scenarios and forecasts are kept under: a member's id, or the hash of a link."""
+        return self.member.id if self.member else self.token_sha256.hex()
+
+    @property
     def may_found(self) -> bool:
         if self.in_a_fork:
             return self.role == UMPIRE and self.member is not None and self.member.role in (HOST, UMPIRE)

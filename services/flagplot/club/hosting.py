@@ -11,12 +11,14 @@ from flagplot.api.v1 import campaign_pb2
 from flagplot.api.v1 import club_pb2 as api
 from flagplot.club import calendar, limits, lineage, places, tokens
 from flagplot.club.callers import Caller
-from flagplot.club.denials import Invalid, Missing, blaming
+from flagplot.club.denials import Invalid, blaming
+from flagplot.club.forecasts import sources
 from flagplot.club.game import briefing_for, game_of
 from flagplot.club.line_up import LineUp, line_up
 from flagplot.club.paging import page
 from flagplot.club.ports import Club
 from flagplot.club.scenarios import shelf
+from flagplot.club.scenarios.bundled import bundled_opening
 from flagplot.club.scenarios.proofs import proof_of
 from flagplot.club.tables import CampaignRow, DeskRow
 from flagplot.club.views.campaign import scenario_view, seat_name
@@ -24,7 +26,6 @@ from flagplot.engine.v1.bridge_pb2 import BattleTerms
 from flagplot.engine.v1.deadlines_pb2 import SetDeadlinesRequest
 from flagplot.engine.v1.picture_pb2 import Briefing
 from flagplot.engine.v1.setting_pb2 import Setting
-from flagplot.rules.names import listed
 from flagplot.runtime.database import reading, writing
 from flagplot.scenario import loading
 from flagplot.scenario.opening import Opening
@@ -61,7 +62,8 @@ def create_campaign(club: Club, caller: Caller, request: api.CreateCampaignReque
     if closing.ByteSize():
         club.log.SetDeadlines(SetDeadlinesRequest(campaign=campaign, window_hours=window_hours, closing=closing))
     row = CampaignRow(id=campaign, title=title, coaching=request.coaching, created_at=datetime.now(UTC))
-    return enrol(club, row, opening.setting, opening.briefings, people, automatic, saved)
+    text = saved.text if saved else request.scenario_yaml
+    return enrol(club, row, opening.setting, opening.briefings, people, automatic, saved, text)
 
 
 def _seats_named(opening: Opening, request: api.CreateCampaignRequest) -> Iterator[str]:
@@ -83,6 +85,7 @@ def enrol(
     people: LineUp,
     automatic: Sequence[str],
     founded_on: shelf.Paper | None = None,
+    scenario_text: str = "",
 ) -> api.CreateCampaignResponse:
     """Makes a campaign that is in the log one of the club's, with its desks, places and links."""
     created, campaign = api.CreateCampaignResponse(), row.id
@@ -92,6 +95,8 @@ def enrol(
         session.flush()
         if founded_on:
             shelf.note_founding(session, campaign, founded_on)
+        if scenario_text:
+            sources.keep(session, campaign, scenario_text)
         people.seat(club, session, campaign)
         created.umpire_token = tokens.issue(session, campaign) if people.founder_umpires else ""
         for briefing in briefings:
@@ -130,13 +135,7 @@ def _opening(request: api.CreateCampaignRequest) -> Opening:
             )
         except loading.ScenarioError as error:
             raise Invalid(str(error)) from error
-    name = limits.line(request.scenario, "the scenario's name", field="scenario")
-    if not name:
-        raise Invalid("Name a bundled scenario, or send the text of one.")
-    # `load` would take anything else for a path on the server.
-    if name not in loading.bundled():
-        raise Missing(f'There is no bundled scenario "{name}". Choose {listed(loading.bundled(), "or")}.')
-    return loading.load(name)
+    return bundled_opening(request.scenario)
 
 
 def list_campaigns(club: Club, caller: Caller, request: api.ListCampaignsRequest) -> api.ListCampaignsResponse:

@@ -18,6 +18,7 @@ from flagplot.web.routes import (
     desk,
     entrance,
     fleets,
+    forecasts,
     forks,
     hosting,
     log_sheet,
@@ -40,7 +41,7 @@ from flagplot.web.visits import AT_HOST, AT_MEMBER, AT_SEAT, AT_UMPIRE, OVER_SHO
 
 # The umpire reads a seat through the player's own routes, so the two cannot differ.
 _EITHER = [standing.router, standing.leaving, plot.router, briefing.router, fleets.router, proposals.router]
-_FOUNDING = [hosting.founding, scenarios.router, scenario_forms.router, scenario_preview.router]
+_FOUNDING = [hosting.founding, scenarios.router, forecasts.router, scenario_forms.router, scenario_preview.router]
 _ROUTERS = {
     "": [entrance.router, scenarios.public],
     AT_HOST: [hosting.router, *_FOUNDING, members.router, moving.router, standing.leaving],

@@ -80,6 +80,8 @@ class Settings(BaseSettings):
 
     # How many tasks one combat worker runs at once.
     worker_processes: int = Field(default=1, ge=1)
+    # How many games of forecasts are played at once: by each forecast worker (1), or by an embedded club (its cores).
+    forecast_processes: int | None = Field(default=None, ge=1, le=256)
     # How many campaigns one deployed orchestrator adjudicates at once.
     campaigns_at_once: int = Field(default=4, ge=1, le=64)
     # How long an orchestrator waits for a worker's answer before it sends the task again.

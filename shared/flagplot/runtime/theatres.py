@@ -56,6 +56,10 @@ class Theatres:
 THEATRES = Theatres()
 
 
+def theatre_for(setting: bytes) -> Theatre:
+    return THEATRES.get(hashlib.sha256(setting).digest(), lambda: setting)
+
+
 def in_force(founding: Theatre, amendment: Amendment) -> Theatre:
     if not amendment.ByteSize():
         return founding

@@ -49,7 +49,15 @@ class _Quiet(CeleryWorker):
 class Worker:
     """Open no gRPC channel in a process that will run one: it forks."""
 
-    def __init__(self, service: Service, name: str, url: str, prefix: str, processes: int = 1) -> None:
+    def __init__(
+        self,
+        service: Service,
+        name: str,
+        url: str,
+        prefix: str,
+        processes: int = 1,
+        time_limit_s: float = _TIME_LIMIT_S,
+    ) -> None:
         self._service, self._post = service, Post(url)
         app, tasks = celery_app(url), task_queue(prefix, name)
         app.conf.update(
@@ -60,7 +68,7 @@ class Worker:
             # A task that hangs goes back to the queue like one that crashes, and so ends as a dead letter.
             task_acks_on_failure_or_timeout=False,
             # No soft limit: it is raised inside whatever rule runs next, and would count against that campaign.
-            task_time_limit=_TIME_LIMIT_S,
+            task_time_limit=time_limit_s,
             worker_prefetch_multiplier=1,
             worker_enable_remote_control=False,
             worker_hijack_root_logger=False,

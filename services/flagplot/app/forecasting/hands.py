@@ -108,10 +108,10 @@ def _receive(pipe: IO[bytes]) -> bytes:
 
 def _serve() -> None:
     """Until the caller's end of either pipe closes, so no hand outlives it by more than a leg."""
-    from flagplot.app.forecasting.service import SERVICE, give_way
+    from flagplot.app.forecasting.service import SERVICE, make_ready
     from flagplot.runtime.logs import start_logging
 
-    give_way()
+    make_ready()
     start_logging()
     with suppress(EOFError, BrokenPipeError):
         while True:

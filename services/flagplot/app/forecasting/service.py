@@ -3,20 +3,19 @@
 A game can take minutes, so it is played in legs. Each is a short task that can be sent again, or never sent.
 """
 
-import hashlib
 import logging
 import os
 import time
 from collections.abc import Iterator
 
 from flagplot.app.forecasting import tallying
-from flagplot.app.wiring import without_a_log
+from flagplot.app.wiring import RULES_SERVERS, WORKERS, rules_service, without_a_log
 from flagplot.engine.v1.forecast_pb2 import DESCRIPTOR, PlayLegRequest, PlayLegResponse, Tally, Trial
 from flagplot.orchestrator.step import Adjudication
 from flagplot.orchestrator.umpires import Umpires
 from flagplot.orchestrator.unlogged import unlogged_steps
 from flagplot.runtime.service import Refusal, Service
-from flagplot.runtime.theatres import THEATRES
+from flagplot.runtime.theatres import theatre_for
 from flagplot.sea.units import TURN_MIN
 
 _log = logging.getLogger(__name__)
@@ -28,15 +27,16 @@ NICENESS = 10
 _RULES = without_a_log()
 
 
-def give_way() -> None:
-    """Lowers the priority of this thread, and of the threads and processes that it goes on to start."""
+def make_ready() -> None:
+    """Loads the rules. Then lowers the priority of this thread, and of all that it goes on to start."""
+    for name in (*RULES_SERVERS, *WORKERS):
+        rules_service(name)
     os.nice(NICENESS)
 
 
 def play_leg(request: PlayLegRequest, lasting_s: float = LEG_S) -> PlayLegResponse:
     """At least one step. A game in which the rules fail is over, and its tally says how."""
-    until, setting, tally = time.monotonic() + lasting_s, request.scheme.setting, Tally()
-    theatre = THEATRES.get(hashlib.sha256(setting).digest(), lambda: setting)
+    until, theatre, tally = time.monotonic() + lasting_s, theatre_for(request.scheme.setting), Tally()
     tally.CopyFrom(request.trial.tally)
     try:
         for done in _steps(Umpires(_RULES, theatre, request.seed), request):

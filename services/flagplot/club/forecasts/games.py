@@ -26,6 +26,8 @@ class Workers(Protocol):
     def rest(self) -> None:
         """There is nothing to play for now."""
 
+    def close(self) -> None: ...
+
 
 def scheme_of(opening: Opening, turns: int = 0) -> Scheme:
     opening = opening.with_battles(BattleTerms(way=BattleTerms.AUTOMATIC))

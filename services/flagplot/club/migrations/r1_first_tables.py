@@ -20,6 +20,7 @@ def upgrade() -> None:
     _campaigns()
     _members()
     _tools()
+    _forecasts()
 
 
 def _campaigns() -> None:
@@ -176,3 +177,31 @@ def _saved_scenarios() -> None:
         sa.Column("saved_at", sa.DateTime(timezone=True), nullable=False),
     )
     op.create_table("club_foundings", _of_a_campaign(), sa.Column("family", sa.String, nullable=False))
+
+
+def _forecasts() -> None:
+    def of_a_forecast() -> sa.Column[str]:
+        return sa.Column("forecast", sa.String, sa.ForeignKey("club_forecasts.id"), primary_key=True)
+
+    op.create_table(
+        "club_forecasts",
+        sa.Column("id", sa.String, primary_key=True),
+        sa.Column("owner", sa.String, nullable=False, index=True),
+        sa.Column("subject", sa.String, nullable=False),
+        sa.Column("state", sa.String, nullable=False, index=True),
+        sa.Column("terms", sa.LargeBinary, nullable=False),
+        sa.Column("runs", sa.Integer, nullable=False),
+        sa.Column("played", sa.Integer, nullable=False),
+        sa.Column("failed", sa.Integer, nullable=False),
+        sa.Column("under_way", sa.Float, nullable=False),
+        sa.Column("stalled", sa.Boolean, nullable=False),
+        sa.Column("started_at", sa.DateTime(timezone=True), nullable=False),
+    )
+    op.create_table("club_forecast_schemes", of_a_forecast(), sa.Column("packed", sa.LargeBinary, nullable=False))
+    op.create_table(
+        "club_forecast_games",
+        of_a_forecast(),
+        sa.Column("number", sa.Integer, primary_key=True),
+        sa.Column("tally", sa.LargeBinary, nullable=False),
+    )
+    op.create_table("club_campaign_sources", _of_a_campaign(), sa.Column("packed_text", sa.LargeBinary, nullable=False))

@@ -51,7 +51,7 @@ def readable(club: Club, caller: Caller) -> list[SavedScenario]:
     query = select(ScenarioRow)
     barred = _played(club, caller)
     with reading(club.database) as session:
-        rows = session.exec(query if caller.role == HOST else query.filter_by(author=_author(caller)))
+        rows = session.exec(query if caller.role == HOST else query.filter_by(author=caller.identity))
         return [_view(session, row, caller) for row in rows.all() if _owns(caller, row) or row.family not in barred]
 
 
@@ -74,11 +74,11 @@ def take_down(club: Club, caller: Caller, id_: str, revision: int = 0, to_change
 def begin(club: Club, caller: Caller, first: Writing, family: str = "") -> str:
     id_ = secrets.token_hex(6)
     with writing(club.database) as session:
-        if session.exec(select(func.count()).where(ScenarioRow.author == _author(caller))).one() >= MOST_SCENARIOS:
+        if session.exec(select(func.count()).where(ScenarioRow.author == caller.identity)).one() >= MOST_SCENARIOS:
             raise Invalid(f"You have {MOST_SCENARIOS} scenarios, which is the limit. Download one, and delete it.")
         row = ScenarioRow(
             id=id_,
-            author=_author(caller),
+            author=caller.identity,
             signature="" if caller.member else f"The umpire of {session.get_one(CampaignRow, caller.campaign).title}",
             family=family or id_,
             title="Untitled",
@@ -158,12 +158,8 @@ def _stamp(moment: datetime) -> Timestamp:
     return stamp
 
 
-def _author(caller: Caller) -> str:
-    return caller.member.id if caller.member else caller.token_sha256.hex()
-
-
 def _owns(caller: Caller, row: ScenarioRow) -> bool:
-    return row.author == _author(caller)
+    return row.author == caller.identity
 
 
 def _played(club: Club, caller: Caller) -> set[str]:

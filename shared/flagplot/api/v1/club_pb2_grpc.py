@@ -9,6 +9,7 @@ from flagplot.api.v1 import club_pb2 as flagplot_dot_api_dot_v1_dot_club__pb2
 from flagplot.api.v1 import critique_pb2 as flagplot_dot_api_dot_v1_dot_critique__pb2
 from flagplot.api.v1 import deadlines_pb2 as flagplot_dot_api_dot_v1_dot_deadlines__pb2
 from flagplot.api.v1 import files_pb2 as flagplot_dot_api_dot_v1_dot_files__pb2
+from flagplot.api.v1 import forecasts_pb2 as flagplot_dot_api_dot_v1_dot_forecasts__pb2
 from flagplot.api.v1 import forks_pb2 as flagplot_dot_api_dot_v1_dot_forks__pb2
 from flagplot.api.v1 import journal_pb2 as flagplot_dot_api_dot_v1_dot_journal__pb2
 from flagplot.api.v1 import members_pb2 as flagplot_dot_api_dot_v1_dot_members__pb2
@@ -262,6 +263,31 @@ class ClubServiceStub:
                 '/flagplot.api.v1.ClubService/PreviewScenario',
                 request_serializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.PreviewScenarioRequest.SerializeToString,
                 response_deserializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.PreviewScenarioResponse.FromString,
+                _registered_method=True)
+        self.StartForecast = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/StartForecast',
+                request_serializer=flagplot_dot_api_dot_v1_dot_forecasts__pb2.StartForecastRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_forecasts__pb2.StartForecastResponse.FromString,
+                _registered_method=True)
+        self.GetForecast = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/GetForecast',
+                request_serializer=flagplot_dot_api_dot_v1_dot_forecasts__pb2.GetForecastRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_forecasts__pb2.GetForecastResponse.FromString,
+                _registered_method=True)
+        self.ListForecasts = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/ListForecasts',
+                request_serializer=flagplot_dot_api_dot_v1_dot_forecasts__pb2.ListForecastsRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_forecasts__pb2.ListForecastsResponse.FromString,
+                _registered_method=True)
+        self.CancelForecast = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/CancelForecast',
+                request_serializer=flagplot_dot_api_dot_v1_dot_forecasts__pb2.CancelForecastRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_forecasts__pb2.CancelForecastResponse.FromString,
+                _registered_method=True)
+        self.DeleteForecast = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/DeleteForecast',
+                request_serializer=flagplot_dot_api_dot_v1_dot_forecasts__pb2.DeleteForecastRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_forecasts__pb2.DeleteForecastResponse.FromString,
                 _registered_method=True)
         self.GetScenarioSchema = channel.unary_unary(
                 '/flagplot.api.v1.ClubService/GetScenarioSchema',
@@ -781,6 +807,42 @@ class ClubServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def StartForecast(self, request, context):
+        """Host or umpire: has a scenario played many times by automatic admirals. Only he can see the forecast, and not
+        while he has a seat in a campaign of that scenario.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetForecast(self, request, context):
+        """Host or umpire: one of his forecasts, as far as it has got.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListForecasts(self, request, context):
+        """Host or umpire: how each of his forecasts stands. Cheap enough to poll.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def CancelForecast(self, request, context):
+        """Host or umpire: stops his forecast, and keeps what has been played.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DeleteForecast(self, request, context):
+        """Host or umpire: erases his forecast.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def GetScenarioSchema(self, request, context):
         """Anyone, with no token: the JSON Schema of a scenario file.
         """
@@ -1288,6 +1350,31 @@ def add_ClubServiceServicer_to_server(servicer, server):
                     servicer.PreviewScenario,
                     request_deserializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.PreviewScenarioRequest.FromString,
                     response_serializer=flagplot_dot_api_dot_v1_dot_scenarios__pb2.PreviewScenarioResponse.SerializeToString,
+            ),
+            'StartForecast': grpc.unary_unary_rpc_method_handler(
+                    servicer.StartForecast,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_forecasts__pb2.StartForecastRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_forecasts__pb2.StartForecastResponse.SerializeToString,
+            ),
+            'GetForecast': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetForecast,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_forecasts__pb2.GetForecastRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_forecasts__pb2.GetForecastResponse.SerializeToString,
+            ),
+            'ListForecasts': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListForecasts,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_forecasts__pb2.ListForecastsRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_forecasts__pb2.ListForecastsResponse.SerializeToString,
+            ),
+            'CancelForecast': grpc.unary_unary_rpc_method_handler(
+                    servicer.CancelForecast,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_forecasts__pb2.CancelForecastRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_forecasts__pb2.CancelForecastResponse.SerializeToString,
+            ),
+            'DeleteForecast': grpc.unary_unary_rpc_method_handler(
+                    servicer.DeleteForecast,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_forecasts__pb2.DeleteForecastRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_forecasts__pb2.DeleteForecastResponse.SerializeToString,
             ),
             'GetScenarioSchema': grpc.unary_unary_rpc_method_handler(
                     servicer.GetScenarioSchema,
@@ -2583,6 +2670,141 @@ class ClubService:
             '/flagplot.api.v1.ClubService/PreviewScenario',
             flagplot_dot_api_dot_v1_dot_scenarios__pb2.PreviewScenarioRequest.SerializeToString,
             flagplot_dot_api_dot_v1_dot_scenarios__pb2.PreviewScenarioResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def StartForecast(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/StartForecast',
+            flagplot_dot_api_dot_v1_dot_forecasts__pb2.StartForecastRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_forecasts__pb2.StartForecastResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetForecast(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/GetForecast',
+            flagplot_dot_api_dot_v1_dot_forecasts__pb2.GetForecastRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_forecasts__pb2.GetForecastResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListForecasts(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/ListForecasts',
+            flagplot_dot_api_dot_v1_dot_forecasts__pb2.ListForecastsRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_forecasts__pb2.ListForecastsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CancelForecast(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/CancelForecast',
+            flagplot_dot_api_dot_v1_dot_forecasts__pb2.CancelForecastRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_forecasts__pb2.CancelForecastResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DeleteForecast(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/DeleteForecast',
+            flagplot_dot_api_dot_v1_dot_forecasts__pb2.DeleteForecastRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_forecasts__pb2.DeleteForecastResponse.FromString,
             options,
             channel_credentials,
             insecure,

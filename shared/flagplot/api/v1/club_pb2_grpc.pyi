@@ -10,6 +10,7 @@ from flagplot.api.v1 import club_pb2 as _club_pb2
 from flagplot.api.v1 import critique_pb2 as _critique_pb2
 from flagplot.api.v1 import deadlines_pb2 as _deadlines_pb2
 from flagplot.api.v1 import files_pb2 as _files_pb2
+from flagplot.api.v1 import forecasts_pb2 as _forecasts_pb2
 from flagplot.api.v1 import forks_pb2 as _forks_pb2
 from flagplot.api.v1 import journal_pb2 as _journal_pb2
 from flagplot.api.v1 import members_pb2 as _members_pb2
@@ -128,6 +129,18 @@ class ClubServiceStub:
     """Host or umpire: a saved scenario's fleets, as a spreadsheet."""
     PreviewScenario: _grpc.UnaryUnaryMultiCallable[_scenarios_pb2.PreviewScenarioRequest, _scenarios_pb2.PreviewScenarioResponse]
     """Host or umpire: a saved scenario as one seat would first see it."""
+    StartForecast: _grpc.UnaryUnaryMultiCallable[_forecasts_pb2.StartForecastRequest, _forecasts_pb2.StartForecastResponse]
+    """Host or umpire: has a scenario played many times by automatic admirals. Only he can see the forecast, and not
+    while he has a seat in a campaign of that scenario.
+    """
+    GetForecast: _grpc.UnaryUnaryMultiCallable[_forecasts_pb2.GetForecastRequest, _forecasts_pb2.GetForecastResponse]
+    """Host or umpire: one of his forecasts, as far as it has got."""
+    ListForecasts: _grpc.UnaryUnaryMultiCallable[_forecasts_pb2.ListForecastsRequest, _forecasts_pb2.ListForecastsResponse]
+    """Host or umpire: how each of his forecasts stands. Cheap enough to poll."""
+    CancelForecast: _grpc.UnaryUnaryMultiCallable[_forecasts_pb2.CancelForecastRequest, _forecasts_pb2.CancelForecastResponse]
+    """Host or umpire: stops his forecast, and keeps what has been played."""
+    DeleteForecast: _grpc.UnaryUnaryMultiCallable[_forecasts_pb2.DeleteForecastRequest, _forecasts_pb2.DeleteForecastResponse]
+    """Host or umpire: erases his forecast."""
     GetScenarioSchema: _grpc.UnaryUnaryMultiCallable[_scenarios_pb2.GetScenarioSchemaRequest, _scenarios_pb2.GetScenarioSchemaResponse]
     """Anyone, with no token: the JSON Schema of a scenario file."""
     GetChart: _grpc.UnaryUnaryMultiCallable[_club_pb2.GetChartRequest, _club_pb2.GetChartResponse]
@@ -555,6 +568,48 @@ class ClubServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _grpc.ServicerContext,
     ) -> _scenarios_pb2.PreviewScenarioResponse:
         """Host or umpire: a saved scenario as one seat would first see it."""
+
+    @_abc_1.abstractmethod
+    def StartForecast(
+        self,
+        request: _forecasts_pb2.StartForecastRequest,
+        context: _grpc.ServicerContext,
+    ) -> _forecasts_pb2.StartForecastResponse:
+        """Host or umpire: has a scenario played many times by automatic admirals. Only he can see the forecast, and not
+        while he has a seat in a campaign of that scenario.
+        """
+
+    @_abc_1.abstractmethod
+    def GetForecast(
+        self,
+        request: _forecasts_pb2.GetForecastRequest,
+        context: _grpc.ServicerContext,
+    ) -> _forecasts_pb2.GetForecastResponse:
+        """Host or umpire: one of his forecasts, as far as it has got."""
+
+    @_abc_1.abstractmethod
+    def ListForecasts(
+        self,
+        request: _forecasts_pb2.ListForecastsRequest,
+        context: _grpc.ServicerContext,
+    ) -> _forecasts_pb2.ListForecastsResponse:
+        """Host or umpire: how each of his forecasts stands. Cheap enough to poll."""
+
+    @_abc_1.abstractmethod
+    def CancelForecast(
+        self,
+        request: _forecasts_pb2.CancelForecastRequest,
+        context: _grpc.ServicerContext,
+    ) -> _forecasts_pb2.CancelForecastResponse:
+        """Host or umpire: stops his forecast, and keeps what has been played."""
+
+    @_abc_1.abstractmethod
+    def DeleteForecast(
+        self,
+        request: _forecasts_pb2.DeleteForecastRequest,
+        context: _grpc.ServicerContext,
+    ) -> _forecasts_pb2.DeleteForecastResponse:
+        """Host or umpire: erases his forecast."""
 
     @_abc_1.abstractmethod
     def GetScenarioSchema(

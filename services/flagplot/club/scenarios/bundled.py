@@ -1,0 +1,17 @@
+"""A bundled scenario that a caller has named."""
+
+from flagplot.club import limits
+from flagplot.club.denials import Invalid, Missing
+from flagplot.rules.names import listed
+from flagplot.scenario import loading
+from flagplot.scenario.opening import Opening
+
+
+def bundled_opening(typed: str) -> Opening:
+    name = limits.line(typed, "the scenario's name", field="scenario")
+    if not name:
+        raise Invalid("Name a bundled scenario, or one of your own.")
+    # `load` would take anything else for a path on the server.
+    if name not in loading.bundled():
+        raise Missing(f'There is no bundled scenario "{name}". Choose {listed(loading.bundled(), "or")}.')
+    return loading.load(name)
