@@ -1,5 +1,6 @@
 """What helm and engines do in one move (NWC C-203, C-204): for the umpire who moves a ship, and her captain."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from flagplot.engine.v1.battle_pb2 import Silhouette
@@ -32,6 +33,7 @@ class Course(NamedTuple):
     course_deg: int
 
 
+@lru_cache(maxsize=4_096)
 def speed_after_kt(
     size: Size, max_kt: float, start_kt: float, ordered_kt: float, astern: bool = False, gain_kt: int | None = None
 ) -> float:
@@ -67,6 +69,8 @@ def is_stunned(ship: Ship, minute: int) -> bool:
 
 def can_steer(ship: Ship, minute: int) -> bool:
     """NWC G-226(e), in the move that ends at this minute."""
+    if not ship.HasField("injuries"):
+        return True
     injuries = ship.injuries
     return not (injuries.rudder or injuries.steering_jammed or 0 < minute <= injuries.stunned_until_minute)
 

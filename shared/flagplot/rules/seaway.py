@@ -16,6 +16,7 @@ class Sea(IntEnum):
     HEAVY = 3
 
 
+_SEAS = tuple(Sea)
 _ANY = math.inf
 _ANGLES_DEG = (30, 80, 120, 180)
 # Engine speed allowed and knots lost, with the sea up to each of those angles from right ahead. An allowance
@@ -41,7 +42,7 @@ _SEA_EFFECT: dict[tuple[Sea, Size], tuple[tuple[float, int], ...]] = {
 
 def sea_of(weather: Weather) -> Sea:
     """NWC A-7(b)."""
-    return Sea(max(0, weather.wind_force - 1) // 3)
+    return _SEAS[max(0, weather.wind_force - 1) // 3]
 
 
 def sea_angle_deg(weather: Weather, course_deg: int) -> int:

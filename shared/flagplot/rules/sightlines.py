@@ -1,7 +1,7 @@
 """Which ship on a board can see which: by natural light, by lamps, and past land and smoke (NWC D-4 to D-17, D-206)."""
 
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -9,11 +9,10 @@ import numpy as np
 from flagplot.engine.v1.battle_pb2 import Battle, Hull, Light, Sighting, Silhouette
 from flagplot.engine.v1.fleet_pb2 import Ship
 from flagplot.rules import illumination
-from flagplot.rules.condition import apparent_size
 from flagplot.rules.diving import is_submerged, is_under
 from flagplot.rules.theatre import Theatre
 from flagplot.rules.visibility import LINE, MOON_PATH_DEG, Visibility
-from flagplot.sea.arrays import Array, Mask, coordinates, crossing
+from flagplot.sea.arrays import Array, Mask, bounds, coordinates, crossing_any
 from flagplot.sea.geometry import Located, cos, offset, position, sin
 
 _SIZES = (Silhouette.LARGE, Silhouette.SMALL, Silhouette.DESTROYER, Silhouette.SUBMARINE)
@@ -30,6 +29,14 @@ class View(NamedTuple):
     star_shell: Mask
 
 
+class _Screen(NamedTuple):
+    # The first is repeated at the end.
+    corners: Array
+    bounds: tuple[int, int, int, int]
+    # Those who are still in front of it.
+    begun_by: list[int]
+
+
 def reaches(visibility: Visibility) -> tuple[Array, Array]:
     """Sighting and recognition ranges, indexed by `rows_of` the observer and then the target."""
     table = np.array([[visibility.reach(observer, target) for target in _SIZES] for observer in _SIZES], np.int64)
@@ -37,14 +44,19 @@ def reaches(visibility: Visibility) -> tuple[Array, Array]:
 
 
 def rows_of(theatre: Theatre, ships: Sequence[Ship]) -> Array:
-    names = [ship.ship_class for ship in ships]
-    rows = {name: LINE[apparent_size(theatre.classes[name])] for name in set(names)}
-    return np.array([rows[name] for name in names], np.int64)
+    return np.array([LINE[theatre.particulars[ship.ship_class].apparent_size] for ship in ships], np.int64)
 
 
 def packed(seen: Mask) -> bytes:
     """A Sighting's `seen_from`."""
     return np.packbits(seen).tobytes()
+
+
+def packed_columns(seen: Mask) -> list[bytes]:
+    """The same for each column."""
+    bits = np.packbits(seen.T, axis=1)
+    whole, width = bits.tobytes(), bits.shape[1]
+    return [whole[start : start + width] for start in range(0, len(whole), width)]
 
 
 def seen_from(sightings: Sequence[Sighting], own: int) -> Mask:
@@ -64,8 +76,12 @@ class Sightlines:
         self._ships = [ships[ship] for ship in self.index]
         self.places, self._rows = coordinates(hulls), rows_of(theatre, self._ships)
         self._sighting_yd, self._recognition_yd = reaches(visibility)
+        # Those that are small enough to be submarines.
+        self.boats: list[int] = np.flatnonzero(self._rows == LINE[Silhouette.SUBMARINE]).tolist()
         # A boat that is diving can still be fired at, by those who had her in sight (NWC I-2).
-        self._blind, self._unseen = (np.array([*map(test, self._ships)], np.bool_) for test in (is_submerged, is_under))
+        self._blind, self._unseen = np.zeros((2, len(hulls)), np.bool_)
+        for boat in self.boats:
+            self._blind[boat], self._unseen[boat] = is_submerged(self._ships[boat]), is_under(self._ships[boat])
         self._lamps_help = visibility.dark and not visibility.fog
         self._under_the_moon_yd = self._sighting_yd
         if visibility.moon_path_deg is not None:  # NWC D-4
@@ -73,26 +89,26 @@ class Sightlines:
         self.farthest_yd = max(int(self._under_the_moon_yd.max()), illumination.FARTHEST_YD * self._lamps_help)
 
     def view(self, observers: Array, targets: Array) -> View:
-        starts, ends = self.places[observers], self.places[targets]
-        squares = ((ends - starts) ** 2).sum(axis=1)
-        kinds = self._rows[observers], self._rows[targets]
+        starts, ends = self.places.take(observers, axis=0), self.places.take(targets, axis=0)
+        east, north = (ends - starts).T
+        squares = east * east + north * north
+        kinds = self._rows[observers] * len(_SIZES) + self._rows[targets]
         lamp_yd = shell_yd = np.zeros(len(squares), np.int64)
         dazzled = np.zeros(len(squares), np.bool_)
         if self._lamps_help:
             # The tables for lamps have no row for a submarine, who is lit as a destroyer is.
-            rows = np.minimum(kinds[1], LINE[Silhouette.DESTROYER])
+            rows = np.minimum(self._rows[targets], LINE[Silhouette.DESTROYER])
             lines = illumination.Lines(starts, ends, np.maximum(1, np.sqrt(squares).astype(np.int64)), rows)
             lamp_yd, shell_yd, dazzled = self._lit(lines, observers, targets)
         lit_yd = np.maximum(lamp_yd, shell_yd)
-        limit_yd = np.maximum(self._sighting_yd[kinds], lit_yd)
+        limit_yd = np.maximum(self._sighting_yd.take(kinds), lit_yd)
         if (moon_deg := self._visibility.moon_path_deg) is not None:
-            east, north = (ends - starts).T
             in_path = east * sin(moon_deg) + north * cos(moon_deg) >= np.sqrt(squares) * cos(MOON_PATH_DEG)
-            limit_yd = np.maximum(limit_yd, in_path * self._under_the_moon_yd[kinds])
+            limit_yd = np.maximum(limit_yd, in_path * self._under_the_moon_yd.take(kinds))
         seen = (squares <= limit_yd**2) & ~(dazzled | self._blind[observers] | self._unseen[targets])
         if (open_ := np.flatnonzero(seen)).size:
-            seen[open_] = ~self._obstructed(starts[open_], ends[open_], targets[open_])
-        recognised = seen & (squares <= np.maximum(self._recognition_yd[kinds], lit_yd) ** 2)
+            seen[open_] = ~self._obstructed(starts.take(open_, axis=0), ends.take(open_, axis=0), targets[open_])
+        recognised = seen & (squares <= np.maximum(self._recognition_yd.take(kinds), lit_yd) ** 2)
         return View(
             seen, recognised, limit_yd, squares < lamp_yd**2 + (lamp_yd > 0), squares < shell_yd**2 + (shell_yd > 0)
         )
@@ -104,10 +120,14 @@ class Sightlines:
         starts, targets = coordinates([place] * len(hulls)), np.array([self.index[hull.ship] for hull in hulls])
         return [bool(each) for each in self._obstructed(starts, coordinates(hulls), targets)]
 
+    @cached_property
+    def _burning(self) -> Mask:
+        return np.array([ship.injuries.fires > 0 for ship in self._ships], np.bool_)
+
     def _lit(self, lines: illumination.Lines, observers: Array, targets: Array) -> tuple[Array, Array, Mask]:
         """A ship on fire, or burning a searchlight, shows as if she were in another's beam: a ruling."""
         low = self._visibility.low
-        shining = np.array([ship.injuries.fires > 0 for ship in self._ships], np.bool_)
+        shining = self._burning.copy()
         lamp_yd = shell_yd = np.zeros(len(targets), np.int64)
         dazzled = np.zeros(len(targets), np.bool_)
         for light in self._battle.lights:
@@ -126,14 +146,24 @@ class Sightlines:
 
     def _obstructed(self, starts: Array, ends: Array, targets: Array) -> Mask:
         hidden = self._waters.land_between(starts, ends)
-        low, high = np.minimum(starts, ends), np.maximum(starts, ends)
-        for screen in self._battle.screens:
-            corners = coordinates(screen.corners)
-            near = ~hidden & (low <= corners.max(axis=0)).all(axis=1) & (high >= corners.min(axis=0)).all(axis=1)
-            if screen.begun_by:
-                near &= ~np.isin(targets, [self.index[ship] for ship in screen.begun_by if ship in self.index])
-            if (lines := np.flatnonzero(near)).size:
-                from_places, to_places = starts[lines], ends[lines]
-                for edge in pairwise([*screen.corners, screen.corners[0]]):
-                    hidden[lines] |= crossing(from_places, to_places, *edge)
+        if not self._screens:
+            return hidden
+        (wests, souths), (easts, norths) = np.minimum(starts, ends).T.copy(), np.maximum(starts, ends).T.copy()
+        limits = wests.min(), easts.max(), souths.min(), norths.max()
+        for corners, (west, east, south, north), begun_by in self._screens:
+            if limits[0] > east or limits[1] < west or limits[2] > north or limits[3] < south:
+                continue
+            near = ~hidden & (wests <= east) & (easts >= west) & (souths <= north) & (norths >= south)
+            for layer in begun_by:
+                near &= targets != layer
+            if (lines := near.nonzero()[0]).size:
+                hidden[lines] = crossing_any(starts.take(lines, axis=0), ends.take(lines, axis=0), corners)
         return hidden
+
+    @cached_property
+    def _screens(self) -> list[_Screen]:
+        rings = ((coordinates([*each.corners, each.corners[0]]), each.begun_by) for each in self._battle.screens)
+        return [
+            _Screen(ring, bounds(ring), [self.index[ship] for ship in begun_by if ship in self.index])
+            for ring, begun_by in rings
+        ]

@@ -10,6 +10,7 @@ from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.fleet_pb2 import Ship, Weather
 from flagplot.engine.v1.setting_pb2 import HouseRule, Setting
 from flagplot.engine.v1.troops_pb2 import Capture
+from flagplot.rules.particulars import Particulars
 from flagplot.rules.tenure import changed_hands
 from flagplot.sea.board import Board
 from flagplot.sea.units import TURN_MIN
@@ -38,6 +39,7 @@ class Theatre:
         self.setting = Setting.FromString(stored)
         self.board = Board(self.setting.chart)
         self.classes = {ship_class.name: ship_class for ship_class in self.setting.classes}
+        self.particulars = {name: Particulars.of(ship_class) for name, ship_class in self.classes.items()}
         self.aircraft = {make.name: make for make in self.setting.aircraft}
         self.sides = {side.id: side for side in self.setting.sides}
         self.regions = {region.name: region for region in self.setting.regions}
@@ -63,6 +65,9 @@ class Theatre:
 
     def class_of(self, ship: Ship) -> ShipClass:
         return self.classes[ship.ship_class]
+
+    def particulars_of(self, ship: Ship) -> Particulars:
+        return self.particulars[ship.ship_class]
 
     def enemy_of(self, side: str) -> str:
         return next(other for other in self.sides if other != side)

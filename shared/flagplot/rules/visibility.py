@@ -1,5 +1,6 @@
 """How far one ship can see another by natural light (NWC D-4, D-6; NCC 7.14)."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from flagplot.engine.v1.battle_pb2 import MineLine, Silhouette
@@ -55,6 +56,7 @@ class Reach(NamedTuple):
     recognition_yd: int
 
 
+@lru_cache(maxsize=4_096)
 def twilight_nm(day_nm: float, night_nm: float, minutes_dark: int) -> float:
     """NWC D-6. Dusk never grows lighter: a period sees at least as far as every darker one."""
     periods = (day_nm, day_nm * 3 / 4, day_nm / 2, day_nm / 4, night_nm * 2, night_nm * 1.5, night_nm)

@@ -18,12 +18,12 @@ YD_PER_KNOT_MOVE = MILE_YD * MOVE_MIN // 60
 
 def nearest(value: float | Fraction) -> int:
     """The nearest whole number, with halves going up. Python's own `round` sends them to the even one."""
-    return math.floor(value + Fraction(1, 2)) if isinstance(value, Fraction) else math.floor(value + 0.5)
+    return math.floor(value + Fraction(1, 2)) if type(value) is Fraction else math.floor(value + 0.5)
 
 
 def nearest_half_knot(speed_kt: float) -> float:
     """NWC C-201."""
-    return nearest(speed_kt * 2) / 2
+    return math.floor(speed_kt * 2 + 0.5) / 2
 
 
 def turn_of(minute: int) -> int:

@@ -3,11 +3,13 @@
 import heapq
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
+from flagplot.sea.arrays import bounds
 from flagplot.sea.geometry import Located, Position, position, range_yd
 from flagplot.sea.units import MILE_YD, ZONE_YD
 
@@ -39,6 +41,7 @@ class Waters:
 
     def __init__(self, navigable: NDArray[np.bool_]) -> None:
         self.navigable = navigable
+        self._open_for = lru_cache(maxsize=8_192)(self._is_open_for)
 
     @classmethod
     def unpack(cls, bits: bytes, rows: int, columns: int) -> "Waters":
@@ -59,8 +62,10 @@ class Waters:
 
     def open_around(self, place: Located, reach_yd: int) -> bool:
         """Whether there is certainly nothing but water within this reach."""
-        (south, east), (height, width) = square_at(place), self.navigable.shape
-        miles = reach_yd // MILE_YD + 1
+        return self._open_for(square_at(place), reach_yd // MILE_YD + 1)
+
+    def _is_open_for(self, square: Square, miles: int) -> bool:
+        (south, east), (height, width) = square, self.navigable.shape
         if not (miles <= south < height - miles and miles <= east < width - miles):
             return False
         return bool(self.navigable[south - miles : south + miles + 1, east - miles : east + miles + 1].all())
@@ -68,8 +73,7 @@ class Waters:
     def land_between(self, starts: NDArray[np.int64], ends: NDArray[np.int64]) -> NDArray[np.bool_]:
         """For each pair of places, given as rows of x and y, whether charted land lies on the line that joins them."""
         height, width = self.navigable.shape
-        both = np.concatenate((starts, ends))
-        (west, south), (east, north) = both.min(axis=0).tolist(), both.max(axis=0).tolist()
+        west, east, south, north = bounds(np.concatenate((starts, ends)))
         rows = slice(max(0, -north // MILE_YD), -south // MILE_YD + 1)
         if self.navigable[rows, max(0, west // MILE_YD) : east // MILE_YD + 1].all():
             return np.zeros(len(starts), np.bool_)

@@ -12,7 +12,7 @@ from flagplot.rules.helm import can_steer
 from flagplot.rules.names import name_of, side_of
 from flagplot.rules.periscope import KEPT_UP_S
 from flagplot.rules.scene import Scene
-from flagplot.sea.arrays import Array, coordinates, squared_ranges
+from flagplot.sea.arrays import Array, pairs_within
 from flagplot.sea.geometry import point, sin
 from flagplot.sea.units import MOVE_MIN
 
@@ -21,12 +21,17 @@ _NEAR_YD = 7_000
 
 
 def collide(
-    scene: Scene, battle: Battle, ships: Mapping[str, Ship], orders: Sequence[BridgeOrder], blind: bool
+    scene: Scene,
+    battle: Battle,
+    ships: Mapping[str, Ship],
+    hulls: Mapping[str, Hull],
+    orders: Sequence[BridgeOrder],
+    blind: bool,
 ) -> list[Hit]:
     """Only ships under bridge orders are at risk, and those under the same order keep clear of each other."""
     house, minute = scene.theatre.house["manoeuvre"], scene.world.minute
     formations = {ship: index for index, order in enumerate(orders) for ship in order.ships}
-    hulls = sorted((hull for hull in battle.hulls if hull.ship in formations), key=lambda hull: hull.ship)
+    at_risk = sorted(formations)
     rams = {(order.fleet, order.ram_track): order.ships[0] for order in orders if order.ram_track}
     ramming = {
         frozenset((rams[track.fleet, track.number], track.ship))
@@ -36,7 +41,8 @@ def collide(
     ramming |= set(_at_periscopes(battle, ships, orders, blind))
     hits = []
     reach_yd = house.whole("ramming_yd" if ramming else "collision_yd")
-    for first, second, closest_yd in _close_passes(hulls, np.array([formations[h.ship] for h in hulls]), reach_yd):
+    passes = _close_passes([hulls[ship] for ship in at_risk], np.array([formations[s] for s in at_risk]), reach_yd)
+    for first, second, closest_yd in passes:
         if _pass_clear(ships[first.ship], ships[second.ship]):
             continue
         if frozenset((first.ship, second.ship)) in ramming:
@@ -80,17 +86,16 @@ def _pass_clear(first: Ship, second: Ship) -> bool:
 
 def _close_passes(hulls: Sequence[Hull], formations: Array, reach_yd: int) -> Iterator[tuple[Hull, Hull, int]]:
     """Each ship is taken to go evenly from her old place to her new one."""
-    ends = coordinates(hulls)
-    starts = np.array([(hull.from_x_yd, hull.from_y_yd) for hull in hulls], np.int64).reshape(-1, 2)
-    firsts, seconds = np.nonzero((squared_ranges(ends, ends) <= _NEAR_YD**2) & (formations[:, None] != formations))
-    firsts, seconds = firsts[firsts < seconds], seconds[firsts < seconds]
-    apart = starts[firsts] - starts[seconds]
-    closing = apart - (ends[firsts] - ends[seconds])
-    when = np.clip((apart * closing).sum(axis=1) / np.maximum(1, (closing * closing).sum(axis=1)), 0, 1)
-    east, north = (apart - closing * when[:, None]).T
+    tracks = np.array([(h.from_x_yd, h.from_y_yd, h.x_yd, h.y_yd) for h in hulls], np.int64).reshape(-1, 4)
+    firsts, seconds = pairs_within(tracks[:, 2:], _NEAR_YD)
+    apart_x, apart_y, end_x, end_y = (tracks.take(firsts, axis=0) - tracks.take(seconds, axis=0)).T
+    closing_x, closing_y = apart_x - end_x, apart_y - end_y
+    when = np.clip((apart_x * closing_x + apart_y * closing_y) / np.maximum(1, closing_x**2 + closing_y**2), 0, 1)
+    east, north = apart_x - closing_x * when, apart_y - closing_y * when
     closest_yd = np.sqrt(east * east + north * north).astype(np.int64)
-    for pair in np.flatnonzero((closest_yd <= reach_yd) & (when > 0)).tolist():
-        yield hulls[firsts[pair]], hulls[seconds[pair]], int(closest_yd[pair])
+    met = (closest_yd <= reach_yd) & (when > 0) & (formations[firsts] != formations[seconds])
+    for first, second, yd in sorted(np.column_stack((firsts[met], seconds[met], closest_yd[met])).tolist()):
+        yield hulls[first], hulls[second], yd
 
 
 def _struck(scene: Scene, ships: Mapping[str, Ship], hull: Hull, by: Hull) -> Hit:

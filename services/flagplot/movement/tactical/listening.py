@@ -1,11 +1,11 @@
 """The hydrophone watch: bearings of ships that a fleet cannot see (NWC D-27 to D-31)."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from flagplot.engine.v1.battle_pb2 import Battle, Hull, Sign
 from flagplot.engine.v1.events_pb2 import Event, Roll, Term
-from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
+from flagplot.movement.tactical.roster import Roster
 from flagplot.rules import hydrophones
 from flagplot.rules.condition import size_of
 from flagplot.rules.diving import is_submarine, is_submerged
@@ -20,8 +20,8 @@ from flagplot.sea.units import MOVE_MIN
 class Listening:
     """On one board. A friend's propellers sound like an enemy's."""
 
-    def __init__(self, scene: Scene, battle: Battle, ships: Mapping[str, Ship]) -> None:
-        self._scene, self._battle, self._ships = scene, battle, ships
+    def __init__(self, scene: Scene, battle: Battle, roster: Roster) -> None:
+        self._scene, self._battle, self._roster, self._ships = scene, battle, roster, roster.ships
         self._sea = sea_of(scene.weather_in(battle.zone))
 
     @cached_property
@@ -36,9 +36,9 @@ class Listening:
             vessels[ship.id] = Vessel(size_of(of), hull.speed_kt, is_submarine(of), boat.depth_ft, quiet, boat.charging)
         return vessels
 
-    def heard(self, fleet: Fleet, own: Sequence[Hull], seen: set[str]) -> Iterator[Sign]:
+    def heard(self, own: Sequence[int], seen: set[str]) -> Iterator[Sign]:
         """Every boat that is down listens, and every ship that has stopped to. Of the rest, one keeps the watch."""
-        fitted = [hull for hull in own if self._scene.theatre.class_of(self._ships[hull.ship]).hydrophones]
+        fitted = [self._roster.hulls[row] for row in own if self._roster.built[row].hydrophones]
         able = [hull for hull in fitted if hydrophones.can_listen(self._vessels[hull.ship])]
         intent = [h for h in able if is_submerged(self._ships[h.ship]) or self._vessels[h.ship].engines_stopped]
         for listener in intent or able[:1]:

@@ -12,6 +12,7 @@ from flagplot.movement.tactical.collisions import collide
 from flagplot.movement.tactical.manoeuvre import Helmsman
 from flagplot.movement.tactical.overhead import launching, planes
 from flagplot.movement.tactical.reloads import reload_tubes
+from flagplot.movement.tactical.roster import grouped
 from flagplot.movement.tactical.sighting import look_out
 from flagplot.rules.scene import Scene, is_outside
 from flagplot.sea import grid
@@ -48,19 +49,21 @@ def _move(scene: Scene, battle: Battle, given: Sequence[BridgeOrder], reply: Adv
     blind = visibility.dark or visibility.fog
     helmsman, orders = Helmsman(scene, weather, blind), []
     screens.drift(battle, weather, scene.world.minute)
+    orders_of = grouped([*given, *battle.standing], lambda order: order.fleet)
     for fleet in fleets:
         if fleet.pace != Fleet.IN_ACTION:
             cruising.keep_stations(scene, battle, fleet, hulls)
             continue
-        for order in _in_force(fleet, [*given, *battle.standing], hulls):
+        for order in _in_force(fleet, orders_of[fleet.id], hulls):
             crews = [(ships[ship], hulls[ship]) for ship in order.ships]
-            for part in submarines.trim(scene, order, crews, blind):
-                helmsman.carry_out(part, [(ships[ship], hulls[ship]) for ship in part.ships])
+            boats = [crew for crew in crews if scene.theatre.particulars_of(crew[0]).is_submarine]
+            for part in submarines.trim(scene, order, crews, boats, blind):
+                helmsman.carry_out(part, crews if part is order else [(ships[s], hulls[s]) for s in part.ships])
                 orders.append(part)
-            submarines.work_batteries(scene, crews)
+            submarines.work_batteries(scene, boats)
         reply.crossings.extend(_follow_flagship(scene, fleet, hulls[fleet.ships[0].id]))
-    launching.tend(scene, battle, ships, orders)
-    reply.hits.extend([*helmsman.hits, *collide(scene, battle, ships, orders, blind)])
+    launching.tend(scene, battle, ships, hulls, orders)
+    reply.hits.extend([*helmsman.hits, *collide(scene, battle, ships, hulls, orders, blind)])
     for order in orders:
         for cause, given_up in ((Hit.ABANDONMENT, order.abandoned), (Hit.SURRENDER, order.surrendered)):
             for ship in given_up:
@@ -82,13 +85,17 @@ def _move(scene: Scene, battle: Battle, given: Sequence[BridgeOrder], reply: Adv
 def _in_force(fleet: Fleet, orders: Iterable[BridgeOrder], hulls: Mapping[str, Hull]) -> list[BridgeOrder]:
     """The helm orders that put each ship under the first to name her. One with none holds her course and speed."""
     waiting, in_force = {ship.id for ship in fleet.ships}, []
-    for order in (order for order in orders if order.fleet == fleet.id):
+    for order in orders:
+        if not waiting:
+            break
         if ships := [ship for ship in dict.fromkeys(order.ships) if ship in waiting]:
             waiting -= set(ships)
             in_force.append(kept := BridgeOrder())
             kept.CopyFrom(order)
-            del kept.fire[:], kept.torpedoes[:], kept.mines[:], kept.depth_charges[:]
-            kept.ships[:] = ships
+            for weapon in ("fire", "torpedoes", "mines", "depth_charges"):
+                kept.ClearField(weapon)
+            if len(ships) < len(order.ships):
+                kept.ships[:] = ships
     holding = (hulls[ship] for ship in sorted(waiting))
     in_force += [
         BridgeOrder(fleet=fleet.id, ships=[h.ship], course_deg=h.course_deg, speed_kt=h.speed_kt) for h in holding

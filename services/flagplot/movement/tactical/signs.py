@@ -1,21 +1,23 @@
 """What a fleet sees or hears of ships that it cannot see (NWC D-4, D-5, D-12, D-20, D-25, G-223, H-11, H-12)."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, cached_property
+from typing import NamedTuple
 
 import numpy as np
 
-from flagplot.engine.v1.battle_pb2 import Battle, Hull, Light, MineLine, Sign, Silhouette
+from flagplot.engine.v1.battle_pb2 import Battle, Hull, Light, MineLine, Sign, Silhouette, TorpedoRun
 from flagplot.engine.v1.classes_pb2 import ShipClass
-from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
+from flagplot.engine.v1.fleet_pb2 import Fleet
+from flagplot.movement.tactical.roster import Roster
 from flagplot.rules.condition import max_speed_kt
 from flagplot.rules.deck.lights import lights_shown
-from flagplot.rules.diving import is_submarine
 from flagplot.rules.names import side_of
 from flagplot.rules.scene import Scene
 from flagplot.rules.tubes import torpedo_place, tracks_show
 from flagplot.rules.weather import THICK_FOG_YD
-from flagplot.sea.arrays import Array, coordinates, crossing, squared_ranges
-from flagplot.sea.geometry import Located, Position, bearing_deg, centre, offset, point, position, range_yd
+from flagplot.sea.arrays import Array, coordinates, crossing, near, some, squared_ranges
+from flagplot.sea.geometry import Position, bearing_deg, centre, offset, point, position, range_yd
 from flagplot.sea.units import MILE_YD, MOVE_MIN, nearest
 
 # NWC D-25(a): miles, by the least calibre of each band.
@@ -46,31 +48,48 @@ def carried_yd(heard_yd: int, wind_force: int) -> int:
     return 2 * heard_yd * wind_force // 30
 
 
+class _Sounds(NamedTuple):
+    """An entry in each for every sound."""
+
+    kinds: list[Sign.Kind.ValueType]
+    rows: list[int]
+    reach_yd: Array
+    # How far the wind has carried the circle in which it is heard.
+    carried: Array
+
+
+class _Lamp(NamedTuple):
+    kind: Sign.Kind.ValueType
+    ship: str
+    place: Position
+    reach_yd: int
+
+
+class _Smoke(NamedTuple):
+    places: Array
+    centre: Position
+    reach_yd: int
+
+
+_Found = tuple[Sign.Kind.ValueType, Position, int]
+
+
 class Signs:
     """Everything on one board that might give a ship away. Gunfire is that of the move before."""
 
-    def __init__(self, scene: Scene, battle: Battle, hulls: Mapping[str, Hull], ships: Mapping[str, Ship]) -> None:
-        self._scene, self._battle, self._hulls, self._ships = scene, battle, hulls, ships
-        self._weather, self._visibility = (
-            scene.weather_in(battle.zone),
-            scene.visibility(battle.zone, scene.world.minute),
-        )
-        self._calibres_in: dict[str, float] = {}
-        self._deafened: set[str] = set()
-        for laying in battle.layings:
-            if laying.minute == scene.world.minute - MOVE_MIN and laying.ship in hulls:
-                calibre_in = self._class_of(laying.ship).batteries[laying.battery].gun.calibre_in
-                self._calibres_in[laying.ship] = max(calibre_in, self._calibres_in.get(laying.ship, 0))
-                self._deafened |= {laying.ship, laying.target}
+    def __init__(self, scene: Scene, battle: Battle, roster: Roster) -> None:
+        self._scene, self._battle, self._roster = scene, battle, roster
+        self._weather, self._visibility = scene.weather_in(battle.zone), roster.visibility
+        self._smoke_of = cache(self._smoke_made_by)
 
-    def noticed(self, fleet: Fleet, own: Sequence[Hull], seen: set[str], enemy_in_sight: bool) -> list[Sign]:
+    def noticed(self, fleet: Fleet, own: Sequence[int], seen: set[str], enemy_in_sight: bool) -> list[Sign]:
         """`seen` is every ship that the fleet has in view. With the enemy in sight, it heeds nothing far off."""
         if not own:
             return []
-        places, flagship = coordinates(own), self._hulls[fleet.ships[0].id]
+        places, flagship = self._roster.places.take(own, axis=0), self._place_of(fleet.ships[0].id)
         found = set(self._lights(places, seen))
         if not enemy_in_sight:
-            found |= {*self._smoke(fleet, places), *self._sounds(own, places, seen)}
+            found |= {*self._smoke(fleet, places), *self._heard(own, places, seen)}
         rough = {(kind, _to_nearest(bearing_deg(flagship, place), step_deg)) for kind, place, step_deg in found}
         return [
             *(Sign(kind=kind, bearing_deg=rough_deg) for kind, rough_deg in sorted(rough)),
@@ -78,91 +97,141 @@ class Signs:
             *self._mines(fleet, own, places),
         ]
 
-    def _class_of(self, ship: str) -> ShipClass:
-        return self._scene.theatre.class_of(self._ships[ship])
+    def _place_of(self, ship: str) -> Position:
+        return position(self._roster.hulls[self._roster.row[ship]])
 
-    def _smoke(self, fleet: Fleet, places: Array) -> Iterator[tuple[Sign.Kind.ValueType, Position, int]]:
-        for other in (self._scene.fleets[each] for each in self._battle.fleets if side_of(each) != side_of(fleet.id)):
-            steamers = [ship for ship in other.ships if not is_submarine(self._class_of(ship.id))]  # NWC D-5(c)
-            hulls = [self._hulls[ship.id] for ship in steamers]
-            if hulls and squared_ranges(places, coordinates(hulls)).min() <= self._visibility.smoke_yd(len(hulls)) ** 2:
-                classes = ((ship, self._class_of(ship.id)) for ship in steamers)
-                makers = smoke_makers(
-                    (of, max_speed_kt(ship, of) - self._hulls[ship.id].speed_kt) for ship, of in classes
-                )
-                if squared_ranges(places, coordinates(hulls)).min() <= self._visibility.smoke_yd(makers) ** 2:
-                    yield Sign.FUNNEL_SMOKE, centre(hulls), _SEEN_DEG
+    @cached_property
+    def _calibres_in(self) -> dict[str, float]:
+        """The heaviest that each ship has fired."""
+        calibres_in: dict[str, float] = {}
+        for laying in self._roster.firing:
+            ship_class = self._roster.built[self._roster.row[ship := laying.ship]].ship_class
+            calibres_in[ship] = max(ship_class.batteries[laying.battery].gun.calibre_in, calibres_in.get(ship, 0))
+        return calibres_in
 
-    def _sounds(
-        self, own: Sequence[Hull], places: Array, seen: set[str]
-    ) -> Iterator[tuple[Sign.Kind.ValueType, Position, int]]:
-        sounds = [(Sign.GUNFIRE_HEARD, ship, guns_heard_nm(each)) for ship, each in self._calibres_in.items()]
+    def _smoke(self, fleet: Fleet, places: Array) -> Iterator[_Found]:
+        roster, farthest_yd = self._roster, self._visibility.smoke_yd(len(self._roster.ids))
+        about = near(places, roster.places, farthest_yd)
+        for other, rows in roster.rows_of_fleet.items():
+            smoke = self._smoke_of(other) if side_of(other) != side_of(fleet.id) and some(about[rows]) else None
+            if smoke and some(squared_ranges(places, smoke.places) <= smoke.reach_yd**2):
+                yield Sign.FUNNEL_SMOKE, smoke.centre, _SEEN_DEG
+
+    def _smoke_made_by(self, fleet: str) -> _Smoke | None:
+        roster = self._roster
+        if not (rows := [row for row in roster.rows_of_fleet[fleet] if not roster.built[row].is_submarine]):
+            return None  # NWC D-5(c)
+        makers = smoke_makers((roster.built[row].ship_class, self._in_hand_kt(row)) for row in rows)
+        places = roster.places.take(rows, axis=0)
+        return _Smoke(places, Position(*(places.sum(axis=0) // len(rows)).tolist()), self._visibility.smoke_yd(makers))
+
+    def _in_hand_kt(self, row: int) -> float:
+        roster = self._roster
+        return max_speed_kt(roster.ships[roster.ids[row]], roster.built[row].ship_class) - roster.hulls[row].speed_kt
+
+    @cached_property
+    def _racing(self) -> list[int]:
+        destroyers = (row for row, built in enumerate(self._roster.built) if built.type == ShipClass.DESTROYER)
+        return [row for row in destroyers if self._roster.hulls[row].speed_kt >= _HIGH_SPEED_KT]
+
+    @cached_property
+    def _sounds(self) -> _Sounds | None:
+        row_of, leeward_deg = self._roster.row, self._weather.wind_from_deg + 180
+        sounds = [(Sign.GUNFIRE_HEARD, row_of[ship], guns_heard_nm(each)) for ship, each in self._calibres_in.items()]
         if self._visibility.dark or self._visibility.fog:
-            sounds += [(Sign.DESTROYERS_HEARD, s, _DESTROYERS_HEARD_NM) for s in self._hulls if self._is_racing(s)]
-        if not (sounds := [sound for sound in sounds if sound[1] not in seen]):
+            sounds += [(Sign.DESTROYERS_HEARD, row, _DESTROYERS_HEARD_NM) for row in self._racing]
+        if not sounds:
+            return None
+        kinds, rows, miles = map(list, zip(*sounds, strict=True))
+        carried = {
+            each: offset(Position(0, 0), leeward_deg, carried_yd(each * MILE_YD, self._weather.wind_force))
+            for each in set(miles)
+        }
+        return _Sounds(kinds, rows, np.array(miles) * MILE_YD, coordinates(carried[each] for each in miles))
+
+    @cached_property
+    def _deafness(self) -> Array:
+        """NWC D-25(e), (f)."""
+        deafness, row_of = np.ones(len(self._roster.ids), np.int64), self._roster.row
+        deafness[self._racing] = 2
+        deafness[[row_of[s] for each in self._roster.firing for s in (each.ship, each.target) if s in row_of]] = 4
+        return deafness
+
+    def _heard(self, own: Sequence[int], places: Array, seen: set[str]) -> Iterator[_Found]:
+        if not (sounds := self._sounds):
             return
-        # NWC D-25(e), (f).
-        deafness = np.array(
-            [4 if hull.ship in self._deafened else 2 if self._is_racing(hull.ship) else 1 for hull in own]
-        )
-        reach_yd = np.array([miles * MILE_YD for _, _, miles in sounds])
-        leeward_deg, force = self._weather.wind_from_deg + 180, self._weather.wind_force
-        centres = (offset(self._hulls[ship], leeward_deg, carried_yd(nm * MILE_YD, force)) for _, ship, nm in sounds)
-        sources = coordinates(self._hulls[ship] for _, ship, _ in sounds)
+        sources, deafness = self._roster.places.take(sounds.rows, axis=0), self._deafness.take(own)[:, None]
         # A deafened listener's whole circle shrinks towards the sound, and its shift with it.
-        gaps = (places[:, None] - sources) * deafness[:, None, None] - (coordinates(centres) - sources)
-        for index in np.flatnonzero(((gaps * gaps).sum(axis=2) <= reach_yd**2).any(axis=0)).tolist():
-            yield sounds[index][0], position(self._hulls[sounds[index][1]]), _HEARD_DEG
+        east, north = ((places[:, [i]] - sources[:, i]) * deafness - sounds.carried[:, i] for i in (0, 1))
+        for index in (east * east + north * north <= sounds.reach_yd**2).any(axis=0).nonzero()[0].tolist():
+            if (ship := self._roster.ids[sounds.rows[index]]) not in seen:
+                yield sounds.kinds[index], self._place_of(ship), _HEARD_DEG
 
-    def _is_racing(self, ship: str) -> bool:
-        return self._hulls[ship].speed_kt >= _HIGH_SPEED_KT and self._class_of(ship).type == ShipClass.DESTROYER
-
-    def _lights(self, places: Array, seen: set[str]) -> Iterator[tuple[Sign.Kind.ValueType, Position, int]]:
-        visibility = self._visibility
+    @cached_property
+    def _lamps(self) -> list[_Lamp]:
+        visibility, minute = self._visibility, self._scene.world.minute
         if not visibility.dark:
-            return
+            return []
         lamps_yd = THICK_FOG_YD + MILE_YD if visibility.fog else _LAMPS_SEEN_NM[visibility.low] * MILE_YD
         flashes_yd = 0 if visibility.fog else _FLASHES_SEEN_NM[visibility.low] * MILE_YD
-        shown = [(Sign.GUN_FLASHES, position(self._hulls[s]), flashes_yd) for s in self._calibres_in if s not in seen]
-        for ship in (ship for ship in self._ships.values() if ship.squadrons and ship.id not in seen):
-            lit = lights_shown(ship, self._class_of(ship.id), visibility, self._scene.world.minute)
+        shown = [_Lamp(Sign.GUN_FLASHES, ship, self._place_of(ship), flashes_yd) for ship in self._calibres_in]
+        for ship in (ship for ship in self._roster.ships.values() if ship.squadrons):
+            lit = lights_shown(ship, self._scene.theatre.class_of(ship), visibility, minute)
             if lit.to_ships_yd:
-                shown.append((Sign.DECK_LIGHTS, position(self._hulls[ship.id]), lit.to_ships_yd))
-        for light in (light for light in self._battle.lights if light.ship not in seen):
-            kind = _LIGHTS[light.kind]
-            shown.append((kind, offset(self._hulls[light.ship], light.bearing_deg, light.range_yd), lamps_yd))
-        yield from ((kind, place, _SEEN_DEG) for kind, place, reach_yd in shown if _within(places, place, reach_yd))
+                shown.append(_Lamp(Sign.DECK_LIGHTS, ship.id, self._place_of(ship.id), lit.to_ships_yd))
+        for light in self._battle.lights:
+            place = offset(self._place_of(light.ship), light.bearing_deg, light.range_yd)
+            shown.append(_Lamp(_LIGHTS[light.kind], light.ship, place, lamps_yd))
+        return shown
+
+    def _lights(self, places: Array, seen: set[str]) -> Iterator[_Found]:
+        if lamps := [lamp for lamp in self._lamps if lamp.ship not in seen]:
+            shows = _within(places, coordinates(lamp.place for lamp in lamps), np.array([e.reach_yd for e in lamps]))
+            yield from ((lamps[index].kind, lamps[index].place, _SEEN_DEG) for index in shows)
+
+    @cached_property
+    def _running(self) -> tuple[list[TorpedoRun], Array]:
+        """The torpedoes whose tracks show, and where they are at the end of the move."""
+        classes, minute = self._scene.theatre.classes, self._scene.world.minute
+        runs = self._battle.torpedoes if tracks_show(self._visibility, self._weather) else ()
+        placed = [
+            (run, at) for run in runs if (at := torpedo_place(run, classes[run.ship_class].tubes.torpedo, minute))
+        ]
+        return [run for run, _ in placed], coordinates(place for _, place in placed)
 
     def _tracks(self, fleet: Fleet, places: Array) -> list[Sign]:
-        """Of torpedoes that the fleet did not fire itself, where they are at the end of the move."""
-        theatre, minute = self._scene.theatre, self._scene.world.minute
-        if not tracks_show(self._visibility, self._weather):
+        """Of torpedoes that the fleet did not fire itself."""
+        runs, heads = self._running
+        if not (
+            runs and (shown := _within(places, heads, self._scene.theatre.house["torpedoes"].whole("track_seen_yd")))
+        ):
             return []
-        own, tracks = {ship.id for ship in fleet.ships}, set()
-        for run in (run for run in self._battle.torpedoes if run.ship not in own):
-            place = torpedo_place(run, theatre.classes[run.ship_class].tubes.torpedo, minute)
-            if place and _within(places, place, theatre.house["torpedoes"].whole("track_seen_yd")):
-                tracks.add((place, run.course_deg))
+        own = {ship.id for ship in fleet.ships}
+        tracks = {(Position(*heads[i].tolist()), runs[i].course_deg) for i in shown if runs[i].ship not in own}
         return [Sign(kind=Sign.TORPEDO_TRACK, at=point(place), bearing_deg=deg) for place, deg in sorted(tracks)]
 
-    def _mines(self, fleet: Fleet, own: Sequence[Hull], places: Array) -> list[Sign]:
+    def _mines(self, fleet: Fleet, rows: Sequence[int], places: Array) -> list[Sign]:
         """A fleet that sees a line laid or afloat marks its middle, and cannot tell dummies from mines."""
+        if not self._battle.mine_lines:
+            return []
+        own = [self._roster.hulls[row] for row in rows]
         reach_yd = min(_LAYING_SEEN_YD, self._visibility.reach(Silhouette.LARGE, Silhouette.SMALL).recognition_yd)
         for line in (line for line in self._battle.mine_lines if fleet.id not in line.seen_by):
             fresh = line.laid_minute == self._scene.world.minute - MOVE_MIN
             afloat = self._visibility.shows_floating(line) and _passed_near(own, places, line)
-            if afloat or (fresh and _within(places, line.end, reach_yd)):
+            if afloat or (fresh and _within(places, coordinates([line.end]), reach_yd)):
                 line.seen_by.append(fleet.id)
         marks = sorted(centre((line.start, line.end)) for line in self._battle.mine_lines if fleet.id in line.seen_by)
-        flagship = self._hulls[fleet.ships[0].id]
+        flagship = self._place_of(fleet.ships[0].id)
         return [
             Sign(kind=Sign.MINES, at=point(mark), bearing_deg=_to_nearest(bearing_deg(flagship, mark), _SEEN_DEG))
             for mark in marks
         ]
 
 
-def _within(places: Array, place: Located, reach_yd: int) -> bool:
-    return bool(squared_ranges(places, coordinates([place])).min() <= reach_yd**2)
+def _within(places: Array, things: Array, reach_yd: int | Array) -> list[int]:
+    """Those of the things that are within reach of one of the places."""
+    return list((squared_ranges(places, things) <= reach_yd**2).any(axis=0).nonzero()[0].tolist())
 
 
 def _passed_near(own: Sequence[Hull], places: Array, line: MineLine) -> bool:
@@ -170,8 +239,7 @@ def _passed_near(own: Sequence[Hull], places: Array, line: MineLine) -> bool:
     starts = coordinates(Position(hull.from_x_yd, hull.from_y_yd) for hull in own)
     along_deg, spacing_yd = bearing_deg(line.start, line.end), range_yd(line.start, line.end) / line.mines
     mines = coordinates(offset(line.start, along_deg, spacing_yd * number) for number in range(line.mines))
-    near = squared_ranges(places, mines).min() <= _FLOATING_SEEN_YD**2
-    return bool(near or crossing(starts, places, line.start, line.end).any())
+    return bool(_within(places, mines, _FLOATING_SEEN_YD) or crossing(starts, places, line.start, line.end).any())
 
 
 def _to_nearest(degrees: int, step_deg: int) -> int:

@@ -23,12 +23,11 @@ _ABREAST_YD, _STEADY_DEG = 250, 1
 _CLOSE_BY_YD = 2_500
 
 
-def trim(scene: Scene, order: BridgeOrder, ships: Crew, dark: bool) -> list[BridgeOrder]:
+def trim(scene: Scene, order: BridgeOrder, ships: Crew, boats: Crew, dark: bool) -> list[BridgeOrder]:
     """Takes the boats to their depths, before they move. Gives the orders by which the ships then steer.
 
     Boats that cannot see each other keep no station. Only as a section do they at least keep clear.
     """
-    boats = [(ship, hull) for ship, hull in ships if diving.is_submarine(scene.theatre.class_of(ship))]
     if not boats:
         return [order]
     given = {each.ship: each for each in order.diving}

@@ -1,15 +1,15 @@
 """What gives a submerged boat away to lookouts (NWC D-8, D-9, I-2, I-8, I-10). Nothing else does, but her sound."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from flagplot.engine.v1.battle_pb2 import Battle, Hull, Sign, Silhouette
 from flagplot.engine.v1.events_pb2 import Event, Term
-from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
+from flagplot.engine.v1.fleet_pb2 import Fleet
+from flagplot.movement.tactical.roster import Roster
 from flagplot.rules import diving, periscope
 from flagplot.rules.condition import size_of
 from flagplot.rules.names import name_of, side_of
 from flagplot.rules.scene import Scene
-from flagplot.rules.sightlines import Sightlines
 from flagplot.sea.geometry import Located, Position, along, bearing_deg, point, position, range_yd
 from flagplot.sea.units import MOVE_MIN
 
@@ -21,12 +21,12 @@ def _start(hull: Hull) -> Position:
 class Traces:
     """Those on one board. A friend's periscope looks like any other, until she makes her recognition signal."""
 
-    def __init__(self, scene: Scene, battle: Battle, lines: Sightlines, ships: Mapping[str, Ship]) -> None:
-        self._scene, self._battle, self._lines, self._ships = scene, battle, lines, ships
+    def __init__(self, scene: Scene, battle: Battle, roster: Roster) -> None:
+        self._scene, self._battle, self._lines, self._ships = scene, battle, roster.lines, roster.ships
         self._force = scene.weather_in(battle.zone).wind_force
-        self._visibility = scene.visibility(battle.zone, scene.world.minute)
-        hulls = sorted(battle.hulls, key=lambda hull: hull.ship)
-        self._boats = [hull for hull in hulls if ships[hull.ship].boat.depth_ft or ships[hull.ship].boat.from_depth_ft]
+        self._visibility = roster.visibility
+        boats = ((roster.hulls[row], roster.ships[roster.ids[row]].boat) for row in roster.lines.boats)
+        self._boats = [hull for hull, boat in boats if boat.depth_ft or boat.from_depth_ft]
         self._fired = {log.ship for log in battle.tubes if log.last_fired_minute == scene.world.minute - MOVE_MIN}
 
     def noticed(self, fleet: Fleet, afloat: Sequence[Hull], tracked: set[str]) -> Iterator[Sign]:

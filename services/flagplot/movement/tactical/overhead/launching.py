@@ -26,9 +26,11 @@ _STAY_PCT = 70
 _HEAVY_IN, _MEDIUM_IN = 12, 7.5
 
 
-def tend(scene: Scene, battle: Battle, ships: Mapping[str, Ship], orders: Sequence[BridgeOrder]) -> None:
+def tend(
+    scene: Scene, battle: Battle, ships: Mapping[str, Ship], hulls: Mapping[str, Hull], orders: Sequence[BridgeOrder]
+) -> None:
     """Called once the ships have moved. A run of VR orders is broken by any move without one."""
-    if not (carrying := [hull for hull in battle.hulls if ships[hull.ship].squadrons]):
+    if not (carrying := [hull for ship, hull in hulls.items() if ships[ship].squadrons]):
         return
     launches = {each.ship: each for order in orders for each in order.flying.launches if each.ship in order.ships}
     fired = {each.ship for each in battle.layings if (each.battery, each.minute) == (0, scene.world.minute - MOVE_MIN)}
