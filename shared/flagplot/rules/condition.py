@@ -61,7 +61,7 @@ def exact_damage_pct(ship: Ship, ship_class: ShipClass) -> int:
 
 def _in_tens(millihits: int, ship_class: ShipClass) -> int:
     """NWC B-212: damage is reported, and has its effects, at the multiple of ten per cent below."""
-    return min(100, 10 * millihits // ship_class.life_millihits * 10)
+    return millihits and min(100, 10 * millihits // ship_class.life_millihits * 10)
 
 
 def above_water_pct(ship: Ship, ship_class: ShipClass) -> int:

@@ -9,14 +9,14 @@ from flagplot.rules.condition import Size, apparent_size, size_of
 @dataclass(frozen=True, slots=True)
 class Particulars:
     ship_class: ShipClass
+    name: str
     type: ShipClass.Type.ValueType
     size: Size
     apparent_size: Size
     tons: int
-    draught_ft: float
     life_millihits: int
-    speed_kt: float
-    burns_coal: bool
+    # Of her main battery; 0 if she has none.
+    reach_yd: int
     hydrophones: bool
     is_submarine: bool
 
@@ -24,14 +24,13 @@ class Particulars:
     def of(cls, ship_class: ShipClass) -> "Particulars":
         return cls(
             ship_class=ship_class,
+            name=ship_class.name,
             type=ship_class.type,
             size=size_of(ship_class),
             apparent_size=apparent_size(ship_class),
             tons=ship_class.tons,
-            draught_ft=ship_class.draught_ft,
             life_millihits=ship_class.life_millihits,
-            speed_kt=ship_class.speed_kt,
-            burns_coal=ship_class.fuel == ShipClass.COAL,
+            reach_yd=ship_class.batteries[0].gun.range_yd if ship_class.batteries else 0,
             hydrophones=ship_class.hydrophones,
             is_submarine=ship_class.type == ShipClass.SUBMARINE,
         )

@@ -1,5 +1,6 @@
 """Torpedoes: a flotilla's attack on heavy ships, and any ship's shot at a target that offers."""
 
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +16,7 @@ from flagplot.engine.v1.orders_pb2 import StandingOrders
 from flagplot.rules import helm
 from flagplot.rules.diving import is_submarine, is_submerged
 from flagplot.rules.tubes import as_set, can_train, loaded, loaded_in, room_for, salvo_size
+from flagplot.sea.arrays import some
 from flagplot.sea.geometry import Located, Position, bearing_deg, offset, range_yd, relative, turn_deg
 from flagplot.sea.units import MOVE_MIN, YD_PER_KNOT_MOVE
 
@@ -36,7 +38,7 @@ class Shot(NamedTuple):
 def attack(at: Situation, plan: Plan, flotilla: Squadron, bodies: list[Squadron]) -> Helm | None:
     """Of the captain's own choosing."""
     turned_away = flotilla.last.duty == BridgeOrder.ATTACK and flotilla.last.turn == BridgeOrder.TOGETHER
-    if turned_away or not (at.heavy.any() or at.close_quarters) or not _is_ready(at, flotilla):
+    if turned_away or not (some(at.heavy) or at.close_quarters) or not _is_ready(at, flotilla):
         return None
     if not (prey := _prey(at, plan, flotilla, bodies)):
         return _hunt(at, flotilla, bodies)
@@ -77,10 +79,19 @@ def _press(at: Situation, flotilla: Squadron, prey: Sighting, carried: Torpedo, 
 
 
 def _is_ready(at: Situation, flotilla: Squadron) -> bool:
+    if flotilla.ready is None:
+        flotilla.ready = flotilla.role == Role.FLOTILLA and _has_salvos(at, flotilla)
+    return flotilla.ready
+
+
+def _has_salvos(at: Situation, flotilla: Squadron) -> bool:
+    """Half of its boats are loaded, and none has fired lately."""
     fired = (at.tubes[ship.id].last_fired_minute for ship in flotilla.ships if ship.id in at.tubes)
-    if flotilla.role != Role.FLOTILLA or any(at.minute - minute < _REFORMING_MIN for minute in fired):
+    if any(at.minute - minute < _REFORMING_MIN for minute in fired):
         return False
-    return 2 * sum(salvo_ready(at, ship, flotilla.guide.speed_kt) > 0 for ship in flotilla.ships) >= len(flotilla.ships)
+    half = (len(flotilla.ships) + 1) // 2
+    armed = (ship for ship in flotilla.ships if salvo_ready(at, ship, flotilla.guide.speed_kt) > 0)
+    return len(list(islice(armed, half))) == half
 
 
 def _has_her_turn(at: Situation, flotilla: Squadron, bodies: list[Squadron], prey: Located, most: int) -> bool:
@@ -170,14 +181,18 @@ def aim_torpedoes(at: Situation, squadron: Squadron, order: BridgeOrder) -> None
     """At cruisers and larger, with no friend in the way. Outside an attack, only from well inside their run."""
     attacking = order.duty == BridgeOrder.ATTACK
     targets = (at.sizes < Silhouette.DESTROYER) & (at.heavy | ~at.crippled | at.close_quarters)
-    if (attacking and order.turn != BridgeOrder.TOGETHER) or not targets.any():
+    if (attacking and order.turn != BridgeOrder.TOGETHER) or not some(targets):
         return
     run_pct = 100 if attacking else _CHANCE_SHOT_PCT
-    for ship in squadron.ships:
-        ship_class, hull, row = at.theatre.class_of(ship), at.hulls[ship.id], at.row[ship.id]
+    nearest_yd = int(squadron.ranges_yd[targets].min())
+    for ship in (ship for ship in squadron.ships if ship.torpedoes):
+        ship_class = at.theatre.class_of(ship)
         torpedo = as_set(ship_class.tubes.torpedo, at.close_quarters)
-        near = targets & at.seen_from[row] & (at.ranges_yd[row] <= torpedo.run_yd * run_pct / 50)
-        if not (near.any() and (salvo := salvo_ready(at, ship, max(order.speed_kt, hull.speed_kt)))):
+        if nearest_yd > (farthest_yd := torpedo.run_yd * run_pct / 50):
+            continue
+        hull, row = at.hulls[ship.id], at.row[ship.id]
+        near = targets & at.seen_from[row] & (at.ranges_yd[row] <= farthest_yd)
+        if not (some(near) and (salvo := salvo_ready(at, ship, max(order.speed_kt, hull.speed_kt)))):
             continue
         index = int(np.where(near, at.ranges_yd[row] * np.where(at.heavy, 1, 2), np.inf).argmin())
         course = expected_track(at, squadron, order, hull, ship_class)

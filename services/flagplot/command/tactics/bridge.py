@@ -35,6 +35,7 @@ from flagplot.rules.helm import can_steer
 from flagplot.rules.hunts import is_on
 from flagplot.rules.names import listed, name_of
 from flagplot.rules.theatre import Theatre
+from flagplot.sea.arrays import some
 from flagplot.sea.geometry import range_yd, relative, turn_deg
 from flagplot.sea.units import MOVE_MIN
 
@@ -131,8 +132,7 @@ def _fights_alone(at: Situation, planned: Plan, second: Squadron, main: Squadron
     """A second line of heavy ships handles itself while it is in action, or is seeking it near the first."""
     if second.role != Role.LINE or not at.sightings:
         return False
-    in_action = (at.heavy & (second.ranges_yd <= reach_yd(second.ship_class))).any()
-    return bool(in_action) or (
+    return some(at.heavy & (second.ranges_yd <= reach_yd(second.ship_class))) or (
         planned.intent in (Intent.ENGAGE, Intent.DRAW) and range_yd(second.guide, main.guide) <= _IN_COMPANY_YD
     )
 
@@ -180,9 +180,11 @@ def _is_straight(at: Situation, squadron: Squadron) -> bool:
 
 def _to_ram(at: Situation, squadron: Squadron) -> int:
     """Any warship runs down a submarine under her bows; and a cruiser or heavier, a destroyer in the dark."""
+    guide = at.hulls[squadron.ships[0].id]
+    if at.nearest_yd[guide.ship] > _RAMMING_YD:
+        return 0
     prey = (at.types == ShipClass.SUBMARINE) & (squadron.role != Role.HELPLESS)
     if at.close_quarters and squadron.role in (Role.LINE, Role.CRUISERS):
         prey |= at.types == ShipClass.DESTROYER
-    guide = at.hulls[squadron.ships[0].id]
     boat = at.nearest(at.ranges_yd[at.row[guide.ship]], at.in_sight & prey)
     return boat.track if boat and range_yd(guide, boat) <= _RAMMING_YD else 0

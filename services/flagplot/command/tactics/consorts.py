@@ -5,10 +5,10 @@ import numpy as np
 from flagplot.command.tactics import carriers, courses, line
 from flagplot.command.tactics.intent import Intent, Plan
 from flagplot.command.tactics.ranges import feared_within_yd
-from flagplot.command.tactics.situation import Situation, worths_of
+from flagplot.command.tactics.situation import Situation
 from flagplot.command.tactics.squadrons import Helm, Role, Squadron
 from flagplot.engine.v1.battle_pb2 import BridgeOrder
-from flagplot.sea.arrays import Mask, coordinates, ranges_yd
+from flagplot.sea.arrays import Mask, coordinates, ranges_yd, some
 from flagplot.sea.geometry import bearing_deg, range_yd, relative
 
 # Forces this near to a squadron count in the odds that it faces.
@@ -33,11 +33,10 @@ def attend(at: Situation, plan: Plan, squadron: Squadron, others: list[Squadron]
     margin_yd = _MARGIN_YD * (squadron.last.duty == BridgeOrder.RETIRE)
     # Capital ships are never left to their fate.
     scatter = plan.intent == Intent.RUN and plan.odds_pct >= _HOPELESS_PCT and main.role != Role.LINE
-    if scatter or (betters & (squadron.ranges_yd <= feared_yd + margin_yd)).any():
+    if scatter or some(betters & (squadron.ranges_yd <= feared_yd + margin_yd)):
         return _give_way(at, squadron, main, scatter)
-    if (
-        squadron.role in (Role.CRUISERS, Role.FLOTILLA)
-        and (matches := _matches(at, plan, squadron, others, ~betters)).any()
+    if squadron.role in (Role.CRUISERS, Role.FLOTILLA) and some(
+        matches := _matches(at, plan, squadron, others, ~betters)
     ):
         return line.fight(at, squadron, matches)
     return _screen(at, squadron, main, place)
@@ -63,21 +62,20 @@ def _matches(at: Situation, plan: Plan, squadron: Squadron, others: list[Squadro
     chase = plan.intent == Intent.ENGAGE and plan.odds_pct <= _GENERAL_CHASE_PCT and squadron.role == Role.CRUISERS
     worthwhile = 3 * at.worths >= squadron.worth
     matches: Mask = lesser & ((others[0].ranges_yd <= tether_yd) | (chase & worthwhile))
-    if chase and others[0].role == Role.LINE and (light := matches & ~at.heavy & worthwhile).any():
+    if chase and others[0].role == Role.LINE and some(light := matches & ~at.heavy & worthwhile):
         matches = light
     if not (enemy := at.nearest(squadron.ranges_yd, matches)):
         return matches
     place = coordinates([enemy])
     against = int(at.worths[ranges_yd(place, at.places)[0] <= _SUPPORT_YD // 2].sum())
     own = sum(e.worth * len(e.ships) for e in others if range_yd(e.guide, squadron.guide) <= _SUPPORT_YD)
-    near = ranges_yd(coordinates([squadron.guide]), coordinates(at.lookout.friends))[0] <= _SUPPORT_YD
-    own += int(worths_of(at.theatre, at.lookout.friends)[near].sum())
+    own += at.worth_of_friends_near(squadron.guide, _SUPPORT_YD)
     return matches if 4 * against <= 5 * own else matches & False
 
 
 def _screen(at: Situation, squadron: Squadron, main: Squadron, place: int) -> Helm:
     """Spread ahead when searching, and on the disengaged side with heavy ships in sight."""
-    house, guide = at.theatre.house["manoeuvre"], main.guide
+    house, guide, division = at.theatre.house["manoeuvre"], main.guide, squadron.ships[0].division
     danger = at.nearest(main.ranges_yd, at.worths > 2 * squadron.worth) if at.sightings else None
     if squadron.role == Role.HELPLESS:
         ahead_yd, apart_yd = -2_000, 800
@@ -85,7 +83,7 @@ def _screen(at: Situation, squadron: Squadron, main: Squadron, place: int) -> He
         ahead_yd, apart_yd = house.whole("screen_ahead_yd"), 1_200
     else:
         ahead_yd, apart_yd = house.whole("scouts_ahead_yd"), 2 * house.whole("columns_apart_yd")
-    if danger is None and (filed := [s for s in at.fleet.formation if s.division == squadron.ships[0].division]):
+    if danger is None and (filed := [s for s in at.fleet.formation if s.division == division]):
         return courses.on_station(squadron, guide, filed[0].ahead_yd, filed[0].starboard_yd)
     if danger is None:
         return courses.on_station(squadron, guide, ahead_yd, (place // 2 + 1) * apart_yd * (-1 if place % 2 else 1))

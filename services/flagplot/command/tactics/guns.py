@@ -16,7 +16,7 @@ from flagplot.rules.illumination import star_shell_of
 from flagplot.rules.shells import common_pierces
 from flagplot.rules.spotting import Spotters
 from flagplot.rules.visibility import LINE
-from flagplot.sea.arrays import Array
+from flagplot.sea.arrays import Array, some
 from flagplot.sea.geometry import cos, sin
 
 _HEAVY_GUN_IN, _MEDIUM_GUN_IN = 7.5, 5.5
@@ -45,7 +45,7 @@ class FireControl:
         kinds = np.minimum(at.sizes, Silhouette.DESTROYER) - Silhouette.LARGE
         self._distaste = {gun: np.array(row)[kinds] * (1 + at.crippled) for gun, row in _DISTASTE.items()}
         self._worth_yd = {gun: np.array(row)[kinds] for gun, row in _WORTH_YD.items()}
-        lamps_yd = np.array([_SEARCHLIGHT_YD[LINE[each.silhouette.size]] for each in at.sightings])
+        lamps_yd = np.array([_SEARCHLIGHT_YD[LINE[size]] for size in at.sizes.tolist()])
         self._lamps_yd = (
             lamps_yd * at.in_sight * (at.visibility.dark and not at.visibility.fog) // (1 + at.visibility.low)
         )
@@ -59,10 +59,11 @@ class FireControl:
         if at.close_quarters and order.duty == BridgeOrder.ATTACK:
             return
         for ship in squadron.ships:
-            row, batteries = at.row[ship.id], at.theatre.class_of(ship).batteries
-            ranges_yd = at.ranges_yd[row]
-            if not batteries or ranges_yd.min() > batteries[0].gun.range_yd:
+            built = at.built[ship.id]
+            if not built.reach_yd or at.nearest_yd[ship.id] > built.reach_yd:
                 continue
+            row, batteries = at.row[ship.id], built.ship_class.batteries
+            ranges_yd = at.ranges_yd[row]
             turning = order.turn == BridgeOrder.TOGETHER or ship.id == order.ships[0]
             course_deg = order.course_deg if turning else at.hulls[ship.id].course_deg
             east, north = (at.places - at.own_places[row]).T
@@ -98,7 +99,7 @@ class FireControl:
         guns = np.array((battery.broadside, battery.ahead, battery.astern))[arcs]
         fair = (ranges_yd <= np.minimum(self._worth_yd[kind], battery.gun.range_yd * 19 // 20)) & (guns > 0)
         fair &= (self._on < _MOST_ON_ONE) | (ranges_yd < 4_000)
-        if not (ship.rounds[index] and fair.any()):
+        if not (ship.rounds[index] and some(fair)):
             return None
         cost = ranges_yd * self._distaste[kind] * (2 + self._on) * (1 + (guns < battery.broadside))
         if old is not None:

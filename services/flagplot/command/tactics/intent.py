@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from flagplot.command.strength import enemy_strength, own_strength, worth
+from flagplot.command.strength import enemy_strength, worth
 from flagplot.command.tactics.situation import CAPITAL, Situation
 from flagplot.engine.v1.battle_pb2 import Sighting, Sign
 from flagplot.engine.v1.classes_pb2 import ShipClass
@@ -13,6 +13,7 @@ from flagplot.engine.v1.orders_pb2 import Plot, StandingOrders
 from flagplot.rules.condition import life_left_millihits, silhouette_of
 from flagplot.rules.hunts import is_of_a_submarine
 from flagplot.rules.names import name_of
+from flagplot.rules.particulars import Particulars
 from flagplot.rules.speed import passage_speed_kt
 from flagplot.sea.geometry import bearing_deg, cos, offset, range_yd
 from flagplot.sea.units import MILE_YD, MOVE_MIN, YD_PER_KNOT_MOVE
@@ -62,9 +63,9 @@ def _odds_pct(at: Situation) -> int:
     """By the most that he has seen, so that an enemy does not grow weaker by being lost in the mist."""
     theatre, action = at.theatre, at.action
     sunk = sum(worth(theatre, loss.silhouette) for loss in action.sinkings if not loss.ship)
-    hurt = sum(worth(theatre, each.silhouette) for each in at.sightings if each.heavily_damaged) * 2 // 3
+    hurt = sum(worth(theatre, at.sightings[column].silhouette) for column in at.crippled.nonzero()[0]) * 2 // 3
     enemy = max(enemy_strength(theatre, action.most_seen) - sunk - hurt, int(at.worths[at.in_sight].sum()))
-    return 100 * enemy // max(1, own_strength(theatre, at.fleet.ships) + enemy_strength(theatre, action.most_friends))
+    return 100 * enemy // max(1, at.own_strength + enemy_strength(theatre, action.most_friends))
 
 
 def _intent(at: Situation, odds_pct: int) -> Intent:
@@ -93,29 +94,31 @@ def _intent(at: Situation, odds_pct: int) -> Intent:
 
 
 def _is_line_of_battle(at: Situation) -> bool:
-    return any(at.theatre.class_of(ship).type in CAPITAL for ship in at.fleet.ships)
+    return any(built.type in CAPITAL for built in at.built.values())
 
 
 def _is_a_carrier_force(at: Situation) -> bool:
     """With no line of battle to shelter behind, it fights with its planes alone, unless it is never to run."""
-    decks = any(at.theatre.class_of(ship).aviation.flight_deck for ship in at.fleet.ships)
-    return decks and not _is_line_of_battle(at) and bool(at.fleet.standing.run_at_odds_pct)
+    if _is_line_of_battle(at) or not at.fleet.standing.run_at_odds_pct:
+        return False
+    return any(built.ship_class.aviation.flight_deck for built in at.built.values())
 
 
 def _has_had_enough(at: Situation, odds_pct: int) -> bool:
     """A captain who is never to run fights on while he has anything to fight with."""
-    classes = [(ship, at.theatre.class_of(ship)) for ship in at.fleet.ships]
+    classes = [(ship, at.built[ship_id]) for ship_id, ship in at.ships.items()]
     armed = sum(of.life_millihits for ship, of in classes if _is_armed(ship, of))
     if 3 * armed < sum(of.life_millihits for _, of in classes):
         return True
-    life = sum(life_left_millihits(ship, of) for ship, of in classes)
+    life = sum(life_left_millihits(ship, of.ship_class) for ship, of in classes)
     mauled = life * 100 <= at.action.life_millihits * (100 - at.house["break_off_pct"])
     return mauled and odds_pct > 40 and bool(at.fleet.standing.run_at_odds_pct)
 
 
-def _is_armed(ship: Ship, ship_class: ShipClass) -> bool:
-    shells = bool(ship.rounds) and 100 * ship.rounds[0] > _LOW_SHELLS_PCT * ship_class.batteries[0].rounds
-    return shells or (ship_class.type == ShipClass.DESTROYER and ship.torpedoes > 0)
+def _is_armed(ship: Ship, built: Particulars) -> bool:
+    if built.type == ShipClass.DESTROYER and ship.torpedoes:
+        return True
+    return bool(ship.rounds) and 100 * ship.rounds[0] > _LOW_SHELLS_PCT * built.ship_class.batteries[0].rounds
 
 
 def _chase_is_vain(at: Situation, slight: bool, lasted_min: int) -> bool:
@@ -143,10 +146,9 @@ def _overhauls(at: Situation, ship: Ship) -> bool:
 
 def _is_pressed(at: Situation) -> bool:
     """Whether an enemy is near enough to be fired at."""
-    batteries = ((ship, at.theatre.class_of(ship).batteries) for ship in at.fleet.ships)
     return bool(at.lookout.sightings) and any(
-        guns and at.ranges_yd[at.row[ship.id]].min() <= min(12_000, guns[0].gun.range_yd * 3 // 4)
-        for ship, guns in batteries
+        built.reach_yd and at.nearest_yd[ship] <= min(12_000, built.reach_yd * 3 // 4)
+        for ship, built in at.built.items()
     )
 
 
@@ -186,7 +188,7 @@ def _lead(at: Situation) -> int | None:
     fleet, name = at.fleet, name_of(at.fleet.id)
     if fleet.plot.mission != Plot.INTERCEPT or fleet.standing.stance != StandingOrders.ENGAGE or at.close_quarters:
         return None
-    reach_yd, own = at.house["support_nm"] * MILE_YD, own_strength(at.theatre, fleet.ships)
+    reach_yd, own = at.house["support_nm"] * MILE_YD, at.own_strength
     near = [each for each in at.picture.contacts if range_yd(at.flagship, each.at) <= reach_yd]
     parted = any(each.source == name and at.minute - each.minute < _PARTED_MIN for each in near)
     reports = [each for each in near if each.source != name and at.minute - each.minute <= _REPORT_MIN]

@@ -4,7 +4,7 @@ from flagplot.command.strength import own_strength
 from flagplot.command.tactics import courses
 from flagplot.command.tactics.intent import Intent, Plan
 from flagplot.command.tactics.ranges import feared_within_yd, fighting_range_yd, reach_yd
-from flagplot.command.tactics.situation import Situation, worths_of
+from flagplot.command.tactics.situation import Situation
 from flagplot.command.tactics.squadrons import Helm, Role, Squadron
 from flagplot.engine.v1.battle_pb2 import BridgeOrder, Sighting
 from flagplot.engine.v1.classes_pb2 import ShipClass
@@ -43,9 +43,8 @@ def lead(at: Situation, plan: Plan, line: Squadron, main: Squadron) -> Helm:
 def _is_unsupported(at: Situation, line: Squadron) -> bool:
     """Whether the heavy ships near enough to engage her are twice those near enough to help."""
     against = int(at.worths[at.heavy & (line.ranges_yd <= reach_yd(line.ship_class))].sum())
-    near = [ship for ship in at.fleet.ships if range_yd(line.guide, at.hulls[ship.id]) <= _HELP_YD]
-    friends = [each for each in at.lookout.friends if range_yd(line.guide, each) <= _HELP_YD]
-    return against > 2 * (own_strength(at.theatre, near) + int(worths_of(at.theatre, friends).sum()))
+    near = [ship for ship_id, ship in at.ships.items() if range_yd(line.guide, at.hulls[ship_id]) <= _HELP_YD]
+    return against > 2 * (own_strength(at.theatre, near) + at.worth_of_friends_near(line.guide, _HELP_YD))
 
 
 def _draw(at: Situation, line: Squadron, towards_deg: int | None) -> Helm:
@@ -53,7 +52,7 @@ def _draw(at: Situation, line: Squadron, towards_deg: int | None) -> Helm:
     hull, enemy = line.guide, at.nearest(line.ranges_yd, opponents(at, line))
     assert enemy is not None
     sight_yd = at.sight_yd(size_of(line.ship_class), enemy.silhouette.size)
-    beyond_yd = int(line.ranges_yd[at.sightings.index(enemy)]) - min(reach_yd(line.ship_class), sight_yd) * 8 // 10
+    beyond_yd = int(line.ranges_yd[at.column(enemy)]) - min(reach_yd(line.ship_class), sight_yd) * 8 // 10
     bearing = bearing_deg(hull, enemy)
     across_deg = 180 if towards_deg is None else turn_deg(bearing, towards_deg)
     hand = (1 if across_deg > 0 else -1) if 20 < abs(across_deg) < 160 else courses.present_hand(hull, enemy)
@@ -83,7 +82,7 @@ def fight(at: Situation, squadron: Squadron, opponents: Mask, odds_pct: int = 10
     hull = squadron.guide
     enemy = at.nearest(at.ranges_yd[at.row[hull.ship]], opponents)
     assert enemy is not None
-    ship_class, index = squadron.ship_class, at.sightings.index(enemy)
+    ship_class, index = squadron.ship_class, at.column(enemy)
     sight_yd = at.sight_yd(size_of(ship_class), enemy.silhouette.size)
     wanted_yd = ordered_yd or fighting_range_yd(at.theatre, ship_class.name, int(at.types[index]), sight_yd)
     bearing, hand = bearing_deg(hull, enemy), courses.present_hand(hull, enemy)
@@ -119,7 +118,7 @@ def retire(at: Situation, squadron: Squadron) -> Helm:
         away_deg, at.plotted_deg if plotted else at.home_deg, 60 if at.support else 15 if pressed else 45
     )
     feared_yd = feared_within_yd(at.theatre, squadron.role == Role.FLOTILLA)
-    under_fire = pursuer is not None and range_yd(hull, pursuer) <= feared_yd[at.types[at.sightings.index(pursuer)]]
+    under_fire = pursuer is not None and range_yd(hull, pursuer) <= feared_yd[at.types[at.column(pursuer)]]
     return Helm(BridgeOrder.RETIRE, courses.steadied(hull, course_deg), smoke=under_fire)
 
 
@@ -135,7 +134,7 @@ def _shadow(at: Situation, squadron: Squadron) -> Helm:
     hull, size = squadron.guide, size_of(squadron.ship_class)
     enemy = at.nearest(squadron.ranges_yd, 2 * at.worths >= min(squadron.worth, at.worths.max()))
     assert enemy is not None
-    beyond_yd = int(squadron.ranges_yd[at.sightings.index(enemy)]) - at.sight_yd(size, enemy.silhouette.size) * 9 // 10
+    beyond_yd = int(squadron.ranges_yd[at.column(enemy)]) - at.sight_yd(size, enemy.silhouette.size) * 9 // 10
     if beyond_yd < -2_500:
         return retire(at, squadron)._replace(duty=BridgeOrder.SHADOW)
     course_deg = courses.keeping_range(squadron, enemy, beyond_yd, courses.present_hand(hull, enemy))

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import IntEnum, auto
+from operator import attrgetter
 from typing import NamedTuple
 
-from flagplot.command.strength import worth
+import numpy as np
+
+from flagplot.command.strength import worths_by_type
 from flagplot.command.tactics.situation import CAPITAL, Situation
 from flagplot.command.tactics.standing import InForce
 from flagplot.engine.v1.battle_pb2 import BridgeOrder, Hull
@@ -13,15 +16,15 @@ from flagplot.engine.v1.bridge_pb2 import Code
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.fleet_pb2 import Ship
 from flagplot.rules.aviation import is_carrier
-from flagplot.rules.condition import HEAVILY_DAMAGED_PCT, exact_damage_pct, is_shaken, silhouette_of
+from flagplot.rules.condition import HEAVILY_DAMAGED_PCT, exact_damage_pct, is_shaken
 from flagplot.rules.helm import can_steer
-from flagplot.rules.speed import passage_speed_kt
+from flagplot.rules.speed import passage_speed_kt, slowest_kt
 from flagplot.sea.arrays import Array
 from flagplot.sea.geometry import centre, relative
 from flagplot.sea.units import MOVE_MIN
 
 
-class Role(Enum):
+class Role(IntEnum):
     LINE = auto()
     CRUISERS = auto()
     FLOTILLA = auto()
@@ -62,24 +65,33 @@ class Squadron:
     ranges_yd: Array
     # From the flag, if it is manoeuvred from there.
     codes: InForce
+    # Whether it could attack with torpedoes, once that has been asked.
+    ready: bool | None = None
+
+
+class _Last(NamedTuple):
+    order: BridgeOrder
+    ships: list[str]
 
 
 def squadrons(at: Situation, hunters: Sequence[str] = ()) -> list[Squadron]:
     """The strongest first, which is the main body. Battleships form one line, and battlecruisers another."""
     leading: dict[str, ShipClass.Type.ValueType] = {}
-    for ship in at.fleet.ships:
-        ship_type = at.theatre.class_of(ship).type
-        leading[ship.division] = min(ship_type, leading.get(ship.division, ship_type))
-    body_of = {ship.id: _body(at, ship, leading[ship.division]) for ship in at.fleet.ships}
+    divisions = {ship_id: ship.division for ship_id, ship in at.ships.items()}
+    for ship_id, division in divisions.items():
+        if division not in leading or at.built[ship_id].type < leading[division]:
+            leading[division] = at.built[ship_id].type
+    body_of = {ship: _body(at, ship, division, leading[division]) for ship, division in divisions.items()}
     body_of |= {ship: (Role.HUNTER, ship) for ship in hunters}
     ordered = _regroup_as_ordered(at, body_of)
-    bodies: dict[Body, list[Ship]] = {}
-    for ship in sorted(at.fleet.ships, key=lambda ship: ship.id):
-        bodies.setdefault(body_of[ship.id], []).append(ship)
-    last = {ship: order for order in at.lookout.standing for ship in order.ships}
-    formed = [_formed(at, body[0], ships, last, ordered.get(body, InForce())) for body, ships in bodies.items()]
-    lesser = {Role.HELPLESS: 1, Role.HUNTER: 2, Role.BOATS: 3}
-    return sorted(formed, key=lambda each: (lesser.get(each.role, 0), at.fleet.ships[0] not in each.ships, -each.worth))
+    bodies: dict[Body, list[str]] = {}
+    for ship_id in sorted(at.ships):
+        bodies.setdefault(body_of[ship_id], []).append(ship_id)
+    standing = [_Last(order, list(order.ships)) for order in at.lookout.standing]
+    last = {ship: each for each in standing for ship in each.ships}
+    formed = {body: _formed(at, body[0], ships, last, ordered.get(body, InForce())) for body, ships in bodies.items()}
+    lesser, flag = {Role.HELPLESS: 1, Role.HUNTER: 2, Role.BOATS: 3}, formed[body_of[at.flagship.ship]]
+    return sorted(formed.values(), key=lambda each: (lesser.get(each.role, 0), each is not flag, -each.worth))
 
 
 def _regroup_as_ordered(at: Situation, body_of: dict[str, Body]) -> dict[Body, InForce]:
@@ -96,7 +108,7 @@ def _regroup_as_ordered(at: Situation, body_of: dict[str, Body]) -> dict[Body, I
     for name, whole in together.items():
         ships = [ship for ship in whole if body_of[ship][0] != Role.HELPLESS] or whole
         body, codes = (
-            (min((body_of[ship][0] for ship in ships), key=lambda role: role.value), name),
+            (min(body_of[ship][0] for ship in ships), name),
             at.orders[ships[0]],
         )
         if codes.get(Code.AF) and Role.BOATS not in (body[0], body_of[at.fleet.ships[0].id][0]):
@@ -108,19 +120,19 @@ def _regroup_as_ordered(at: Situation, body_of: dict[str, Body]) -> dict[Body, I
     return ordered
 
 
-def _body(at: Situation, ship: Ship, leading: ShipClass.Type.ValueType) -> Body:
-    ship_class = at.theatre.class_of(ship)
-    if ship_class.type == ShipClass.SUBMARINE:
-        return Role.BOATS, ship.id
-    if is_crippled(at, ship, ship_class):
-        return Role.HELPLESS, ship.id
-    if is_carrier(ship_class):
+def _body(at: Situation, ship: str, division: str, leading: ShipClass.Type.ValueType) -> Body:
+    built = at.built[ship]
+    if built.is_submarine:
+        return Role.BOATS, ship
+    if is_crippled(at, at.ships[ship], built.ship_class):
+        return Role.HELPLESS, ship
+    if is_carrier(built.ship_class):
         return Role.HELPLESS, "carriers"
-    if leading in CAPITAL and ship_class.type <= ShipClass.ARMOURED_CRUISER:
+    if leading in CAPITAL and built.type <= ShipClass.ARMOURED_CRUISER:
         return Role.LINE, "battlecruisers" if leading == ShipClass.BATTLECRUISER else "battleships"
-    if ship_class.type <= ShipClass.LIGHT_CRUISER:
-        return Role.CRUISERS, f"{ship.division} {ship_class.type}"
-    return Role.FLOTILLA if ship_class.type == ShipClass.DESTROYER else Role.HELPLESS, ship.division
+    if built.type <= ShipClass.LIGHT_CRUISER:
+        return Role.CRUISERS, f"{division} {built.type}"
+    return Role.FLOTILLA if built.type == ShipClass.DESTROYER else Role.HELPLESS, division
 
 
 def is_crippled(at: Situation, ship: Ship, ship_class: ShipClass) -> bool:
@@ -134,20 +146,22 @@ def is_crippled(at: Situation, ship: Ship, ship_class: ShipClass) -> bool:
     )
 
 
-def _formed(at: Situation, role: Role, ships: list[Ship], last: dict[str, BridgeOrder], codes: InForce) -> Squadron:
+def _formed(at: Situation, role: Role, ids: list[str], last: dict[str, _Last], codes: InForce) -> Squadron:
     """Ships keep the order that they had, and one that rejoins goes to the rear."""
-    orders = [last[ship.id] for ship in ships if ship.id in last and last[ship.id].duty]
-    order = max(orders, key=lambda order: len(order.ships), default=BridgeOrder())
-    places = {ship: place for place, ship in enumerate(order.ships)}
-    ships = in_line(at, ships, at.hulls[ships[0].id].course_deg) if not places else ships
-    following = {ship for ship, codes in at.orders.items() if codes.get(Code.AF)}
-    ships.sort(key=lambda ship: (ship.id in following, places.get(ship.id, len(places))))
-    ship_class = max((at.theatre.class_of(ship) for ship in ships), key=lambda each: (each.tons, each.name))
+    orders = [last[ship] for ship in ids if ship in last and last[ship].order.duty]
+    order, led = max(orders, key=lambda each: len(each.ships), default=_Last(BridgeOrder(), []))
+    places = {ship: place for place, ship in enumerate(led)}
+    if not places:
+        ids = [ship.id for ship in in_line(at, [at.ships[ship] for ship in ids], at.hulls[ids[0]].course_deg)]
+    following = {ship for ship in ids if ship in at.orders and at.orders[ship].get(Code.AF)}
+    ids.sort(key=lambda ship: (ship in following, places.get(ship, len(places))))
+    ships = [at.ships[ship] for ship in ids]
+    best = max((at.built[ship] for ship in ids), key=attrgetter("tons", "name"))
     # The guide keeps a knot in hand, so that those astern can keep station.
-    best_kt = max(0, min(passage_speed_kt(at.theatre, ship) for ship in ships) - (len(ships) > 1))
-    ranges_yd = at.ranges_yd[[at.row[ship.id] for ship in ships]].min(axis=0)
-    each = worth(at.theatre, silhouette_of(ship_class))
-    return Squadron(role, ships, at.hulls[ships[0].id], ship_class, each, best_kt, order, ranges_yd, codes)
+    best_kt = max(0, slowest_kt(at.theatre, ships) - (len(ships) > 1))
+    ranges_yd = np.minimum.reduce(at.ranges_yd.take([at.row[ship] for ship in ids], axis=0))
+    each = worths_by_type(at.theatre)[best.type]
+    return Squadron(role, ships, at.hulls[ids[0]], best.ship_class, each, best_kt, order, ranges_yd, codes)
 
 
 def in_line(at: Situation, ships: Sequence[Ship], course_deg: int) -> list[Ship]:
