@@ -25,7 +25,15 @@ def bounds(places: Array) -> tuple[int, int, int, int]:
 def near(places: Array, others: Array, reach_yd: int) -> Mask:
     """Which of the others might be within reach of one of the places: a cheap way to rule most of a board out."""
     (west, east, south, north), (xs, ys) = bounds(places), others.T
-    return (xs >= west - reach_yd) & (xs <= east + reach_yd) & (ys >= south - reach_yd) & (ys <= north + reach_yd)
+    abreast: Mask = (xs >= west - reach_yd) & (xs <= east + reach_yd)
+    level: Mask = (ys >= south - reach_yd) & (ys <= north + reach_yd)
+    return abreast & level
+
+
+def columns_with(mask: Mask) -> list[int]:
+    """Those in which anything is true."""
+    columns: list[int] = np.flatnonzero(mask.any(axis=0)).tolist()
+    return columns
 
 
 def some(mask: Mask) -> bool:

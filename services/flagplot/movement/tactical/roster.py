@@ -52,3 +52,12 @@ class Roster:
         """In the move before."""
         minute = self._scene.world.minute - MOVE_MIN
         return [laying for laying in self._battle.layings if laying.minute == minute and laying.ship in self.row]
+
+    @cached_property
+    def calibres_in(self) -> dict[str, float]:
+        """The heaviest that each of those ships fired."""
+        calibres_in: dict[str, float] = {}
+        for laying in self.firing:
+            guns = self.built[self.row[ship := laying.ship]].ship_class.batteries[laying.battery]
+            calibres_in[ship] = max(guns.gun.calibre_in, calibres_in.get(ship, 0))
+        return calibres_in

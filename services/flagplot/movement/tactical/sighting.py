@@ -206,8 +206,9 @@ def _in_sight(roster: Roster, fleet: str) -> tuple[list[_Seen], list[_Seen]]:
     enemies: list[_Seen] = []
     friends: list[_Seen] = []
     known, seen_from = recognised.any(axis=0)[shown].tolist(), packed_columns(seen[:, shown])
-    for row, hostile, *how in zip(found.tolist(), roster.are_enemies(fleet, found), known, seen_from, strict=True):
-        (enemies if hostile else friends).append(_Seen(roster.ids[row], *how))
+    ships = map(_Seen, (roster.ids[row] for row in found.tolist()), known, seen_from)
+    for ship, hostile in zip(ships, roster.are_enemies(fleet, found), strict=True):
+        (enemies if hostile else friends).append(ship)
     return enemies, friends
 
 

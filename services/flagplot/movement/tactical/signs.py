@@ -10,19 +10,17 @@ from flagplot.engine.v1.battle_pb2 import Battle, Hull, Light, MineLine, Sign, S
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.movement.tactical.roster import Roster
+from flagplot.movement.tactical.sounds import Sounds
 from flagplot.rules.condition import max_speed_kt
 from flagplot.rules.deck.lights import lights_shown
 from flagplot.rules.names import side_of
 from flagplot.rules.scene import Scene
 from flagplot.rules.tubes import torpedo_place, tracks_show
 from flagplot.rules.weather import THICK_FOG_YD
-from flagplot.sea.arrays import Array, coordinates, crossing, near, some, squared_ranges
+from flagplot.sea.arrays import Array, columns_with, coordinates, crossing, near, some, squared_ranges
 from flagplot.sea.geometry import Position, bearing_deg, centre, offset, point, position, range_yd
 from flagplot.sea.units import MILE_YD, MOVE_MIN, nearest
 
-# NWC D-25(a): miles, by the least calibre of each band.
-_GUNS_HEARD_NM = ((12, 20), (8, 15), (6, 10), (4, 7), (0, 5))
-_DESTROYERS_HEARD_NM, _HIGH_SPEED_KT = 1, 25
 # NWC D-12, D-20: in good visibility and in low.
 _LAMPS_SEEN_NM, _FLASHES_SEEN_NM = (30, 15), (10, 5)
 # A sound's bearing is told to the first (NWC D-26), and anything else's to the second.
@@ -37,25 +35,6 @@ def smoke_makers(ships: Iterable[tuple[ShipClass, float]]) -> int:
     smoking = [ship_class.fuel == ShipClass.COAL or in_hand_kt < 2 for ship_class, in_hand_kt in ships]
     clean = smoking.count(False)
     return sum(smoking) + (clean - 4 if clean >= 8 else 0)
-
-
-def guns_heard_nm(calibre_in: float) -> int:
-    return next(miles for least_in, miles in _GUNS_HEARD_NM if calibre_in >= least_in)
-
-
-def carried_yd(heard_yd: int, wind_force: int) -> int:
-    """NWC D-25(d): how far the wind shifts the circle in which a sound is heard."""
-    return 2 * heard_yd * wind_force // 30
-
-
-class _Sounds(NamedTuple):
-    """An entry in each for every sound."""
-
-    kinds: list[Sign.Kind.ValueType]
-    rows: list[int]
-    reach_yd: Array
-    # How far the wind has carried the circle in which it is heard.
-    carried: Array
 
 
 class _Lamp(NamedTuple):
@@ -89,7 +68,7 @@ class Signs:
         places, flagship = self._roster.places.take(own, axis=0), self._place_of(fleet.ships[0].id)
         found = set(self._lights(places, seen))
         if not enemy_in_sight:
-            found |= {*self._smoke(fleet, places), *self._heard(own, places, seen)}
+            found |= {*self._smoke(fleet, places), *self._heard(own, seen)}
         rough = {(kind, _to_nearest(bearing_deg(flagship, place), step_deg)) for kind, place, step_deg in found}
         return [
             *(Sign(kind=kind, bearing_deg=rough_deg) for kind, rough_deg in sorted(rough)),
@@ -99,15 +78,6 @@ class Signs:
 
     def _place_of(self, ship: str) -> Position:
         return position(self._roster.hulls[self._roster.row[ship]])
-
-    @cached_property
-    def _calibres_in(self) -> dict[str, float]:
-        """The heaviest that each ship has fired."""
-        calibres_in: dict[str, float] = {}
-        for laying in self._roster.firing:
-            ship_class = self._roster.built[self._roster.row[ship := laying.ship]].ship_class
-            calibres_in[ship] = max(ship_class.batteries[laying.battery].gun.calibre_in, calibres_in.get(ship, 0))
-        return calibres_in
 
     def _smoke(self, fleet: Fleet, places: Array) -> Iterator[_Found]:
         roster, farthest_yd = self._roster, self._visibility.smoke_yd(len(self._roster.ids))
@@ -130,42 +100,12 @@ class Signs:
         return max_speed_kt(roster.ships[roster.ids[row]], roster.built[row].ship_class) - roster.hulls[row].speed_kt
 
     @cached_property
-    def _racing(self) -> list[int]:
-        destroyers = (row for row, built in enumerate(self._roster.built) if built.type == ShipClass.DESTROYER)
-        return [row for row in destroyers if self._roster.hulls[row].speed_kt >= _HIGH_SPEED_KT]
+    def _sounds(self) -> Sounds:
+        return Sounds(self._roster, self._weather)
 
-    @cached_property
-    def _sounds(self) -> _Sounds | None:
-        row_of, leeward_deg = self._roster.row, self._weather.wind_from_deg + 180
-        sounds = [(Sign.GUNFIRE_HEARD, row_of[ship], guns_heard_nm(each)) for ship, each in self._calibres_in.items()]
-        if self._visibility.dark or self._visibility.fog:
-            sounds += [(Sign.DESTROYERS_HEARD, row, _DESTROYERS_HEARD_NM) for row in self._racing]
-        if not sounds:
-            return None
-        kinds, rows, miles = map(list, zip(*sounds, strict=True))
-        carried = {
-            each: offset(Position(0, 0), leeward_deg, carried_yd(each * MILE_YD, self._weather.wind_force))
-            for each in set(miles)
-        }
-        return _Sounds(kinds, rows, np.array(miles) * MILE_YD, coordinates(carried[each] for each in miles))
-
-    @cached_property
-    def _deafness(self) -> Array:
-        """NWC D-25(e), (f)."""
-        deafness, row_of = np.ones(len(self._roster.ids), np.int64), self._roster.row
-        deafness[self._racing] = 2
-        deafness[[row_of[s] for each in self._roster.firing for s in (each.ship, each.target) if s in row_of]] = 4
-        return deafness
-
-    def _heard(self, own: Sequence[int], places: Array, seen: set[str]) -> Iterator[_Found]:
-        if not (sounds := self._sounds):
-            return
-        sources, deafness = self._roster.places.take(sounds.rows, axis=0), self._deafness.take(own)[:, None]
-        # A deafened listener's whole circle shrinks towards the sound, and its shift with it.
-        east, north = ((places[:, [i]] - sources[:, i]) * deafness - sounds.carried[:, i] for i in (0, 1))
-        for index in (east * east + north * north <= sounds.reach_yd**2).any(axis=0).nonzero()[0].tolist():
-            if (ship := self._roster.ids[sounds.rows[index]]) not in seen:
-                yield sounds.kinds[index], self._place_of(ship), _HEARD_DEG
+    def _heard(self, own: Sequence[int], seen: set[str]) -> Iterator[_Found]:
+        heard = self._sounds.heard_by(own)
+        return ((kind, self._place_of(ship), _HEARD_DEG) for kind, ship in heard if ship not in seen)
 
     @cached_property
     def _lamps(self) -> list[_Lamp]:
@@ -174,7 +114,7 @@ class Signs:
             return []
         lamps_yd = THICK_FOG_YD + MILE_YD if visibility.fog else _LAMPS_SEEN_NM[visibility.low] * MILE_YD
         flashes_yd = 0 if visibility.fog else _FLASHES_SEEN_NM[visibility.low] * MILE_YD
-        shown = [_Lamp(Sign.GUN_FLASHES, ship, self._place_of(ship), flashes_yd) for ship in self._calibres_in]
+        shown = [_Lamp(Sign.GUN_FLASHES, ship, self._place_of(ship), flashes_yd) for ship in self._roster.calibres_in]
         for ship in (ship for ship in self._roster.ships.values() if ship.squadrons):
             lit = lights_shown(ship, self._scene.theatre.class_of(ship), visibility, minute)
             if lit.to_ships_yd:
@@ -231,7 +171,7 @@ class Signs:
 
 def _within(places: Array, things: Array, reach_yd: int | Array) -> list[int]:
     """Those of the things that are within reach of one of the places."""
-    return list((squared_ranges(places, things) <= reach_yd**2).any(axis=0).nonzero()[0].tolist())
+    return columns_with(squared_ranges(places, things) <= reach_yd**2)
 
 
 def _passed_near(own: Sequence[Hull], places: Array, line: MineLine) -> bool:
