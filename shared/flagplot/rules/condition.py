@@ -101,7 +101,8 @@ def max_speed_kt(ship: Ship, ship_class: ShipClass) -> float:
 def _speed_as_damaged_kt(ship: Ship, ship_class: ShipClass) -> float:
     if not (ship.above_water_millihits or ship.under_water_millihits):
         return ship_class.speed_kt
-    shafts_hit = ship.injuries.port_shaft + ship.injuries.starboard_shaft
+    injuries = ship.injuries
+    shafts_hit = injuries.port_shaft + injuries.starboard_shaft
     damage = damage_pct(ship, ship_class)
     if damage >= DEAD_IN_THE_WATER_PCT or shafts_hit >= min(2, ship_class.screws):  # NWC G-226(d)
         return 0

@@ -1,6 +1,8 @@
 """Distributing a fleet's fire, and at night its lights."""
 
 from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -34,6 +36,15 @@ _SEARCHLIGHT_YD = (6_000, 5_000, 4_000, 4_000)
 _NEVER = 1 << 40
 
 
+class _Guns(NamedTuple):
+    calibre_in: float
+    # For each sighting.
+    worth_yd: Array
+    distaste: Array
+    # For each arc: 2 if fewer guns bear there than on the broadside, and 0 if none does.
+    handicaps: Array
+
+
 class FireControl:
     """A battery keeps its target while she is about as good as any, and otherwise takes one that is not engaged."""
 
@@ -42,9 +53,8 @@ class FireControl:
         columns = {sighting.track: column for column, sighting in enumerate(at.sightings)}
         self._last = {(f.ship, f.battery): columns[f.track] for f in at.lookout.engaged if f.track in columns}
         self._on = np.bincount(np.array(list(self._last.values()), np.int64), minlength=len(at.sightings))
-        kinds = np.minimum(at.sizes, Silhouette.DESTROYER) - Silhouette.LARGE
-        self._distaste = {gun: np.array(row)[kinds] * (1 + at.crippled) for gun, row in _DISTASTE.items()}
-        self._worth_yd = {gun: np.array(row)[kinds] for gun, row in _WORTH_YD.items()}
+        self._kinds = np.minimum(at.sizes, Silhouette.DESTROYER) - Silhouette.LARGE
+        self._batteries = cache(self._batteries_of)
         lamps_yd = np.array([_SEARCHLIGHT_YD[LINE[size]] for size in at.sizes.tolist()])
         self._lamps_yd = (
             lamps_yd * at.in_sight * (at.visibility.dark and not at.visibility.fog) // (1 + at.visibility.low)
@@ -58,29 +68,44 @@ class FireControl:
         # Destroyers that are stealing in by night do not give themselves away.
         if at.close_quarters and order.duty == BridgeOrder.ATTACK:
             return
-        for ship in squadron.ships:
-            built = at.built[ship.id]
-            if not built.reach_yd or at.nearest_yd[ship.id] > built.reach_yd:
-                continue
-            row, batteries = at.row[ship.id], built.ship_class.batteries
-            ranges_yd = at.ranges_yd[row]
-            turning = order.turn == BridgeOrder.TOGETHER or ship.id == order.ships[0]
-            course_deg = order.course_deg if turning else at.hulls[ship.id].course_deg
-            east, north = (at.places - at.own_places[row]).T
-            ahead_yd = east * sin(course_deg) + north * cos(course_deg)
-            arcs = np.sign(ahead_yd).astype(np.int64) * (np.abs(ahead_yd) > ranges_yd * cos(END_ON_DEG))
-            lit = (ranges_yd <= self._lamps_yd) & (squadron.role != Role.FLOTILLA)
-            direct_yd = np.where(at.seen_from[row] | lit, ranges_yd, _NEVER)
-            main_yd = self._with_plane_spot(ship, direct_yd, ranges_yd)
-            targets = [
-                self._choose(ship, index, battery, direct_yd if index else main_yd, arcs, order)
-                for index, battery in enumerate(batteries)
-            ]
-            if (
-                at.visibility.dark
-                and (target := next((each for each in targets if each is not None), None)) is not None
-            ):
-                self._light_up(ship, target, bool(lit[target]), order)
+        ships = [ship for ship in squadron.ships if at.nearest_yd[ship.id] <= (at.built[ship.id].reach_yd or -1)]
+        if not ships:
+            return
+        # A row for each of these ships, and a column for each sighting.
+        rows = [at.row[ship.id] for ship in ships]
+        ranges_yd = at.ranges_yd.take(rows, axis=0)
+        arcs = self._arcs(ships, rows, ranges_yd, order)
+        lit = (ranges_yd <= self._lamps_yd) & (squadron.role != Role.FLOTILLA)
+        direct_yd = np.where(at.seen_from.take(rows, axis=0) | lit, ranges_yd, _NEVER)
+        for row, ship in enumerate(ships):
+            main_yd = self._with_plane_spot(ship, direct_yd[row], ranges_yd[row])
+            chosen = (
+                self._choose(ship, index, guns, direct_yd[row] if index else main_yd, arcs[row], order)
+                for index, guns in enumerate(self._batteries(ship.ship_class))
+            )
+            if (targets := [target for target in chosen if target is not None]) and at.visibility.dark:
+                self._light_up(ship, targets[0], bool(lit[row, targets[0]]), order)
+
+    def _arcs(self, ships: Sequence[Ship], rows: list[int], ranges_yd: Array, order: BridgeOrder) -> Array:
+        """Where each enemy will be from each ship: 1 for ahead, -1 for astern and 0 for on a broadside."""
+        at, together, guide = self._at, order.turn == BridgeOrder.TOGETHER, order.ships[0]
+        courses_deg = (order.course_deg if together or s.id == guide else at.hulls[s.id].course_deg for s in ships)
+        headings, places = np.array([(sin(each), cos(each)) for each in courses_deg]), at.own_places.take(rows, axis=0)
+        east, north = at.places[:, 0] - places[:, :1], at.places[:, 1] - places[:, 1:]
+        ahead_yd = east * headings[:, :1] + north * headings[:, 1:]
+        arcs: Array = np.sign(ahead_yd).astype(np.int64) * (np.abs(ahead_yd) > ranges_yd * cos(END_ON_DEG))
+        return arcs
+
+    def _batteries_of(self, ship_class: str) -> list[_Guns]:
+        return [self._against_these(battery) for battery in self._at.theatre.classes[ship_class].batteries]
+
+    def _against_these(self, battery: Battery) -> _Guns:
+        at, kind = self._at, next(least_in for least_in in _DISTASTE if battery.gun.calibre_in >= least_in)
+        worth_yd = np.minimum(np.take(_WORTH_YD[kind], self._kinds), battery.gun.range_yd * 19 // 20)
+        distaste = np.take(_DISTASTE[kind], self._kinds) * (1 + at.crippled)
+        bearing = (battery.broadside, battery.ahead, battery.astern)
+        handicaps = np.array([(1 + (guns < battery.broadside)) * (guns > 0) for guns in bearing])
+        return _Guns(battery.gun.calibre_in, worth_yd, distaste, handicaps)
 
     def _with_plane_spot(self, ship: Ship, direct_yd: Array, ranges_yd: Array) -> Array:
         """If she can see no heavy ship, those too that her plane can range on for her (NWC F-19)."""
@@ -91,23 +116,22 @@ class FireControl:
         return np.where(at.in_sight & np.array([bool(spot and spot.ranging) for spot in spots]), ranges_yd, direct_yd)
 
     def _choose(
-        self, ship: Ship, index: int, battery: Battery, ranges_yd: Array, arcs: Array, order: BridgeOrder
+        self, ship: Ship, index: int, guns: _Guns, ranges_yd: Array, arcs: Array, order: BridgeOrder
     ) -> int | None:
         if (old := self._last.get((ship.id, index))) is not None:
             self._on[old] -= 1
-        kind = next(least_in for least_in in _DISTASTE if battery.gun.calibre_in >= least_in)
-        guns = np.array((battery.broadside, battery.ahead, battery.astern))[arcs]
-        fair = (ranges_yd <= np.minimum(self._worth_yd[kind], battery.gun.range_yd * 19 // 20)) & (guns > 0)
-        fair &= (self._on < _MOST_ON_ONE) | (ranges_yd < 4_000)
-        if not (ship.rounds[index] and some(fair)):
+        if not (ship.rounds[index] and some(fair := ranges_yd <= guns.worth_yd)):
             return None
-        cost = ranges_yd * self._distaste[kind] * (2 + self._on) * (1 + (guns < battery.broadside))
+        handicaps = guns.handicaps[arcs]
+        if not some(fair := fair & (handicaps > 0) & ((self._on < _MOST_ON_ONE) | (ranges_yd < 4_000))):
+            return None
+        cost = ranges_yd * guns.distaste * (2 + self._on) * handicaps
         if old is not None:
             cost[old] //= 2
         target = int(np.where(fair, cost, _NEVER).argmin())
         self._on[target] += 1
         at = self._at
-        common = common_pierces(battery.gun.calibre_in, middling(at.theatre, int(at.types[target])))
+        common = common_pierces(guns.calibre_in, middling(at.theatre, int(at.types[target])))
         light = at.sizes[target] >= Silhouette.SMALL
         order.fire.add(ship=ship.id, battery=index, track=at.sightings[target].track, common=bool(common and light))
         return target

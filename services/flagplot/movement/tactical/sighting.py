@@ -88,8 +88,9 @@ class _Watch:
         noticed += self._eyes.signs(fleet, own, noticed)
         if not (tracked or noticed or fleet.pace == Fleet.IN_ACTION):
             return None
-        planes, standing = self._eyes.planes_of(fleet), self._standing[fleet.id]
-        told = FleetLookout(fleet=fleet.id, lookout=Lookout(own=own, signs=noticed, planes=planes, standing=standing))
+        told = FleetLookout(fleet=fleet.id, lookout=Lookout(signs=noticed, planes=self._eyes.planes_of(fleet)))
+        told.lookout.own.extend(own)
+        told.lookout.standing.extend(self._standing[fleet.id])
         self._enter(told.lookout, tracked, friends)
         self._enter_engaged(told.lookout, fleet, tracked)
         self._enter_lost(told.lookout, [track for ship, track in held.items() if ship not in in_view])
