@@ -10,7 +10,9 @@ GRPC_PORT := 50051
 run: .venv/installed
 	$(BIN)/flagplot serve --demo --data demo --port $(PORT) --grpc-port $(GRPC_PORT)
 
+# The tests start hundreds of processes, and where PYTHONDONTWRITEBYTECODE is set each would compile the source again.
 test: .venv/installed
+	$(BIN)/python -m compileall -q services shared
 	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 soak: .venv/installed
