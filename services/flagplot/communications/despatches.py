@@ -1,7 +1,9 @@
 """A fleet's despatch: what it saw, did and suffered in an action, from its own notes."""
 
+from collections import Counter
 from collections.abc import Iterator
 
+from flagplot.communications.fighting import Part
 from flagplot.communications.office import Office
 from flagplot.communications.submarines import hunt_words
 from flagplot.engine.v1.contact_pb2 import Action, Contact
@@ -18,26 +20,20 @@ _MOST_NAMED = 8
 _WORTH_MENTION = 5
 
 
-def note_firing(office: Office, fleet: Fleet, action: Action) -> None:
+def note_firing(part: Part, action: Action, minute: int) -> None:
     """Enters the move's shooting by main batteries, and its torpedoes."""
-    minute, own, notes = office.world.minute, {ship.id for ship in fleet.ships}, action.gunnery
-    for battle in (battle for battle in office.world.battles if fleet.id in battle.fleets):
-        action.torpedoes_fired += sum(
-            log.last_salvo for log in battle.tubes if log.last_fired_minute == minute and log.ship in own
-        )
-        shoots = [each for each in battle.layings if each.minute == minute and each.ship in own and not each.battery]
-        if not shoots:
-            continue
-        least_yd = min(shoot.range_yd for shoot in shoots)
-        if not notes.opened_minute:
-            notes.opened_minute, notes.opened_range_yd, notes.least_range_yd = minute, least_yd, least_yd
-        notes.least_range_yd = min(notes.least_range_yd, least_yd)
-        for shoot in shoots:
-            notes.rounds += shoot.rounds
-            notes.hits_seen += shoot.hits_seen
-            if shoot.hindrance:
-                known = next((each for each in notes.hindrances if each.cause == shoot.hindrance), None)
-                (known or notes.hindrances.add(cause=shoot.hindrance)).shoots += 1
+    action.torpedoes_fired += sum(log.last_salvo for log in part.tubes if log.last_fired_minute == minute)
+    if not (shoots := [each for each in part.layings if not each.battery]):
+        return
+    notes, least_yd = action.gunnery, min(shoot.range_yd for shoot in shoots)
+    if not notes.opened_minute:
+        notes.opened_minute, notes.opened_range_yd, notes.least_range_yd = minute, least_yd, least_yd
+    notes.least_range_yd = min(notes.least_range_yd, least_yd)
+    notes.rounds += sum(shoot.rounds for shoot in shoots)
+    notes.hits_seen += sum(shoot.hits_seen for shoot in shoots)
+    for cause, count in Counter(shoot.hindrance for shoot in shoots if shoot.hindrance).items():
+        known = next((each for each in notes.hindrances if each.cause == cause), None)
+        (known or notes.hindrances.add(cause=cause)).shoots += count
 
 
 def write_despatch(office: Office, fleet: Fleet) -> None:

@@ -19,14 +19,27 @@ _GIVEN_UP_AFTER_MIN = 7 * DAY_MIN
 
 def hear_from(picture: Picture, fleet: Fleet, minute: int) -> None:
     """Takes a fleet's account of itself, unless a later one has come first."""
-    heard = Force(fleet=fleet, reported_minute=minute, reckoned_minute=minute, reported_in_port=bool(fleet.port))
-    known = next((force for force in picture.forces if force.fleet.id == fleet.id), None)
+    _hear_from(picture, _by_fleet(picture).get(fleet.id), fleet, minute)
+
+
+def _by_fleet(picture: Picture) -> dict[str, Force]:
+    return {force.fleet.id: force for force in picture.forces}
+
+
+def _hear_from(picture: Picture, known: Force | None, fleet: Fleet, minute: int) -> bool:
+    """Returns whether it has ships that may have been thought to be in other fleets."""
     if known and known.reported_minute > minute:
-        return
-    ships = {ship.id for ship in fleet.ships}
-    if newcomers := ships.difference(ship.id for ship in (known.fleet.ships if known else ())):
+        return False
+    newcomers: set[str] = set()
+    if len(picture.forces) > bool(known):
+        newcomers = {ship.id for ship in fleet.ships} - {ship.id for ship in (known.fleet.ships if known else ())}
+    if newcomers:
         _strike_off(picture, newcomers)
-    (known or picture.forces.add()).CopyFrom(heard)
+    force = known or picture.forces.add()
+    force.fleet.CopyFrom(fleet)
+    force.reported_minute = force.reckoned_minute = minute
+    force.reported_in_port, force.overdue_minute = bool(fleet.port), 0
+    return bool(newcomers)
 
 
 def _strike_off(picture: Picture, ships: set[str]) -> None:
@@ -80,24 +93,27 @@ def take_stock(office: Office, station: str) -> None:
     """A station knows itself, and the weather."""
     picture = office.revise(station)
     picture.ClearField("weather")
-    picture.weather.extend(office.world.weather)
+    picture.weather.extend(office.weather)
     if station in office.fleets:
         hear_from(picture, office.fleets[station], office.world.minute)
-        picture.forces.sort(key=lambda force: force.fleet.id != station)
+        if len(picture.forces) > 1:
+            picture.forces.sort(key=lambda force: force.fleet.id != station)
 
 
 def muster(office: Office, station: str) -> None:
     """Brings a headquarters' beliefs up to the end of the turn, before it learns the next turn's weather."""
     picture, minute, side = office.revise(station), office.world.minute, side_of(station)
     in_touch = [office.fleets[each] for each in office.fleets_of(side) if is_in_touch(office, station, each)]
+    known = _by_fleet(picture)
     for fleet in in_touch:
-        hear_from(picture, fleet, minute)
+        if _hear_from(picture, known.get(fleet.id), fleet, minute):
+            known = _by_fleet(picture)
     while behind := [force for force in picture.forces if force.reckoned_minute < minute]:
         start = min(force.reckoned_minute for force in behind)
         for force in (forces := [force for force in behind if force.reckoned_minute == start]):
             _act_on_suppositions(office, picture, force)
         _reckon(office, picture, forces, start)
-    for force in picture.forces:
+    for force in picture.forces if picture.suppositions else ():
         _act_on_suppositions(office, picture, force)
     for each in list(picture.suppositions):
         if each.minute + ORDERS_KEPT_MIN * each.HasField("patrol") <= minute:

@@ -77,7 +77,9 @@ def inform(theatre: Theatre, dice: Dice, request: InformRequest) -> InformRespon
         due += [windows.last_word(office, seat) for seat in stranded]
     if not world.HasField("result"):
         due += [*bridges.open_due(office, [window.seat for window in due]), *umpire.open_due(office)]
-    return InformResponse(tidings=office.tidings(), windows=due)
+    reply = InformResponse(windows=due)
+    office.close(reply.tidings)
+    return reply
 
 
 def _carry_signals(office: Office) -> None:
@@ -90,8 +92,9 @@ def _carry_signals(office: Office) -> None:
 def _clear_desks(office: Office) -> None:
     """The captains have acted on what they had."""
     for station in office.world.attending:
+        picture = office.revise(station)
         for dealt_with in ("orders", "fresh", "lookout", "signals"):
-            office.revise(station).ClearField(dealt_with)
+            picture.ClearField(dealt_with)
 
 
 def _keep_lookouts(office: Office, kept: Iterable[FleetLookout]) -> None:
@@ -104,8 +107,10 @@ def _keep_lookouts(office: Office, kept: Iterable[FleetLookout]) -> None:
 def _close_actions(office: Office) -> None:
     for fleet in office.world.fleets:
         picture = office.pictures[fleet.id]
+        if not picture.HasField("action"):
+            continue
         still_on = fleet.pace == Fleet.IN_ACTION or picture.lookout.sightings
-        if picture.HasField("action") and (office.world.HasField("result") or not still_on):
+        if office.world.HasField("result") or not still_on:
             despatches.write_despatch(office, fleet)
     _pass_on_own_notes(office)
 
@@ -167,9 +172,10 @@ def _issue_plans(office: Office) -> None:
     """Whoever is in harbour is handed the latest that is to be had ashore."""
     for side in office.theatre.sides:
         ashore = [each for each in (*office.posts, *office.fleets) if side_of(each) == side and office.is_ashore(each)]
-        for station in ashore:
+        if ashore:
             latest = max((office.pictures[each].plan for each in ashore), key=lambda plan: plan.edition)
-            delivery.adopt(office, station, latest, office.world.minute)
+            for station in ashore:
+                delivery.adopt(office, station, latest, office.world.minute)
 
 
 def declare_result(office: Office) -> None:

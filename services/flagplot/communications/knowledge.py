@@ -1,5 +1,8 @@
 """How what reaches a station changes its Picture, and its seat's log."""
 
+from collections.abc import MutableSequence
+from typing import Any
+
 from flagplot.communications import fixes, forces, windows
 from flagplot.communications.office import Office
 from flagplot.engine.v1.contact_pb2 import Consort, Contact
@@ -120,15 +123,15 @@ def note_contact(picture: Picture, contact: Contact) -> None:
 
 
 def forget_stale_contacts(picture: Picture) -> None:
-    for index in reversed(range(len(picture.contacts))):
-        if picture.minute - picture.contacts[index].minute > _CONTACT_KEPT_MIN:
-            del picture.contacts[index]
-    for consort in [each for each in picture.consorts if picture.minute - each.minute > DAY_MIN]:
-        picture.consorts.remove(consort)
-    for fix in [each for each in picture.fixes if picture.minute - each.minute > DAY_MIN]:
-        picture.fixes.remove(fix)
-    for aloft in [each for each in picture.aircraft_seen if picture.minute - each.minute > DAY_MIN]:
-        picture.aircraft_seen.remove(aloft)
+    _forget(picture.contacts, picture.minute - _CONTACT_KEPT_MIN)
+    for notes in (picture.consorts, picture.fixes, picture.aircraft_seen):
+        _forget(notes, picture.minute - DAY_MIN)
+
+
+def _forget(notes: MutableSequence[Any], before_minute: int) -> None:
+    for index in reversed(range(len(notes))):
+        if notes[index].minute < before_minute:
+            del notes[index]
 
 
 def _forget_minefield(picture: Picture, swept: KnownMinefield) -> None:

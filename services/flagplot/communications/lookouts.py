@@ -1,15 +1,16 @@
 """From what a fleet sees, move by move, to its contact reports."""
 
-from collections.abc import Iterable, Iterator, MutableSequence, Sequence
+from collections.abc import Iterable, MutableSequence, Sequence
 from itertools import compress
 
 import numpy as np
 
 from flagplot.communications.despatches import note_firing
+from flagplot.communications.fighting import Part
 from flagplot.communications.knowledge import note_contact
 from flagplot.communications.office import Office
 from flagplot.communications.submarines import note_signs
-from flagplot.engine.v1.battle_pb2 import Lookout, Shot, Sighting, Sign, Silhouette
+from flagplot.engine.v1.battle_pb2 import Lookout, Sighting, Sign, Silhouette
 from flagplot.engine.v1.contact_pb2 import Action, Contact
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.picture_pb2 import News, Picture
@@ -35,10 +36,10 @@ def keep_lookout(office: Office, fleet: Fleet, lookout: Lookout) -> None:
         _note_outside(office, fleet, picture, lookout)
         return
     picture.lookout.CopyFrom(lookout)
-    _strike_off_the_sunk(office, fleet, picture.lookout)
-    own = {ship.id for ship in fleet.ships}
-    picture.lookout.tubes.extend(log for battle in office.world.battles for log in battle.tubes if log.ship in own)
-    picture.lookout.shots.extend(_shots(office, fleet))
+    part = office.fighting.parts[fleet.id]
+    _strike_off_the_sunk(fleet, part, picture.lookout)
+    picture.lookout.tubes.extend(part.tubes)
+    _note_shots(part, picture.lookout)
     note_signs(office, fleet, picture)
     if not (lookout.sightings or fleet.pace == Fleet.IN_ACTION):
         return
@@ -46,7 +47,7 @@ def keep_lookout(office: Office, fleet: Fleet, lookout: Lookout) -> None:
     if not action.most_seen:
         _begin_notes(office, fleet, picture)
     _reckon_on(picture)
-    note_firing(office, fleet, action)
+    note_firing(part, action, office.world.minute)
     if lookout.friends:
         _note_most(action.most_friends, grouped(friend.silhouette for friend in lookout.friends))
     if lookout.sightings:
@@ -92,29 +93,26 @@ def _note_outside(office: Office, fleet: Fleet, picture: Picture, lookout: Looko
         action.last_sighting_at.CopyFrom(contact.at)
 
 
-def _shots(office: Office, fleet: Fleet) -> Iterator[Shot]:
-    own, minute = {ship.id for ship in fleet.ships}, office.world.minute
-    for battle in (battle for battle in office.world.battles if fleet.id in battle.fleets):
-        tracks = {track.ship: track.number for track in battle.tracks if track.fleet == fleet.id}
-        for laying in (each for each in battle.layings if each.minute == minute and each.ship in own and each.rounds):
-            yield Shot(
-                ship=laying.ship,
-                battery=laying.battery,
-                track=tracks.get(laying.target, 0),
-                range_yd=round(laying.range_yd, -2),
-                rounds=laying.rounds,
-                hits_seen=laying.hits_seen,
-                hindrance=laying.hindrance,
-                plane_spot=laying.plane_spot,
-            )
+def _note_shots(part: Part, lookout: Lookout) -> None:
+    for laying in (each for each in part.layings if each.rounds):
+        lookout.shots.add(
+            ship=laying.ship,
+            battery=laying.battery,
+            track=part.tracks.get(laying.target, 0),
+            range_yd=round(laying.range_yd, -2),
+            rounds=laying.rounds,
+            hits_seen=laying.hits_seen,
+            hindrance=laying.hindrance,
+            plane_spot=laying.plane_spot,
+        )
 
 
-def _strike_off_the_sunk(office: Office, fleet: Fleet, lookout: Lookout) -> None:
-    afloat = {ship.id for ship in fleet.ships}
-    tracks = {track.number for battle in office.world.battles for track in battle.tracks if track.fleet == fleet.id}
+def _strike_off_the_sunk(fleet: Fleet, part: Part, lookout: Lookout) -> None:
+    tracks = set(part.tracks.values())
     for index in reversed([i for i, sighting in enumerate(lookout.sightings) if sighting.track not in tracks]):
         del lookout.sightings[index]
-    if len(afloat) < len(lookout.own):
+    if len(fleet.ships) < len(lookout.own):
+        afloat = {ship.id for ship in fleet.ships}
         kept = [index for index, hull in enumerate(lookout.own) if hull.ship in afloat]
         for sighting, seen in zip(lookout.sightings, seen_from(lookout.sightings, len(lookout.own)).T, strict=True):
             sighting.seen_from = packed(seen[kept])
@@ -162,8 +160,10 @@ def _note_most(noted: MutableSequence[Contact.Group], now: Iterable[Contact.Grou
 
 def _contact(fleet: Fleet, sightings: Sequence[Sighting], minute: int) -> Contact:
     """The enemy is placed, and his course taken, by his heaviest ships."""
-    size = min(sighting.silhouette.size for sighting in sightings)
-    heaviest = [sighting for sighting in sightings if sighting.silhouette.size == size]
+    silhouettes = [sighting.silhouette for sighting in sightings]
+    groups = grouped(silhouettes)
+    size = groups[0].silhouette.size
+    heaviest = [sighting for sighting, seen_as in zip(sightings, silhouettes, strict=True) if seen_as.size == size]
     place = centre(heaviest)
     return Contact(
         minute=minute,
@@ -171,7 +171,7 @@ def _contact(fleet: Fleet, sightings: Sequence[Sighting], minute: int) -> Contac
         zone=zone_at(place),
         at=point(place),
         course_deg=heaviest[0].course_deg if heaviest[0].speed_kt or heaviest[0].glimpse == Sighting.MIDDLING else None,
-        groups=grouped(sighting.silhouette for sighting in sightings),
+        groups=groups,
     )
 
 

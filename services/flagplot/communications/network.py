@@ -24,7 +24,7 @@ def true_network(office: Office, side: str, sailing: str = "") -> Network:
         fleet = Fleet()
         fleet.CopyFrom(office.fleets[sailing])
         fleet.port, fleet.standing.wireless_silence = fleet.home, True
-        stations.append(_outfitter(office, side).fleet(fleet, office.pictures[sailing].plan))
+        stations.append(office.outfitter(side).fleet(fleet, office.pictures[sailing].plan))
     return replace(network_of(office.theatre, stations), jammers=[each for _, each in jammers_against(office, side)])
 
 
@@ -39,7 +39,7 @@ def with_aircraft(office: Office, network: Network, dispatch: Dispatch) -> Netwo
 
 
 def stations_of(office: Office, side: str) -> Iterator[Station]:
-    outfitter, plan = _outfitter(office, side), latest_plan(office, side)
+    outfitter, plan = office.outfitter(side), latest_plan(office, side)
     if shore := outfitter.shore(plan):
         yield shore
     for post in (post for post in office.world.posts if side_of(post.id) == side):
@@ -47,16 +47,17 @@ def stations_of(office: Office, side: str) -> Iterator[Station]:
     for troops in (each for each in office.troops.values() if side_of(each.id) == side):
         yield outfitter.troops(troops, office.world.fleets, plan)
     yield from (outfitter.patrol(patrol, plan) for patrol in office.patrols.values() if side_of(patrol.id) == side)
-    layings = (each for battle in office.world.battles for each in battle.layings if each.minute == office.world.minute)
-    engaged = {ship for laying in layings for ship in (laying.ship, laying.target)}
-    for fleet in (office.fleets[each] for each in office.fleets_of(side)):
-        picture = office.pictures[fleet.id]
-        yield outfitter.fleet(fleet, picture.plan, picture.in_tune_minute, fleet.ships[0].id in engaged)
+    yield from (_station_of(office, fleet, outfitter) for fleet in office.fleets_of(side))
 
 
-def _outfitter(office: Office, side: str) -> Outfitter:
-    posts = [post for post in office.world.posts if side_of(post.id) == side]
-    return Outfitter(office.theatre, side, posts, office.world.weather, office.world.minute)
+def _station_of(office: Office, fleet_id: str, outfitter: Outfitter) -> Station:
+    """It takes a look at every ship, and is wanted for every signal that either side makes."""
+    fleet, picture = office.fleets[fleet_id], office.pictures[fleet_id]
+    flagship, plan = fleet.ships[0].id, picture.plan
+    if (key := (fleet_id, flagship, plan.edition)) not in office.outfitted:
+        firing = flagship in office.fighting.engaged
+        office.outfitted[key] = outfitter.fleet(fleet, plan, picture.in_tune_minute, firing)
+    return office.outfitted[key]
 
 
 def latest_plan(office: Office, side: str) -> CommunicationPlan:
@@ -67,10 +68,9 @@ def latest_plan(office: Office, side: str) -> CommunicationPlan:
 def jammers_against(office: Office, side: str) -> Iterator[tuple[Station, Jammer]]:
     """A fleet jams while it has the enemy in sight, on every frequency that he is known to use (NWC E-11)."""
     enemy = office.theatre.enemy_of(side)
-    watching = {track.fleet for battle in office.world.battles for track in battle.tracks}
-    for fleet in (office.fleets[each] for each in office.fleets_of(enemy) if each in watching):
+    for fleet in (office.fleets[each] for each in office.fleets_of(enemy) if office.fighting.parts[each].tracks):
         if fleet.standing.jam and not (fleet.standing.wireless_silence or office.is_down(fleet.id)):
-            station = _outfitter(office, enemy).fleet(fleet, office.pictures[fleet.id].plan)
+            station = office.outfitter(enemy).fleet(fleet, office.pictures[fleet.id].plan)
             if station.reach_yd:
                 yield station, Jammer(station.at, station.reach_yd, tuple(office.watch_of(enemy).known_kc))
 

@@ -1,7 +1,9 @@
 """The signal office: a Scene with every station's Picture, and the seats' logs."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
+from flagplot.communications.fighting import Fighting
 from flagplot.engine.v1.communications_pb2 import Tidings
 from flagplot.engine.v1.picture_pb2 import News, Picture, Report
 from flagplot.engine.v1.setting_pb2 import Setting
@@ -13,7 +15,7 @@ from flagplot.rules.patrolling import afloat
 from flagplot.rules.scene import Scene
 from flagplot.rules.signals.cables import is_cut_off
 from flagplot.rules.signals.routing import groups_in
-from flagplot.rules.signals.stations import has_a_shore, shore_of
+from flagplot.rules.signals.stations import Outfitter, Station, has_a_shore, shore_of
 from flagplot.rules.theatre import Theatre
 from flagplot.sea.dice import Dice
 
@@ -28,9 +30,24 @@ class Office(Scene):
         self.flights = {flight.id: flight for flight in world.flights if flight.planes}
         self.patrols = {patrol.id: patrol for patrol in world.patrols if afloat(patrol)}
         self._sunk_patrols = {patrol.id for patrol in world.patrols if not afloat(patrol)}
+        self.weather = list(world.weather)
         self.is_shared = theatre.setting.signals == Setting.SHARED
+        # By all that this office can change of a fleet's Station: its id, its flagship and the edition of its plan.
+        self.outfitted: dict[tuple[str, str, int], Station] = {}
+        self._outfitters: dict[tuple[str, int], Outfitter] = {}
         self._revised: set[str] = set()
         self._reports: list[Report] = []
+
+    @cached_property
+    def fighting(self) -> Fighting:
+        return Fighting(self.world)
+
+    def outfitter(self, side: str) -> Outfitter:
+        """A new one is needed only when a post has fallen."""
+        if (key := (side, len(self.posts))) not in self._outfitters:
+            posts = [post for post in self.posts.values() if side_of(post.id) == side]
+            self._outfitters[key] = Outfitter(self.theatre, side, posts, self.weather, self.world.minute)
+        return self._outfitters[key]
 
     def revise(self, station: str) -> Picture:
         """The station's Picture, to be changed."""
@@ -105,6 +122,10 @@ class Office(Scene):
         at = next(each.station for each in self.world.seats if each.id == seat)
         self._reports.append(Report(seat=seat, minute=minute, from_station=from_station, to_station=at, news=news))
 
-    def tidings(self) -> Tidings:
-        pictures = [self.pictures[station] for station in sorted(self._revised)]
-        return Tidings(world=self.world, pictures=pictures, reports=self._reports, events=self.outcome.events)
+    def close(self, tidings: Tidings) -> None:
+        """Fills in the reply. A constructor would serialise and parse what `CopyFrom` only copies."""
+        tidings.world.CopyFrom(self.world)
+        for station in sorted(self._revised):
+            tidings.pictures.add().CopyFrom(self.pictures[station])
+        tidings.reports.extend(self._reports)
+        tidings.events.extend(self.outcome.events)

@@ -38,11 +38,13 @@ def listen(office: Office, traffic: Traffic, own: Network) -> None:
     )
     for number, hop in on_the_air:
         heard: list[Overhearing] = []
+        readers = {each.listener for each in traffic.overheard if each.HasField("read_min")}
         for later_min, speaker in enumerate(_speakers(dispatch, hop, own)):
             for each in _heard(office, hop, speaker, speaker.at if later_min else hop.at, listeners):
                 each.hop, each.later_min = number, later_min
-                readers = {e.listener for e in (*traffic.overheard, *heard) if e.HasField("read_min")}
                 _read(office, dispatch, each, speaker, wanted=not hearsay and each.listener not in readers)
+                if each.HasField("read_min"):
+                    readers.add(each.listener)
                 heard += [each] if each.bearings or each.identity or each.HasField("read_min") or each.rolls else []
         if heard and _finds_the_frequency(office, enemy, dispatch, hop):
             traffic.overheard.extend(heard)
@@ -74,11 +76,11 @@ def _heard(
     for ship in (each for each in listeners if each.id in office.fleets and not each.on_the_land_line):
         if not ship.reach_yd or ship.depth != Depth.SURFACE:
             continue
-        fitted = any(office.theatre.class_of(each).direction_finder for each in office.fleets[ship.id].ships)
-        bearing = bearings.from_a_ship(name_of(ship.id), ship.at, at, hop.kc, hop.heard_yd)
+        fitted = located and ship.direction_finder
+        bearing = bearings.from_a_ship(name_of(ship.id), ship.at, at, hop.kc, hop.heard_yd) if fitted else None
         yield Overhearing(
             listener=ship.id,
-            bearings=[bearing] if bearing and fitted and located else [],
+            bearings=[bearing] if bearing else [],
             read_min=0 if range_yd(ship.at, at) <= hop.readable_yd else None,
         )
 

@@ -50,7 +50,7 @@ def promulgate(theatre: Theatre, dice: Dice, request: PromulgateRequest) -> Prom
             _wind_back(office, ruling)
             agreements.uphold(office, ruling)
             reply.windows.extend(ruling.rewind.windows)
-    reply.tidings.CopyFrom(office.tidings())
+    office.close(reply.tidings)
     reply.tidings.reports.extend(reworded)
     return reply
 

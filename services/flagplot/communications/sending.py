@@ -53,7 +53,9 @@ def send(theatre: Theatre, dice: Dice, request: SendRequest) -> SendResponse:
             forces.take_stock(office, fleet)
     held = office.held()
     office.world.attending[:] = [fleet for fleet in office.world.attending if fleet not in held]
-    return SendResponse(tidings=office.tidings())
+    reply = SendResponse()
+    office.close(reply.tidings)
+    return reply
 
 
 def _drafter(office: Office, seat: Seat) -> Drafter:

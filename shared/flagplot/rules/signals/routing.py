@@ -51,7 +51,7 @@ class Network:
     def route(self, dispatch: Dispatch, in_vain: bool = True) -> None:
         """Fills in the hops. A sender who can raise nobody calls at full power all the same, if `in_vain`."""
         sender = self.stations[dispatch.from_station]
-        links = self._links(sender, dispatch.handling)
+        links = self._links(sender, dispatch.handling, {each.station for each in dispatch.addressees})
         for addressee in dispatch.addressees:
             if station := self.stations.get(addressee.station):
                 addressee.at.CopyFrom(point(station.at))
@@ -77,7 +77,8 @@ class Network:
             unanswered = dispatch.handling.method in (Handling.BROADCAST, Handling.INTERCEPT)
             if Handling.CABLE in means or (unanswered and Handling.WIRELESS in means):
                 continue
-            back = self._links(self.stations[addressee.station], Handling(form=Handling.GENERAL_SIGNAL))
+            receipt = Handling(form=Handling.GENERAL_SIGNAL)
+            back = self._links(self.stations[addressee.station], receipt, {dispatch.from_station})
             path = list(_path(back, dispatch.from_station))
             if path and all(link.means != Handling.CABLE for link in path):
                 addressee.receipt_min = _RECEIPT_RELAY_MIN * (len(path) - 1)
@@ -86,21 +87,30 @@ class Network:
         allowed = handling.means == Handling.WIRELESS or not (handling.means or sender.silent)
         return allowed and bool(sender.guards_kc and wireless.reach_yd(sender, sender, sender.guards_kc[0]))
 
-    def _links(self, origin: Station, handling: Handling) -> dict[str, Link]:
-        """By which each station is best reached: with no cable, then with least wireless, then with fewest relays."""
+    def _links(self, origin: Station, handling: Handling, wanted: set[str]) -> dict[str, Link]:
+        """By which each station is best reached: with no cable, then with least wireless, then with fewest relays.
+
+        The search ends when it has come to all that are wanted.
+        """
         links: dict[str, Link] = {}
         settled = {station.id for station in self.stations.values() if station.is_with(origin)} - {origin.id}
         frontier = [((0, 0, 0), origin.id, Link("", Handling.MEANS_UNSPECIFIED))]
-        while frontier:
+        least: dict[str, tuple[int, int, int]] = {}
+        while frontier and not wanted <= settled:
             (cables, calls, hops), here, link = heapq.heappop(frontier)
             if here in settled:
                 continue
             settled.add(here)
             links |= {here: link} if link.sender else {}
-            for there in (station for station in self.stations.values() if station.id not in settled):
+            at_best = cables, calls, hops + 1
+            for there in self.stations.values() if not wanted <= settled else ():
+                if there.id in settled or least.get(there.id, at_best) < at_best:
+                    continue
                 if onward := self._link(self.stations[here], there, handling, first=not link.sender):
-                    by_cable, by_wireless = (onward.means == each for each in (Handling.CABLE, Handling.WIRELESS))
-                    heapq.heappush(frontier, ((cables + by_cable, calls + by_wireless, hops + 1), there.id, onward))
+                    by_cable, by_wireless = onward.means == Handling.CABLE, onward.means == Handling.WIRELESS
+                    cost = cables + by_cable, calls + by_wireless, hops + 1
+                    least[there.id] = min(cost, least.get(there.id, cost))
+                    heapq.heappush(frontier, (cost, there.id, onward))
         return links
 
     def _link(self, sender: Station, listener: Station, handling: Handling, first: bool) -> Link | None:

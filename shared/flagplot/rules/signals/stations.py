@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from enum import Enum, auto
+from enum import IntEnum, auto
 
 from flagplot.engine.v1.battle_pb2 import Silhouette
 from flagplot.engine.v1.chart_pb2 import Port
+from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.fleet_pb2 import Fleet, Ship, Weather
 from flagplot.engine.v1.patrols_pb2 import Patrol
 from flagplot.engine.v1.signals_pb2 import CommunicationPlan, Post
 from flagplot.engine.v1.troops_pb2 import Troops
 from flagplot.rules.condition import Size, above_water_pct, size_of
-from flagplot.rules.diving import at_periscope_depth, is_submerged, keeps_quiet
+from flagplot.rules.diving import all_submerged, at_periscope_depth, is_submerged, keeps_quiet
 from flagplot.rules.gas import message_times
 from flagplot.rules.light import is_night
 from flagplot.rules.marching import position_of
@@ -35,7 +36,7 @@ _SETS = {
 }
 
 
-class Depth(Enum):
+class Depth(IntEnum):
     """NWC E-14."""
 
     SURFACE = auto()
@@ -79,6 +80,8 @@ class Station:
     gas_times: int = 1
     depth: Depth = Depth.SURFACE
     airborne: bool = False
+    # Whether any of its ships can take a bearing.
+    direction_finder: bool = False
 
     def is_with(self, other: "Station") -> bool:
         """Whether their commanders can talk."""
@@ -86,7 +89,7 @@ class Station:
 
     def aerial_for(self, other: "Station") -> tuple[int, Position]:
         """The distance to the other's nearest aerial, and from which of its own."""
-        return min((range_yd(here, there), here) for here in self.aerials for there in other.aerials)
+        return min([(range_yd(here, there), here) for here in self.aerials for there in other.aerials])
 
 
 class Outfitter:
@@ -140,30 +143,32 @@ class Outfitter:
 
     def fleet(self, fleet: Fleet, plan: CommunicationPlan, in_tune_minute: int = 0, firing: bool = False) -> Station:
         """Any of its ships can work the wireless, but all signals pass through the flagship."""
-        theatre, weather = self._theatre, self._theatre.weather_in(fleet.zone, self._weather)
-        damage = [(above_water_pct(ship, theatre.class_of(ship)), theatre.class_of(ship)) for ship in fleet.ships]
-        by_day_nm = max((built.wireless_nm for pct, built in damage if pct < WIRELESS_LOST_PCT), default=0)
-        hindrance = "damaged" if damage[0][0] >= SLOWED_PCT else "in action" if firing else ""
         opened_minute = fleet.anchored_minute + _CABLE_OFFICE_MIN if fleet.HasField("anchored_minute") else 0
         if fleet.port in self._bases:
             return replace(self._wired(fleet.id, fleet.at, fleet.port, plan), cable_minute=opened_minute)
+        theatre, weather, ships = self._theatre, self._theatre.weather_in(fleet.zone, self._weather), fleet.ships[:]
+        classes = [theatre.class_of(ship) for ship in ships]
+        each_class = {built.name: built for built in classes}.values()
+        flagship_pct = above_water_pct(ships[0], classes[0])
+        hindrance = "damaged" if flagship_pct >= SLOWED_PCT else "in action" if firing else ""
         return Station(
             id=fleet.id,
             at=position(fleet.at),
             aerials=(position(fleet.at),),
-            reach_yd=self._at_this_hour(by_day_nm, fleet.zone),
-            guards_kc=guarded_kc(plan, fleet.id, sets_of(theatre, fleet)),
+            reach_yd=self._at_this_hour(_best_wireless_nm(ships, classes), fleet.zone),
+            guards_kc=guarded_kc(plan, fleet.id, _sets_in(theatre, each_class)),
             in_tune_minute=in_tune_minute,
-            silent=fleet.standing.wireless_silence or keeps_quiet(fleet.ships),
+            silent=fleet.standing.wireless_silence or keeps_quiet(ships),
             port=fleet.port,
             cable_minute=opened_minute if fleet.port and self._has_a_line(fleet.port) else None,
-            size=size_of(damage[0][1]),
+            size=size_of(classes[0]),
             dark=self._is_night(fleet.zone),
             visibility_yd=light_carries_yd(weather),
             wind_force=weather.wind_force,
             hindrance=hindrance,
-            gas_times=message_times(fleet.ships[0], self._minute),
-            depth=min(map(depth_of, fleet.ships), key=lambda depth: depth.value),
+            gas_times=message_times(ships[0], self._minute),
+            depth=min(map(depth_of, ships)) if all_submerged(ships) else Depth.SURFACE,
+            direction_finder=any(built.direction_finder for built in each_class),
         )
 
     def patrol(self, patrol: Patrol, plan: CommunicationPlan) -> Station:
@@ -221,4 +226,17 @@ def has_a_shore(theatre: Theatre, side: str, posts: Iterable[Post]) -> bool:
 
 def sets_of(theatre: Theatre, fleet: Fleet) -> int:
     """How many circuits it can guard (NWC E-12)."""
-    return theatre.house["signals"].whole(_SETS[min(size_of(theatre.class_of(ship)) for ship in fleet.ships)])
+    return _sets_in(theatre, map(theatre.class_of, fleet.ships))
+
+
+def _sets_in(theatre: Theatre, classes: Iterable[ShipClass]) -> int:
+    return theatre.house["signals"].whole(_SETS[min(map(size_of, classes))])
+
+
+def _best_wireless_nm(ships: Sequence[Ship], classes: Sequence[ShipClass]) -> int:
+    """By day, of the sets that still work."""
+    best_nm = 0
+    for ship, built in zip(ships, classes, strict=True):
+        if built.wireless_nm > best_nm and above_water_pct(ship, built) < WIRELESS_LOST_PCT:
+            best_nm = built.wireless_nm
+    return best_nm

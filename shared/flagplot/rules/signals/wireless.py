@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from flagplot.engine.v1.signals_pb2 import Handling
@@ -25,8 +26,13 @@ def reach_yd(sender: Station, listener: Station, kc: int) -> int:
     """At full power (NWC E-14)."""
     if not listener.reach_yd:
         return 0
-    share = _sent(sender.depth, kc) * _received(listener.depth, kc, sender.on_the_land_line)
-    return int(sender.reach_yd * share / (2 if listener.airborne else 1))
+    share = _share(sender.depth, listener.depth, kc, sender.on_the_land_line)
+    return sender.reach_yd * share.numerator // (share.denominator * (2 if listener.airborne else 1))
+
+
+@lru_cache(maxsize=1_024)
+def _share(sender: Depth, listener: Depth, kc: int, from_the_shore: bool) -> Fraction:
+    return _sent(sender, kc) * _received(listener, kc, from_the_shore)
 
 
 def _sent(depth: Depth, kc: int) -> Fraction:
