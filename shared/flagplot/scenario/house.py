@@ -33,7 +33,7 @@ def usual_tables() -> Mapping[str, Table]:
     """Every house rule, by name, in sorted order."""
     folder = files("flagplot.scenario") / "house_rules"
     return {
-        file.name.removesuffix(".yaml"): Table.model_validate(yaml.safe_load(file.read_bytes()))
+        file.name.removesuffix(".yaml"): Table.model_validate(yaml.load(file.read_bytes(), yaml.CSafeLoader))
         for file in sorted(folder.iterdir(), key=lambda file: file.name)
     }
 
