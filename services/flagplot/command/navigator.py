@@ -1,6 +1,5 @@
 """A captain out of action: he keeps to his plot if he can, and says so when he cannot."""
 
-from collections.abc import Callable
 from itertools import pairwise
 
 from flagplot.engine.v1.command_pb2 import Decision
@@ -9,11 +8,11 @@ from flagplot.engine.v1.orders_pb2 import Plot, Stage, StandingOrders
 from flagplot.engine.v1.picture_pb2 import News, Picture
 from flagplot.rules.condition import damage_pct
 from flagplot.rules.diving import only_submarines
-from flagplot.rules.fuel import is_short
+from flagplot.rules.fuel import needed_min
 from flagplot.rules.harbours import lost_port_ahead
 from flagplot.rules.names import listed, name_of
-from flagplot.rules.plotting import aborted, feared_sides, is_adrift, replotted
-from flagplot.rules.speed import SLOW_KT, passage_speed_kt
+from flagplot.rules.plotting import aborted, feared_sides, is_adrift, replotted, turns_home
+from flagplot.rules.speed import SLOW_KT, passage_speed_kt, slowest_kt
 from flagplot.rules.theatre import Theatre
 from flagplot.rules.towing import tows
 from flagplot.sea import grid
@@ -52,32 +51,20 @@ def _say(decision: Decision, fleet: Fleet, text: str, kind: News.Kind.ValueType 
 
 
 def _leads_through_mines(picture: Picture, fleet: Fleet) -> bool:
-    mined = {(side.first, side.second) for side in feared_sides(picture)}
+    if not (mined := {(side.first, side.second) for side in feared_sides(picture)}):
+        return False
     sides = (grid.side(*pair) for pair in pairwise([fleet.zone, *(stage.zone for stage in fleet.plot.stages)]))
-    return bool(mined) and any((side.first, side.second) in mined for side in sides)
+    return any((side.first, side.second) in mined for side in sides)
 
 
 def _mind_the_ships(theatre: Theatre, picture: Picture, fleet: Fleet, decision: Decision) -> None:
     """Ships that cannot keep up are sent home in parties. If one party is all that is left, the mission is given up."""
-    home = aborted(theatre, fleet, feared_sides(picture))
-    if not home.stages:
+    if not (turns := turns_home(theatre, fleet, feared_sides(picture))):
         return
-    homeward = fleet.plot.mission == Plot.ABORT or len(home.stages) >= len(fleet.plot.stages)
-    fuel_ahead = any(stage.task == Stage.REFUEL for stage in fleet.plot.stages)
-    hunting = fleet.standing.stance == StandingOrders.ENGAGE and only_submarines(theatre, fleet.ships)
-    spent = hunting and not any(ship.torpedoes for ship in fleet.ships)
-    passed, left = tows(theatre, fleet.ships), list(fleet.ships)
-    parties: dict[str, Callable[[Ship], bool]] = {
-        "dead in the water": lambda ship: any(tow.towed == ship and not tow.tower for tow in passed),
-        "under tow": lambda ship: any(ship in tow for tow in passed if tow.tower),
-        "crippled": lambda ship: _lags(theatre, ship) or (not homeward and _is_crippled(theatre, ship)),
-        "short of fuel": lambda ship: not (homeward or fuel_ahead) and is_short(theatre, ship, len(home.stages)),
-        "out of torpedoes": lambda ship: spent and not homeward,
-    }
-    for why, belongs in parties.items():
-        party, left = [ship for ship in left if belongs(ship)], [ship for ship in left if not belongs(ship)]
-        if not party:
-            continue
+    homeward = fleet.plot.mission == Plot.ABORT or turns >= len(fleet.plot.stages)
+    left = len(fleet.ships)
+    for why, party in _parties(theatre, fleet, None if homeward else turns).items():
+        left -= len(party)
         plot = aborted(
             theatre, fleet, feared_sides(picture), for_repair=why not in ("short of fuel", "out of torpedoes")
         )
@@ -88,6 +75,29 @@ def _mind_the_ships(theatre: Theatre, picture: Picture, fleet: Fleet, decision: 
         elif not homeward:
             fleet.plot.CopyFrom(plot)
             _say(decision, fleet, f"Am {why}, and returning to {port}.")
+
+
+def _parties(theatre: Theatre, fleet: Fleet, turns: int | None) -> dict[str, list[Ship]]:
+    """A ship is in the first that she belongs to. `turns` is the way home, unless the fleet is bound there."""
+    ships, outward = fleet.ships[:], turns is not None
+    slowed = slowest_kt(theatre, ships) < SLOW_KT
+    passed = tows(theatre, ships) if slowed else []
+    least_min = 0 if turns is None else needed_min(theatre, turns)
+    short = [ship for ship in ships if ship.fuel_min < least_min]
+    hunting = fleet.standing.stance == StandingOrders.ENGAGE and only_submarines(theatre, ships)
+    candidates = {
+        "dead in the water": [tow.towed for tow in passed if not tow.tower],
+        "under tow": [ship for tow in passed if tow.tower for ship in (tow.towed, tow.tower)],
+        "crippled": [s for s in ships if (slowed and _lags(theatre, s)) or (outward and _is_crippled(theatre, s))],
+        "short of fuel": short if short and all(stage.task != Stage.REFUEL for stage in fleet.plot.stages) else [],
+        "out of torpedoes": ships if hunting and outward and not any(ship.torpedoes for ship in ships) else [],
+    }
+    parties, taken = {}, set[str]()
+    for why, party in candidates.items():
+        if ids := {ship.id for ship in party} - taken:
+            parties[why] = [ship for ship in ships if ship.id in ids]
+            taken |= ids
+    return parties
 
 
 def is_fit_to_go_on(theatre: Theatre, ship: Ship) -> bool:

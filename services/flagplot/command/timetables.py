@@ -10,7 +10,7 @@ from flagplot.engine.v1.orders_pb2 import FleetOrder, Orders, Plot, Stage
 from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.rules.fuel import least_fuel_pct
 from flagplot.rules.light import daylight_min
-from flagplot.rules.names import name_of
+from flagplot.rules.names import name_of, side_of
 from flagplot.rules.notation import mission_word, order_lines, stage_words
 from flagplot.rules.plotting import feared_sides, obey
 from flagplot.rules.reckoning import reckon_turn
@@ -26,8 +26,8 @@ _WORK = {
 }
 
 
-def timetables(theatre: Theatre, picture: Picture, orders: Orders) -> list[Timetable]:
-    """For each fleet that has an order or a plot, and each that will be divided off."""
+def timetables(theatre: Theatre, picture: Picture, orders: Orders, only: str = "") -> list[Timetable]:
+    """For each fleet that has an order or a plot, and each that will be divided off; or for the `only` one named."""
     given, fleets, tables = {order.fleet: order for order in orders.fleets}, [], {}
     lines = {line.partition(":")[0]: line for order in orders.fleets for line in order_lines(order)}
     for force in picture.forces:
@@ -37,6 +37,8 @@ def timetables(theatre: Theatre, picture: Picture, orders: Orders) -> list[Timet
             obey(fleets[-1], given[force.fleet.id])
         if force.fleet.id in given or force.fleet.plot.stages:
             tables[force.fleet.id] = Timetable(fleet=force.fleet.id, route=[fleets[-1].at])
+    driven_out = (fleet.id for fleet in fleets if theatre.has_lost(side_of(fleet.id), fleet.port))
+    fleets = _bearing_on({only} if only else {*tables, *driven_out}, fleets)
     for minute in range(picture.minute, picture.minute + 2 * MOST_STAGES * TURN_MIN, TURN_MIN):
         plotted = {fleet.id for fleet in fleets if fleet.plot.stages}
         if not plotted:
@@ -46,11 +48,25 @@ def timetables(theatre: Theatre, picture: Picture, orders: Orders) -> list[Timet
         fleets = [fleet for fleet, _ in reckoned]
         for fleet, legs in reckoned:
             if fleet.id in plotted or (fleet.id not in before and not fleet.port):
-                table = tables.setdefault(fleet.id, Timetable(fleet=fleet.id, route=[(legs or fleet.legs)[0].path[0]]))
-                _enter(theatre, table, fleet, legs, minute)
+                if fleet.id not in tables:
+                    tables[fleet.id] = Timetable(fleet=fleet.id, route=[(legs or fleet.legs)[0].path[0]])
+                _enter(theatre, tables[fleet.id], fleet, legs, minute)
     for table in tables.values():
         table.order = lines.get(name_of(table.fleet), "")
-    return list(tables.values())
+    return [tables[only]] if only else list(tables.values())
+
+
+def _bearing_on(wanted: set[str], fleets: list[Fleet]) -> list[Fleet]:
+    """Leaves out the others that keep to themselves, since reckoning them on would change nothing for these."""
+    tied = set(wanted)
+    for fleet in fleets:
+        stages = fleet.plot.stages[:]
+        if any(stage.task in (Stage.DIVIDE, Stage.REFUEL) for stage in stages):
+            return fleets
+        hosts = (stage.place for stage in stages if stage.task == Stage.JOIN)
+        if others := {fleet.parent, fleet.plot.convoy, *hosts} - {""}:
+            tied |= {fleet.id, *others}
+    return [fleet for fleet in fleets if fleet.id in tied]
 
 
 def _enter(theatre: Theatre, table: Timetable, fleet: Fleet, legs: list[Leg], minute: int) -> None:
@@ -62,7 +78,8 @@ def _enter(theatre: Theatre, table: Timetable, fleet: Fleet, legs: list[Leg], mi
         daylight_min=daylight_min(region, minute, minute + TURN_MIN),
         fuel_pct=least_fuel_pct(theatre, fleet),
     )
-    table.route.extend(place for leg in legs for place in leg.path[1:] if place != leg.path[0])
+    for start, *corners in (leg.path[:] for leg in legs):
+        table.route.extend([place for place in corners if place != start])
 
 
 def _doing(fleet: Fleet, legs: list[Leg]) -> str:

@@ -56,7 +56,10 @@ def settle(theatre: Theatre, dice: Dice, request: SettleRequest) -> SettleRespon
     castaways.pick_up(scene)
     if world.minute >= theatre.last_minute:
         victory.declare(scene)
-    return SettleResponse(world=world, outcome=scene.outcome)
+    reply = SettleResponse()
+    reply.world.CopyFrom(world)
+    reply.outcome.CopyFrom(scene.outcome)
+    return reply
 
 
 def _end_turn(scene: Scene) -> None:

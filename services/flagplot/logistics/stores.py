@@ -35,10 +35,10 @@ def expend(scene: Scene, spent: Sequence[Expenditure]) -> None:
 
 def report_the_dry(scene: Scene, fleet: Fleet) -> None:
     """Once for each ship that has run out (NCC 12.2)."""
-    dry = [ship for ship in fleet.ships if not ship.fuel_min and not ship.upkeep.known_dry]
-    for ship in fleet.ships:
-        if ship.upkeep.known_dry != (not ship.fuel_min):
-            ship.upkeep.known_dry = not ship.fuel_min
+    changed = [ship for ship in fleet.ships if ship.upkeep.known_dry != (not ship.fuel_min)]
+    for ship in changed:
+        ship.upkeep.known_dry = not ship.fuel_min
+    dry = [ship for ship in changed if not ship.fuel_min]
     if dry and not fleet.port:
         names = listed([name_of(ship.id) for ship in dry])
         text = f"{names} out of fuel, and can make only {slowest_kt(scene.theatre, dry):g} knots."
@@ -73,11 +73,12 @@ def replenish(scene: Scene, fleet: Fleet) -> None:
     turns, cargo_pct = theatre.house["fuel"].whole("turns_to_rearm"), theatre.house["fuel"]["cargo_pct"]
 
     def topped_up(aboard: int, outfit: int) -> int:
-        return min(outfit, aboard - (-outfit // turns))
+        return outfit if aboard >= outfit else min(outfit, aboard - (-outfit // turns))
 
     for ship in fleet.ships:
         built = theatre.class_of(ship)
-        ship.rounds[:] = [topped_up(n, battery.rounds) for n, battery in zip(ship.rounds, built.batteries, strict=True)]
+        if (rounds := ship.rounds[:]) != (outfits := [battery.rounds for battery in built.batteries[:]]):
+            ship.rounds[:] = [topped_up(aboard, outfit) for aboard, outfit in zip(rounds, outfits, strict=True)]
         ship.torpedoes = topped_up(ship.torpedoes, built.tubes.torpedoes)
         ship.mines = topped_up(ship.mines, built.mines)
         if ship.HasField("gas"):

@@ -56,7 +56,9 @@ def advance(theatre: Theatre, dice: Dice, request: AdvanceRequest) -> AdvanceRes
             contact.settle(scene, meeting)
     fought = play_move(scene, request.decisions)
     flying.launch_and_land(scene)
-    reply = AdvanceResponse(world=world, crossings=crossed, tasks=tasks, hits=hits, outcome=scene.outcome)
+    reply = AdvanceResponse(crossings=crossed, tasks=tasks, hits=hits)
+    reply.world.CopyFrom(world)
+    reply.outcome.CopyFrom(scene.outcome)
     reply.MergeFrom(fought)
     reply.raids.extend(raids)
     return reply
@@ -77,14 +79,14 @@ def _horizon(scene: Scene) -> int:
 
 
 def _log(scene: Scene, fleet: Fleet, leg: Leg) -> None:
-    name, minutes, miles = name_of(fleet.id), leg.end_minute - leg.start_minute, length_yd(leg.path) / MILE_YD
-    terms = [
-        Term(rule="NCC 5.11", label="run", value=f"{miles:.0f} miles in {minutes} minutes"),
-        Term(rule="NCC 5.1", label="left of the plot", value=plot_words(fleet.plot) or "nothing"),
-    ]
+    if leg.to_zone == leg.from_zone and leg.stage.task != Stage.ENTER_PORT:
+        return
+    name, path = name_of(fleet.id), leg.path[:]
+    minutes, miles = leg.end_minute - leg.start_minute, length_yd(path) / MILE_YD
+    run = Term(rule="NCC 5.11", label="run", value=f"{miles:.0f} miles in {minutes} minutes")
     if leg.to_zone != leg.from_zone:
         summary = f"{name} steamed from {leg.from_zone} to {leg.to_zone}."
-        working = dict(minute=leg.end_minute, at=leg.path[-1], rule="NCC 5.11", terms=terms[:1])
+        working = dict(minute=leg.end_minute, at=path[-1], rule="NCC 5.11", terms=[run])
         scene.record(Event.ZONE_ENTERED, summary, fleet.id, **working)
     if leg.stage.task == Stage.ENTER_PORT and scene.theatre.has_lost(side_of(fleet.id), fleet.port):
         seen = flag_over(scene.world.ashore, fleet.port, side_of(fleet.id), scene.world.minute)
@@ -93,5 +95,6 @@ def _log(scene: Scene, fleet: Fleet, leg: Leg) -> None:
         scene.tell(fleet.id, News.CAPTAINS_DECISION, text, zone=fleet.zone, ashore=seen)
     elif leg.stage.task == Stage.ENTER_PORT:
         summary = f"{name} anchored at {fleet.port}."
-        scene.record(Event.FLEET_ANCHORED, summary, fleet.id, at=fleet.at, rule="NCC 5.1", terms=terms)
+        left = Term(rule="NCC 5.1", label="left of the plot", value=plot_words(fleet.plot) or "nothing")
+        scene.record(Event.FLEET_ANCHORED, summary, fleet.id, at=fleet.at, rule="NCC 5.1", terms=[run, left])
         scene.tell(fleet.id, News.ARRIVED, f"Anchored at {fleet.port}.", zone=fleet.zone)

@@ -1,5 +1,6 @@
 """Whether and when two fleets find each other (NCC 5.4, 7.15, 11.73). Each pair has one roll a turn."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -37,12 +38,17 @@ def ahead(scene: Scene, limit: int) -> list[Chance]:
     met = {(meeting.first, meeting.second) for meeting in scene.world.meetings}
     on_a_board = {fleet for battle in scene.world.battles for fleet in battle.fleets}
     at_sea = [scene.fleets[id_] for id_ in sorted(scene.fleets.keys() - on_a_board) if not scene.fleets[id_].port]
-    at_sea = [fleet for fleet in at_sea if not any(_screens(escort, fleet) for escort in at_sea)]
-    zones = {fleet.id: {zone for leg in fleet.legs for zone in (leg.from_zone, leg.to_zone)} for fleet in at_sea}
+    escorts = [fleet for fleet in at_sea if fleet.plot.convoy]
+    at_sea = [fleet for fleet in at_sea if not any(_screens(escort, fleet) for escort in escorts)]
+    passing = defaultdict[str, list[str]](list)
+    for fleet in at_sea:
+        for zone in {zone for leg in fleet.legs[:] for zone in (leg.from_zone, leg.to_zone)}:
+            passing[zone].append(fleet.id)
+    pairs = {pair for there in passing.values() for pair in combinations(there, 2)}
     chances = []
-    for first, second in combinations(at_sea, 2):
-        opposed = zones[first.id] & zones[second.id] and side_of(first.id) != side_of(second.id)
-        if opposed and (first.id, second.id) not in met and (minute := _minute_of_meeting(scene, first, second, limit)):
+    for pair in sorted(pair for pair in pairs - met if side_of(pair[0]) != side_of(pair[1])):
+        first, second = (scene.fleets[id_] for id_ in pair)
+        if minute := _minute_of_meeting(scene, first, second, limit):
             chances.append(_roll(scene, first, second, minute))
     return sorted(chances, key=lambda chance: chance.minute)
 

@@ -17,7 +17,7 @@ def ahead(scene: Scene) -> list[tuple[int, Crossing]]:
     """The crossings still to come on the fleets' legs, each with its minute."""
     return [
         (crossing_minute(leg), crossing)
-        for fleet in scene.world.fleets
+        for fleet in (scene.world.fleets if scene.world.minefields else ())
         for leg in fleet.legs
         if leg.from_zone != leg.to_zone and crossing_minute(leg) > scene.world.minute
         for crossing in between(scene, fleet, leg.from_zone, leg.to_zone, bearing_deg(leg.path[0], leg.path[-1]))

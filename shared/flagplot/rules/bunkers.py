@@ -46,9 +46,10 @@ def hold_tons(cargo_pct: float, built: ShipClass) -> int:
 
 def refuel_in_port(theatre: Theatre, fleet: Fleet, coal_to_be_had: bool = True) -> None:
     """For one whole turn."""
+    deck_coal = theatre.setting.steaming.deck_coal
     for ship in fleet.ships:
         built = theatre.class_of(ship)
-        on_deck = theatre.setting.steaming.deck_coal and built.fuel == ShipClass.COAL
+        on_deck = deck_coal and built.fuel == ShipClass.COAL
         full_min = built.fuel_min * _WITH_DECK_COAL_PCT // 100 if on_deck else built.fuel_min
         if ship.fuel_min < full_min and (coal_to_be_had or built.fuel != ShipClass.COAL):
             taken_min = math.ceil(built.fuel_min / _turns_in_port(theatre, built))

@@ -17,17 +17,23 @@ def burn(theatre: Theatre, fleet: Fleet, start: int, end: int) -> None:
     fires_drawn = fleet.pace == Fleet.AT_ANCHOR and not theatre.setting.HasField("steaming")
     if fires_drawn or theatre.setting.preset == Setting.NW:
         return
-    for ship in fleet.ships:
-        rate_pct = _burn_pct(theatre, fleet, ship)
-        ship.fuel_min = max(0, ship.fuel_min - (end * rate_pct // 100 - start * rate_pct // 100))
+    if theatre.setting.HasField("steaming") and fleet.pace != Fleet.IN_ACTION:
+        for ship in fleet.ships:
+            ship.fuel_min = max(0, ship.fuel_min - _burnt_min(ship.engine_room.burn_pct, start, end))
+    else:
+        burnt_min = _burnt_min(100 * _times_the_usual(theatre, fleet), start, end)
+        for ship in fleet.ships:
+            ship.fuel_min = max(0, ship.fuel_min - burnt_min)
 
 
-def _burn_pct(theatre: Theatre, fleet: Fleet, ship: Ship) -> int:
+def _burnt_min(rate_pct: int, start: int, end: int) -> int:
+    return end * rate_pct // 100 - start * rate_pct // 100
+
+
+def _times_the_usual(theatre: Theatre, fleet: Fleet) -> int:
     if fleet.pace == Fleet.IN_ACTION:
-        return 100 * theatre.house["fuel"].whole("burn_in_action")
-    if theatre.setting.HasField("steaming"):
-        return ship.engine_room.burn_pct
-    return 100 * FAST_BURN if fleet.pace == Fleet.FAST else 100
+        return theatre.house["fuel"].whole("burn_in_action")
+    return FAST_BURN if fleet.pace == Fleet.FAST else 1
 
 
 def endurance_points(ship: Ship, built: ShipClass) -> int:
@@ -49,11 +55,12 @@ def close_the_log(theatre: Theatre, fleet: Fleet) -> None:
     fleet.zones_entered, fleet.fought = 0, False
 
 
-def is_short(theatre: Theatre, ship: Ship, turns_home: int) -> bool:
+def needed_min(theatre: Theatre, turns_home: int) -> float:
     """With a turn in hand, since nobody looks at the bunkers again for four hours. Under NW one zone a turn is free."""
-    needed_min = (turns_home + 1) * TURN_MIN * theatre.house["fuel"]["reserve_pct"] / 100
-    return theatre.setting.preset != Setting.NW and ship.fuel_min < needed_min
+    if theatre.setting.preset == Setting.NW:
+        return 0
+    return (turns_home + 1) * TURN_MIN * theatre.house["fuel"]["reserve_pct"] / 100
 
 
 def least_fuel_pct(theatre: Theatre, fleet: Fleet) -> int:
-    return min(fuel_pct(ship, theatre.class_of(ship)) for ship in fleet.ships)
+    return min([fuel_pct(ship, theatre.class_of(ship)) for ship in fleet.ships])

@@ -8,6 +8,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+from functools import lru_cache
 
 from flagplot.engine.v1.battle_pb2 import Silhouette
 from flagplot.engine.v1.classes_pb2 import ShipClass
@@ -39,6 +40,7 @@ def name_of(id_: str) -> str:
     return id_.partition("/")[2]
 
 
+@lru_cache(maxsize=8_192)
 def folded(name: str) -> str:
     """A name as it is compared with what people type: without case, accents, spaces or punctuation."""
     return "".join(c for c in unicodedata.normalize("NFKD", name.casefold()) if c.isalnum())

@@ -7,17 +7,16 @@ A place is always worked out from the start of its leg, so it does not matter ho
 import math
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from itertools import pairwise, takewhile
 
 from flagplot.engine.v1.fleet_pb2 import Fleet, Leg, Weather
 from flagplot.engine.v1.orders_pb2 import Stage
 from flagplot.rules.engine_room import Passage
-from flagplot.rules.speed import UNDER_TOW, rate_of_advance, slowest_kt
+from flagplot.rules.speed import ONE_ZONE, STOPPED, UNDER_TOW, rate_of_advance, slowest_kt
 from flagplot.rules.theatre import Theatre
 from flagplot.rules.towing import tows
 from flagplot.sea import grid
 from flagplot.sea.board import Board
-from flagplot.sea.geometry import Position, along, bearing_deg, point, position
+from flagplot.sea.geometry import Position, along, bearing_deg, position
 from flagplot.sea.units import TURN_MIN, next_move, turn_end
 
 MOVING = (Stage.STEAM, Stage.ENTER_PORT)
@@ -36,9 +35,10 @@ def best_rate(theatre: Theatre, fleet: Fleet, weather: Iterable[Weather]) -> Fra
     local = theatre.weather_in(fleet.zone, weather)
     if theatre.setting.HasField("steaming"):
         return Passage(theatre, fleet, local, _heading_deg(fleet)).rate()
-    if passed := tows(theatre, fleet.ships):
-        return UNDER_TOW if local.state < Weather.STORM and all(tow.tower for tow in passed) else Fraction(0)
-    return rate_of_advance(theatre, fleet, local.state)
+    if rate := rate_of_advance(theatre, fleet, local.state):
+        return rate
+    all_in_tow = all(tow.tower for tow in tows(theatre, fleet.ships))
+    return UNDER_TOW if all_in_tow and local.state < Weather.STORM else STOPPED
 
 
 def ring_on(theatre: Theatre, fleet: Fleet, weather: Iterable[Weather], zones: Fraction) -> None:
@@ -68,38 +68,42 @@ def lay_legs(
     theatre: Theatre, fleet: Fleet, minute: int, weather: Sequence[Weather], held_to: Fraction | None = None
 ) -> None:
     """Gives the fleet its movement for the rest of the turn. What it cannot do, it waits for."""
-    local, run, rate = theatre.weather_in(fleet.zone, weather), list[Stage](), Fraction(0)
+    run, rate = list[Stage](), STOPPED
     if fleet.plot.stages and in_time_to_move(theatre, fleet, minute):
-        late = Fraction(1) if minute % TURN_MIN > _LATE_START_MIN else None
-        rate = min(limit for limit in (best_rate(theatre, fleet, weather), held_to, late) if limit is not None)
-        run = _run(theatre.board, fleet, rate) if _can_work(fleet, local, rate) else []
-    ring_on(theatre, fleet, weather, min(rate, Fraction(sum(stage.task not in IN_HARBOUR for stage in run))))
+        late = ONE_ZONE if minute % TURN_MIN > _LATE_START_MIN else None
+        rate = min([limit for limit in (best_rate(theatre, fleet, weather), held_to, late) if limit is not None])
+        run = _run(theatre.board, fleet, rate) if _can_work(theatre, fleet, weather, rate) else []
+    if theatre.setting.HasField("steaming"):
+        ring_on(theatre, fleet, weather, min(rate, Fraction(sum(stage.task not in IN_HARBOUR for stage in run))))
     if run:
         follow(theatre.board, fleet, minute, run, rate)
     else:
         lie_still(fleet, minute)
 
 
-def _can_work(fleet: Fleet, weather: Weather, rate: Fraction) -> bool:
+def _can_work(theatre: Theatre, fleet: Fleet, weather: Iterable[Weather], rate: Fraction) -> bool:
     task = fleet.plot.stages[0].task
     if task in IN_HARBOUR:
         return task != Stage.DIVIDE
     held_in_port = fleet.port and any(ship.upkeep.absent_turns for ship in fleet.ships)
-    return bool(rate) and not held_in_port and not (task in _BOAT_WORK and weather.state >= Weather.STORM)
+    too_rough = task in _BOAT_WORK and theatre.weather_in(fleet.zone, weather).state >= Weather.STORM
+    return bool(rate) and not (held_in_port or too_rough)
 
 
 def _run(board: Board, fleet: Fleet, rate: Fraction) -> list[Stage]:
     """The stages of one turn."""
+    run: list[Stage] = []
+    zone = fleet.zone
+    for stage in fleet.plot.stages[: max(1, math.floor(rate))]:
+        if (run and not _runs_on(run[-1], stage)) or not can_begin(board, zone, stage):
+            break
+        run.append(stage)
+        zone = stage.zone
+    return run
 
-    def runs_on(pair: tuple[Stage, Stage]) -> bool:
-        last, then = pair
-        under_way = last.task == Stage.STEAM and then.task in MOVING
-        return under_way and last.fast and then.fast and can_begin(board, last.zone, then)
 
-    stages = fleet.plot.stages[: max(1, int(rate))]
-    if not can_begin(board, fleet.zone, stages[0]):
-        return []
-    return [stages[0], *(then for _, then in takewhile(runs_on, pairwise(stages)))]
+def _runs_on(last: Stage, then: Stage) -> bool:
+    return last.fast and then.fast and last.task == Stage.STEAM and then.task in MOVING
 
 
 def follow(board: Board, fleet: Fleet, minute: int, run: Sequence[Stage], rate: Fraction) -> None:
@@ -111,9 +115,10 @@ def follow(board: Board, fleet: Fleet, minute: int, run: Sequence[Stage], rate: 
     zone, place = fleet.zone, position(fleet.at)
     for number, stage in enumerate(run, 1):
         path = board.track(place, _goal(board, stage, place))
-        leg = fleet.legs.add(
-            from_zone=zone, to_zone=stage.zone, start_minute=minute, path=map(point, path), stage=stage
-        )
+        leg = fleet.legs.add(from_zone=zone, to_zone=stage.zone, start_minute=minute)
+        leg.stage.CopyFrom(stage)
+        for x_yd, y_yd in path:
+            leg.path.add(x_yd=x_yd, y_yd=y_yd)
         leg.end_minute = next_move(start + (end - start) * number // len(run))
         zone, place, minute = stage.zone, path[-1], leg.end_minute
     if fleet.port and run[0].task not in IN_HARBOUR:
@@ -143,32 +148,44 @@ def crossing_minute(leg: Leg) -> int:
 
 def leg_at(fleet: Fleet, minute: int) -> Leg:
     """The leg that the fleet is on, or has just finished. After its last leg it stays at the end of that."""
-    return next((leg for leg in fleet.legs if minute <= leg.end_minute), fleet.legs[-1])
+    for leg in fleet.legs:
+        if minute <= leg.end_minute:
+            return leg
+    return fleet.legs[-1]
 
 
 def place_at(fleet: Fleet, minute: int) -> tuple[Position, int]:
     """Where the fleet's legs put it, and on what course."""
-    leg = leg_at(fleet, minute)
-    place, course_deg = along(leg.path, minute - leg.start_minute, leg.end_minute - leg.start_minute)
+    return _place_on(leg_at(fleet, minute), fleet, minute)
+
+
+def _place_on(leg: Leg, fleet: Fleet, minute: int) -> tuple[Position, int]:
+    place, course_deg = along(leg.path[:], minute - leg.start_minute, leg.end_minute - leg.start_minute)
     return place, fleet.course_deg if course_deg is None else course_deg
 
 
 def sail(fleet: Fleet, minute: int) -> list[Leg]:
     """Moves the fleet along its legs to this minute, and returns the legs that it finished."""
     leg = leg_at(fleet, minute)
-    place, fleet.course_deg = place_at(fleet, minute)
-    fleet.at.CopyFrom(point(place))
+    at = fleet.at
+    (at.x_yd, at.y_yd), fleet.course_deg = _place_on(leg, fleet, minute)
     fleet.zone = leg.to_zone if minute > crossing_minute(leg) else leg.from_zone
     finished = []
     while fleet.legs and fleet.legs[0].end_minute <= minute:
         leg = fleet.legs.pop(0)
         finished.append(leg)
         fleet.zones_entered += leg.from_zone != leg.to_zone
-        if leg.path[0] != leg.path[-1]:
-            fleet.wake.extend(leg.path[1:] if fleet.wake and fleet.wake[-1] == leg.path[0] else leg.path)
-            del fleet.wake[:-_WAKE_POINTS]
+        _add_to_the_wake(fleet, [(corner.x_yd, corner.y_yd) for corner in leg.path[:]])
         if leg.HasField("stage"):
             del fleet.plot.stages[0]
         if leg.stage.task == Stage.ENTER_PORT:
             fleet.port, fleet.anchored_minute = leg.stage.place, leg.end_minute
     return finished
+
+
+def _add_to_the_wake(fleet: Fleet, path: Sequence[tuple[int, int]]) -> None:
+    if path[0] != path[-1]:
+        wake = fleet.wake
+        for x_yd, y_yd in path[1:] if wake and position(wake[-1]) == path[0] else path:
+            wake.add(x_yd=x_yd, y_yd=y_yd)
+        del wake[:-_WAKE_POINTS]

@@ -63,6 +63,13 @@ def way_home(
     return [Stage(task=Stage.ENTER_PORT, zone=theatre.board.ports[port].zone, place=port, fast=fast)]
 
 
+def turns_home(theatre: Theatre, fleet: Fleet, mined: Collection[ZoneSide]) -> int:
+    """For a fleet at sea, the length of the plot that `aborted` would give it."""
+    board, side = theatre.board, side_of(fleet.id)
+    port = board.nearest_port(fleet.zone, theatre.harbours(side), mined)
+    return len(board.route(fleet.zone, board.ports[port].zone, mined, side) or [port]) if port else 0
+
+
 def replotted(theatre: Theatre, fleet: Fleet, mined: Collection[ZoneSide]) -> Plot:
     """The fleet's plot, filled in afresh from where it is. If the sea does not allow that, it goes home.
 

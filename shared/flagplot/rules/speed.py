@@ -12,7 +12,7 @@ from flagplot.rules.weather import State
 
 FAST_KT = 24
 SLOW_KT = 8
-CREEPING = Fraction(1, 2)
+STOPPED, CREEPING, ONE_ZONE, TWO_ZONES = Fraction(0), Fraction(1, 2), Fraction(1), Fraction(2)
 UNDER_TOW = Fraction(1, 3)
 
 ZONE_IN = Fraction(5, 2)
@@ -31,14 +31,14 @@ def passage_speed_kt(theatre: Theatre, ship: Ship) -> float:
 
 
 def slowest_kt(theatre: Theatre, ships: Iterable[Ship]) -> float:
-    return min(passage_speed_kt(theatre, ship) for ship in ships)
+    return min([passage_speed_kt(theatre, ship) for ship in ships])
 
 
 def zones_a_turn(speed_kt: float) -> Fraction:
     """NCC 5.11."""
     if speed_kt >= FAST_KT:
-        return Fraction(2)
-    return Fraction(1) if speed_kt >= SLOW_KT else CREEPING if speed_kt else Fraction(0)
+        return TWO_ZONES
+    return ONE_ZONE if speed_kt >= SLOW_KT else CREEPING if speed_kt else STOPPED
 
 
 def move_in(speed_kt: float) -> Fraction:
@@ -48,7 +48,7 @@ def move_in(speed_kt: float) -> Fraction:
 def zones_for_inches(inches: Fraction, weather: State) -> Fraction:
     """NW. Inches left over are lost (ruling C10), but a ship that can move at all makes a zone every other turn."""
     allowed = min(inches, GALE_IN) if weather == Weather.GALE else inches / 2 if weather == Weather.STORM else inches
-    return Fraction(allowed // ZONE_IN) or (CREEPING if inches else Fraction(0))
+    return Fraction(allowed // ZONE_IN) or (CREEPING if inches else STOPPED)
 
 
 def rate_of_advance(theatre: Theatre, fleet: Fleet, weather: State) -> Fraction:
@@ -56,5 +56,6 @@ def rate_of_advance(theatre: Theatre, fleet: Fleet, weather: State) -> Fraction:
     speed_kt = slowest_kt(theatre, fleet.ships)
     if theatre.setting.preset == Setting.NW:
         return zones_for_inches(move_in(speed_kt), weather)
-    destroyers = any(theatre.class_of(ship).type == ShipClass.DESTROYER for ship in fleet.ships)
-    return min(zones_a_turn(speed_kt), Fraction(1 if destroyers and weather >= Weather.SQUALL else 2))
+    if weather >= Weather.SQUALL and any(theatre.class_of(ship).type == ShipClass.DESTROYER for ship in fleet.ships):
+        return min(zones_a_turn(speed_kt), ONE_ZONE)
+    return zones_a_turn(speed_kt)

@@ -48,6 +48,7 @@ class Theatre:
         self._start = datetime.fromisoformat(self.setting.start)
         # The side that holds each place that has been taken.
         self.taken: Mapping[str, str] = {}
+        self._harbours: dict[str, tuple[str, ...]] = {}
         self._as_held = {frozenset[tuple[str, str]](): self}
 
     def as_held(self, captures: Iterable[Capture]) -> "Theatre":
@@ -58,7 +59,7 @@ class Theatre:
         taken = frozenset((capture.place, capture.side) for capture in captures)
         if taken not in self._as_held:
             held = copy.copy(self._as_held[frozenset()])
-            held.taken = dict(sorted(taken))
+            held.taken, held._harbours = dict(sorted(taken)), {}
             held.board, held.sides = changed_hands(held.board, held.sides, held.taken)
             self._as_held[taken] = held
         return self._as_held[taken]
@@ -83,14 +84,19 @@ class Theatre:
     def has_lost(self, side: str, place: str) -> bool:
         return self.taken.get(place, side) != side
 
-    def harbours(self, side: str) -> list[str]:
+    def harbours(self, side: str) -> tuple[str, ...]:
         """The ports that will shelter the side's fleets."""
-        ports = self.board.ports.values()
-        return [port.name for port in ports if port.kind != Port.TOWN and self.holds(side, port.country)]
+        if side not in self._harbours:
+            ports = (port for port in self.board.ports.values() if port.kind != Port.TOWN)
+            self._harbours[side] = tuple(port.name for port in ports if self.holds(side, port.country))
+        return self._harbours[side]
 
     def weather_in(self, zone: str, weather: Iterable[Weather]) -> Weather:
         region = self.board.zones[zone].region
-        return next(local for local in weather if local.region == region)
+        for local in weather:
+            if local.region == region:
+                return local
+        raise LookupError(f"There is no weather for the {region}")
 
     def clock(self, minute: int) -> datetime:
         """The date and time in the game."""

@@ -16,6 +16,8 @@ _MINED_SIDE_COST = 12
 # Among ways of one length, a coastal zone counts as this far off the line.
 _COAST_SHYNESS_YD = 1_000_000
 
+Sides = frozenset[tuple[str, str]]
+
 
 class Board:
     def __init__(self, chart: Chart) -> None:
@@ -29,6 +31,8 @@ class Board:
             for code in self.zones
         }
         self._tracks = lru_cache(maxsize=4_096)(self._find_track)
+        self._routes = lru_cache(maxsize=4_096)(self._find_route)
+        self._nearest_ports = lru_cache(maxsize=4_096)(self._find_nearest_port)
 
     def exits(self, zone: str) -> list[str]:
         """The zones that a fleet can enter from this one (NCC 2.1)."""
@@ -58,7 +62,10 @@ class Board:
         The best way enters fewest zones, avoids mined sides if it reasonably can, keeps out of sight of land
         where that costs nothing, and otherwise keeps to the rhumb line.
         """
-        shunned = {(side.first, side.second) for side in mined}
+        route = self._routes(start, goal, _pairs(mined), side_id)
+        return None if route is None else list(route)
+
+    def _find_route(self, start: str, goal: str, shunned: Sides, side_id: str) -> list[str] | None:
         origin, course_deg = grid.centre(start), bearing_deg(grid.centre(start), grid.centre(goal))
         came_from: dict[str, str] = {}
         frontier = [(grid.zones_between(start, goal), 0, 0, start, start)]
@@ -80,14 +87,21 @@ class Board:
 
     def nearest_port(self, start: str, names: Collection[str], mined: Collection[ZoneSide] = ()) -> str | None:
         """Of the named ports, the one with the shortest route."""
+        return self._nearest_ports(start, tuple(names), _pairs(mined))
+
+    def _find_nearest_port(self, start: str, names: tuple[str, ...], shunned: Sides) -> str | None:
         best: tuple[int, str] | None = None
         for least, name in sorted((grid.zones_between(start, self.ports[n].zone), n) for n in names):
             if best and least >= best[0]:
                 break
-            route = self.route(start, self.ports[name].zone, mined)
+            route = self._routes(start, self.ports[name].zone, shunned, "")
             if route is not None and (best is None or len(route) < best[0]):
                 best = len(route), name
         return best[1] if best else None
+
+
+def _pairs(sides: Iterable[ZoneSide]) -> Sides:
+    return frozenset([(side.first, side.second) for side in sides])
 
 
 def _pair(first: str, second: str) -> tuple[str, str]:

@@ -16,6 +16,7 @@ CODE = re.compile(r"([A-Z]{1,2})([1-9][0-9]{0,2})")
 _HALF_YD = ZONE_YD // 2
 
 
+@lru_cache(maxsize=65_536)
 def code(row: int, column: int) -> str:
     """The code of a zone whose row and column are counted from 0."""
     prefix = ascii_uppercase[row // 26 - 1] if row >= 26 else ""
@@ -34,6 +35,7 @@ def row_and_column(zone: str) -> tuple[int, int]:
     return row - 1, int(match[2]) - 1
 
 
+@lru_cache(maxsize=65_536)
 def centre(zone: str) -> Position:
     row, column = row_and_column(zone)
     return Position(column * ZONE_YD + _HALF_YD * (1 + row % 2), -row * ZONE_YD - _HALF_YD)

@@ -110,9 +110,7 @@ class Staff:
         orders, faults = read_orders(self.theatre, self.picture, self.window, line)
         if faults or not orders.fleets:
             return None
-        table = next(
-            each for each in timetables(self.theatre, self.picture, orders) if each.fleet == orders.fleets[0].fleet
-        )
+        (table,) = timetables(self.theatre, self.picture, orders, only=orders.fleets[0].fleet)
         return table if all(turn.fuel_pct >= _FUEL_IN_HAND_PCT for turn in table.turns) else None
 
     def sortie(self, fleet: Fleet, *clauses: str) -> str:

@@ -112,7 +112,8 @@ def _check_speed(draft: Draft, stages: list[Stage]) -> None:
     least_kt, rule = (17, "NW Movement Rates") if setting.preset == Setting.NW else (FAST_KT, "NCC 5.11")
     least_kt, rule = (16, "NWC C-3") if setting.HasField("steaming") else (least_kt, rule)
     for stage in stages:
-        ships = [ship for ship in ships if ship.id not in stage.parting.ships]
+        if parting := stage.parting.ships:
+            ships = [ship for ship in ships if ship.id not in parting]
         if stage.fast:
             speed_kt, slowest = min((passage_speed_kt(draft.theatre, ship), ship.id) for ship in _sailing(draft, ships))
             if speed_kt >= least_kt:

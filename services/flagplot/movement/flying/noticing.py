@@ -15,16 +15,15 @@ from flagplot.rules.diving import is_submerged
 from flagplot.rules.flight_plans import by_naval_warfare
 from flagplot.rules.names import counted, name_of, side_of
 from flagplot.sea import grid
-from flagplot.sea.geometry import Position, bearing_deg, compass, range_yd
+from flagplot.sea.geometry import Position, bearing_deg, compass
 from flagplot.sea.units import TURN_MIN, ZONE_YD, turn_end
 
 
 def be_noticed(sky: Sky, flight: Flight, start: Position) -> None:
     """Each fleet and each country speaks of a flight once."""
     enemy = sky.theatre.enemy_of(side_of(flight.id))
-    for fleet in (each for each in sky.world.fleets if side_of(each.id) == enemy and each.id not in flight.noted_by):
-        near = range_yd(flight.at, sky.where(fleet).at) <= 2 * ZONE_YD
-        if near and not all(map(is_submerged, fleet.ships)) and (text := _from_a_fleet(sky, flight, start, fleet)):
+    for fleet in (each for each in sky.enemies_within(flight, 2 * ZONE_YD) if each.id not in flight.noted_by):
+        if not all(map(is_submerged, fleet.ships)) and (text := _from_a_fleet(sky, flight, start, fleet)):
             flight.noted_by.append(fleet.id)
             sky.scene.tell(fleet.id, News.ENEMY_AIRCRAFT, text, zone=sky.where(fleet).zone)
     if not by_naval_warfare(sky.theatre):

@@ -3,7 +3,6 @@
 import math
 
 from flagplot.engine.v1.aircraft_pb2 import Flight
-from flagplot.engine.v1.chart_pb2 import Point
 from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Weather
 from flagplot.engine.v1.picture_pb2 import News
@@ -17,7 +16,18 @@ from flagplot.rules.diving import all_submerged
 from flagplot.rules.names import name_of
 from flagplot.rules.weather import state_name
 from flagplot.sea import grid
-from flagplot.sea.geometry import Located, bearing_deg, length_yd, offset, point, position, range_yd, relative, turn_deg
+from flagplot.sea.geometry import (
+    Located,
+    Position,
+    bearing_deg,
+    length_yd,
+    offset,
+    point,
+    position,
+    range_yd,
+    relative,
+    turn_deg,
+)
 from flagplot.sea.units import MILE_YD, MOVE_MIN, YD_PER_KNOT_MOVE
 
 # A shadower keeps astern, out of the reach of guns.
@@ -31,7 +41,7 @@ def fly_one_move(sky: Sky, flight: Flight) -> bool:
     minute, base = sky.world.minute, sky.base_of(flight)
     expected = position(flight.rendezvous)
     if base:
-        flight.rendezvous.CopyFrom(point(sky.where(base.station).at))
+        flight.rendezvous.x_yd, flight.rendezvous.y_yd = sky.where(base.station).at
     if minute <= flight.held_until_minute and flight.stage == Flight.OUTBOUND:
         _put(sky, flight, flight.rendezvous)
         return False
@@ -43,7 +53,7 @@ def fly_one_move(sky: Sky, flight: Flight) -> bool:
         turn_back(sky, flight, *reason)
     if flight.leader and company.keep_with_the_leader(sky, flight):
         return True
-    before = point(flight.at), flight.course_deg
+    before = position(flight.at), flight.course_deg
     if flight.stage == Flight.HOMEWARD:
         if _reaches(sky, flight, flight.rendezvous):
             flight.stage, flight.held_until_minute = Flight.LANDING, 0
@@ -57,13 +67,13 @@ def fly_one_move(sky: Sky, flight: Flight) -> bool:
     return True
 
 
-def _log_the_course(sky: Sky, flight: Flight, was_at: Point, was_deg: int) -> None:
+def _log_the_course(sky: Sky, flight: Flight, was_at: Position, was_deg: int) -> None:
     """On setting out and at each turn, so that the critique can draw where it went."""
     minute = sky.world.minute - MOVE_MIN
     if abs(turn_deg(was_deg, flight.course_deg)) >= _TURN_DEG or minute <= flight.held_until_minute:
         terms = [Term(rule="NWC J-14", label="height", value=f"{flight.altitude_ft:,} feet")]
         summary = f"{name_of(flight.id)} steered {flight.course_deg:03} in {flight.zone}."
-        working = dict(minute=minute, at=was_at, rule="NWC J-14", terms=terms)
+        working = dict(minute=minute, at=point(was_at), rule="NWC J-14", terms=terms)
         sky.scene.record(Event.FLIGHT_STEERED, summary, flight.id, **working)
 
 
@@ -89,12 +99,13 @@ def turn_back(sky: Sky, flight: Flight, rule: str, why: str) -> None:
 def _why_turn_back(sky: Sky, flight: Flight, base_was_at: Located) -> tuple[str, str] | None:
     """A ship that is steaming away will take longer to overhaul."""
     make, weather, order, minute = sky.make(flight), sky.weather(flight), flight.order, sky.world.minute
-    home_deg = bearing_deg(flight.at, flight.rendezvous)
-    opening_kt = max(0, relative(base_was_at, home_deg, flight.rendezvous)[0]) / YD_PER_KNOT_MOVE
+    at, home = flight.at, flight.rendezvous
+    home_deg = bearing_deg(at, home)
+    opening_kt = max(0, relative(base_was_at, home_deg, home)[0]) / YD_PER_KNOT_MOVE
     speed_kt = max(1, _made_good_kt(sky, flight, home_deg) - opening_kt)
-    home_yd = length_yd(way_through(sky.theatre, [flight.at, flight.rendezvous]))
+    home_yd = length_yd(way_through(sky.theatre, [at, home]))
     home_min = math.ceil(home_yd * 60 / (speed_kt * MILE_YD))
-    strike = next((each for each in sky.world.flights if each.id == flight.quarry), flight)
+    strike = next((each for each in sky.world.flights if each.id == flight.quarry), flight) if flight.quarry else flight
     # With the enemy in sight, a strike and its escort will spend half of their margin, and the last of the light.
     in_sight_of_it = strike.mission == Flight.STRIKE and bool(strike.quarry)
     if weather.state >= Weather.SQUALL and not plans.by_naval_warfare(sky.theatre):
@@ -151,7 +162,8 @@ def _steer(sky: Sky, flight: Flight, goal: Located, share: float = 1) -> float:
 
 def _put(sky: Sky, flight: Flight, place: Located) -> None:
     """Over land it keeps the weather of the last sea zone. Over a coast by day it knows where it is."""
-    flight.at.CopyFrom(point(place))
+    at = flight.at
+    at.x_yd, at.y_yd = place.x_yd, place.y_yd
     if zone := sky.theatre.board.zones.get(grid.zone_at(place)):
         flight.zone = zone.code
         if zone.coast and not sky.is_dark(zone.code):

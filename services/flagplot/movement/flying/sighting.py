@@ -52,14 +52,13 @@ def look(sky: Sky, flight: Flight, start: Position) -> None:
     # On a board it sees them ship by ship.
     boards = (battle for battle in sky.world.battles if any(plane.flight == flight.id for plane in battle.planes))
     below = {fleet for battle in boards for fleet in battle.fleets}
-    enemies = (each for each in sky.world.fleets if side_of(each.id) != side_of(flight.id) and each.id not in below)
     found: list[tuple[Fleet, View]] = []
-    for fleet in (each for each in enemies if range_yd(flight.at, sky.where(each).at) <= farthest_yd):
+    for fleet in (each for each in sky.enemies_within(flight, farthest_yd) if each.id not in below):
         if fleet.id == flight.quarry:
             keep_reporting(sky, flight, fleet)
         elif (view := _view(sky, flight, start, fleet)) != View.NONE and _sees(sky, flight, fleet, view):
             found.append((fleet, view))
-    for patrol in (each for each in sky.world.patrols if each.zone == flight.zone):
+    for patrol in sky.patrols_in.get(flight.zone, ()):
         _look_for_boats(sky, flight, patrol)
     if flight.stage == Flight.OUTBOUND and not flight.quarry:
         _make_for(sky, flight, found)

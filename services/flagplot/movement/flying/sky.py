@@ -1,17 +1,23 @@
 """Where everything is at the World's minute, while fleets are still at the start of the step."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from flagplot.engine.v1.aircraft_pb2 import Aircraft, AirStation, Flight
 from flagplot.engine.v1.fleet_pb2 import Fleet, Weather
+from flagplot.engine.v1.patrols_pb2 import Patrol
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.rules.aviation import Base, bases_in
 from flagplot.rules.deck.deck import Deck
 from flagplot.rules.light import is_night
+from flagplot.rules.names import side_of
 from flagplot.rules.passage import crossing_minute, leg_at, place_at
 from flagplot.rules.scene import Scene
 from flagplot.sea.geometry import Located, Position, bearing_deg, position, range_yd, relative
+
+# Places and ranges are each rounded to the yard.
+_ROUNDING_YD = 10
 
 
 class Whereabouts(NamedTuple):
@@ -20,12 +26,26 @@ class Whereabouts(NamedTuple):
     course_deg: int
 
 
+class _Bounded(NamedTuple):
+    """A fleet whose legs keep it within `run_yd` of `start`."""
+
+    fleet: Fleet
+    start: Position
+    run_yd: int
+
+    @classmethod
+    def of(cls, fleet: Fleet) -> "_Bounded":
+        start = position(fleet.at)
+        farthest_yd = max((range_yd(start, corner) for leg in fleet.legs for corner in leg.path), default=0)
+        return cls(fleet, start, farthest_yd + _ROUNDING_YD)
+
+
 class Sky:
     def __init__(self, scene: Scene) -> None:
         self.scene, self.theatre, self.world = scene, scene.theatre, scene.world
         self.house = scene.theatre.house["air_search"]
         self.bases = {base.id: base for base in bases_in(scene.world)}
-        self._known: dict[tuple[str, int], Whereabouts] = {}
+        self._known: dict[tuple[str, int | None], Whereabouts] = {}
 
     def make(self, flight: Flight) -> Aircraft:
         return self.theatre.aircraft[flight.aircraft]
@@ -39,14 +59,29 @@ class Sky:
     def where(self, station: Fleet | AirStation) -> Whereabouts:
         if isinstance(station, AirStation):
             return Whereabouts(position(station.at), station.zone, 0)
-        if not station.legs or station.port:
-            return Whereabouts(position(station.at), station.zone, station.course_deg)
-        minute = self.world.minute
-        if (station.id, minute) not in self._known:
-            leg, (at, course_deg) = leg_at(station, minute), place_at(station, minute)
-            zone = leg.to_zone if minute > crossing_minute(leg) else leg.from_zone
-            self._known[station.id, minute] = Whereabouts(at, zone, course_deg)
-        return self._known[station.id, minute]
+        minute = self.world.minute if station.legs and not station.port else None
+        if (key := (station.id, minute)) not in self._known:
+            self._known[key] = _whereabouts(station, minute)
+        return self._known[key]
+
+    def enemies_within(self, flight: Flight, reach_yd: int) -> list[Fleet]:
+        at, side = position(flight.at), side_of(flight.id)
+        near = (each for each in self._enemies[side] if range_yd(at, each.start) <= reach_yd + each.run_yd)
+        return [each.fleet for each in near if range_yd(at, self.where(each.fleet).at) <= reach_yd]
+
+    @cached_property
+    def _enemies(self) -> dict[str, list[_Bounded]]:
+        """By side."""
+        fleets = [_Bounded.of(fleet) for fleet in self.world.fleets]
+        return {side: [each for each in fleets if side_of(each.fleet.id) != side] for side in self.theatre.sides}
+
+    @cached_property
+    def patrols_in(self) -> dict[str, list[Patrol]]:
+        """By zone."""
+        zones: dict[str, list[Patrol]] = {}
+        for patrol in self.world.patrols:
+            zones.setdefault(patrol.zone, []).append(patrol)
+        return zones
 
     def escorts_of(self, strike: Flight) -> list[Flight]:
         return [each for each in self.world.flights if each.quarry == strike.id and each.planes and is_escorting(each)]
@@ -60,6 +95,14 @@ class Sky:
 
     def tell(self, base: Base, text: str, kind: News.Kind.ValueType = News.FLIGHT) -> None:
         self.scene.tell(base.station.id, kind, text, zone=base.station.zone)
+
+
+def _whereabouts(fleet: Fleet, minute: int | None) -> Whereabouts:
+    """With no minute, it is where it lies."""
+    if minute is None:
+        return Whereabouts(position(fleet.at), fleet.zone, fleet.course_deg)
+    leg, (at, course_deg) = leg_at(fleet, minute), place_at(fleet, minute)
+    return Whereabouts(at, leg.to_zone if minute > crossing_minute(leg) else leg.from_zone, course_deg)
 
 
 def is_escorting(flight: Flight) -> bool:
