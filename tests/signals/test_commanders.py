@@ -6,7 +6,7 @@ from flagplot.engine.v1.events_pb2 import Event
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.sea.units import MOVE_MIN, TURN_MIN
 from tests.campaign.game import ALWAYS_MEET, Game, fleet, scenario, seed_where
-from tests.campaign.test_invariants import check_every_step
+from tests.campaign.invariants import check_every_step
 
 SEATS = {
     "blue": {"title": "The Admiralty", "post": {"name": "Admiralty", "port": "Westhaven", "wireless_nm": 150}},
