@@ -5,7 +5,7 @@ REFERENCE ?= docs/api-reference.md
 PORT := 8000
 GRPC_PORT := 50051
 
-.PHONY: run test soak lint proto proto-check
+.PHONY: run test soak bench lint proto proto-check
 
 run: .venv/installed
 	$(BIN)/flagplot serve --demo --data demo --port $(PORT) --grpc-port $(GRPC_PORT)
@@ -17,6 +17,10 @@ test: .venv/installed
 
 soak: .venv/installed
 	$(BIN)/pytest -m soak
+
+# One row alone: make bench ROWS=jutland
+bench: .venv/installed
+	@$(BIN)/python -m benchmarks $(ROWS)
 
 lint: .venv/installed
 	$(BIN)/ruff check .

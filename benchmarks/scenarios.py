@@ -20,6 +20,40 @@ _BEATS = {
 _SECTOR_DEG, _SECTOR_YD = 1 / 3, 40_000
 _LINES = (("heavy", 8, 4, 0), ("cruiser", 7, 3, 3_000), ("destroyer", 9, 8, -1_500))
 
+# One carrier's strike on another and her screen.
+STRIKE = "Carriers: M18, wait 3\nBombers: strike M16\nTorpedo Planes: strike M16\nEscort: escort Bombers"
+CARRIERS = """
+title: A Benchmark
+start: 1933-03-06 08:00
+hours_ahead_of_gmt: 10
+turns: 4
+chart: marianas
+class_list: pacific-1933
+weather: {Western Pacific: {state: clear, wind_force: 5}}
+sides:
+  blue:
+    name: Blue
+    countries: Blue
+    seats: {blue: {title: Blue, aboard: Carriers}}
+    fleets:
+      Carriers:
+        zone: M17
+        divisions: {Carriers: {Lexington: Saratoga}}
+        squadrons:
+          Escort: {ship: Saratoga, aircraft: Boeing F4B, planes: 18}
+          Bombers: {ship: Saratoga, aircraft: Martin BM, planes: 18}
+          Torpedo Planes: {ship: Saratoga, aircraft: Great Lakes TG, planes: 18}
+  orange:
+    name: Orange
+    countries: Orange
+    seats: {orange: {title: Orange, aboard: Target}}
+    fleets:
+      Target:
+        zone: M15
+        bound_for: M16
+        divisions: {Carriers: {Akagi: Akagi}, Screen: {Myoko: "Nachi, Myoko", Fubuki: "Ayanami, Uranami"}}
+"""
+
 
 def beats(side: str, fleets: int) -> dict[str, tuple[str, str]]:
     """By fleet, its port and the zones that it patrols."""
@@ -49,6 +83,20 @@ def blockade(fleets_a_side: int, turns: int = 540) -> str:
 
     # With no ship lost to a gale, turn 500 has as much to do as turn 10.
     return _scenario({side: fleets(side) for side in _CLASSES}, turns=turns, gales_sink_destroyers=False)
+
+
+def patrol() -> str:
+    """A small campaign, with one squadron a side under way."""
+    under_way = {"britain": ("H10", "D10"), "germany": ("O25", "K27")}
+    fleets = {
+        side: {"Patrol": {"zone": zone, "bound_for": goal, "divisions": {"Patrol": _one_of_each(side)}}}
+        for side, (zone, goal) in under_way.items()
+    }
+    return _scenario(fleets, turns=12)
+
+
+def _one_of_each(side: str) -> Entry:
+    return {ship_class: f"{side.title()} {sort}" for sort, ship_class in _CLASSES[side].items()}
 
 
 def front(sectors: int) -> str:

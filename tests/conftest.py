@@ -1,16 +1,13 @@
 """The real servers that tests run against. Each run has a database of its own, and each test a schema in it."""
 
-import os
 import secrets
+from contextlib import ExitStack
 
 import kombu
 import pytest
-from sqlalchemy import NullPool, create_engine, exc, make_url
+from sqlalchemy import exc
 
-from flagplot.app.wiring import QUEUES
-
-POSTGRES_URL = os.environ.get("TEST_POSTGRES_URL", "postgresql://postgres@127.0.0.1:5432/postgres")
-RABBITMQ_URL = os.environ.get("TEST_RABBITMQ_URL", "amqp://guest:guest@127.0.0.1:5672//")
+from tests.system.servers import POSTGRES_URL, RABBITMQ_URL, execute, own_database, own_queues
 
 
 def pytest_addoption(parser):
@@ -33,28 +30,21 @@ def pytest_make_collect_report(collector):
     return _fail_if_skipped((yield), collector.config)
 
 
-def _execute(url, statement):
-    engine = create_engine(url, isolation_level="AUTOCOMMIT", poolclass=NullPool, connect_args={"connect_timeout": 5})
-    with engine.connect() as connection:
-        connection.exec_driver_sql(statement)
-
-
 @pytest.fixture(scope="session")
 def postgres_database():
-    server, name = make_url(POSTGRES_URL), f"flagplot_test_{secrets.token_hex(4)}"
-    try:
-        _execute(server, f"CREATE DATABASE {name}")
-    except exc.OperationalError:
-        pytest.skip(f"PostgreSQL cannot be used at {server}; start it, or set TEST_POSTGRES_URL.")
-    yield server.set(database=name)
-    _execute(server, f"DROP DATABASE {name} WITH (FORCE)")
+    with ExitStack() as kept:
+        try:
+            database = kept.enter_context(own_database())
+        except exc.OperationalError:
+            pytest.skip(f"PostgreSQL cannot be used at {POSTGRES_URL}; start it, or set TEST_POSTGRES_URL.")
+        yield database
 
 
 @pytest.fixture
 def postgres_url(postgres_database):
     """An empty PostgreSQL database, as far as its user can tell."""
     schema = f"test_{secrets.token_hex(4)}"
-    _execute(postgres_database, f"CREATE SCHEMA {schema}")
+    execute(postgres_database, f"CREATE SCHEMA {schema}")
     url = postgres_database.update_query_dict({"options": f"-csearch_path={schema}"})
     return url.render_as_string(hide_password=False)
 
@@ -79,10 +69,5 @@ def broker_url():
 
 @pytest.fixture(scope="module")
 def queue_prefix(broker_url):
-    """Queues that no other run shares. A caller deletes its own answer queue."""
-    prefix = f"flagplot-test-{secrets.token_hex(4)}"
-    yield prefix
-    with kombu.Connection(broker_url) as connection:
-        for name in (*QUEUES, "dead"):
-            connection.default_channel.queue_delete(f"{prefix}.{name}")
-        connection.default_channel.exchange_delete(f"{prefix}.dead")
+    with own_queues() as prefix:
+        yield prefix

@@ -40,7 +40,7 @@ class Deployment:
         self.host_token = self.dot_env["FLAGPLOT_HOST_TOKEN"]
         self.api, self.pages_port = f"127.0.0.1:{self._ports['club', '50051']}", self._ports["web", "8000"]
 
-    def _environment(self, name, replica):
+    def environment(self, name, replica):
         environment = dict(ENVIRONMENT)
         for variable, value in self.containers[name]["environment"].items():
             if variable == "FLAGPLOT_HOST":
@@ -58,7 +58,7 @@ class Deployment:
         """Starts one more replica."""
         replica = len(self.replicas[name])
         well = partial(page, self._ports[name, replica], "/healthz")
-        log, environment = self._logs / f"{name}-{replica}.log", self._environment(name, replica)
+        log, environment = self._logs / f"{name}-{replica}.log", self.environment(name, replica)
         command = [*self._program, *self.containers[name]["command"][1:]]
         process = Process(command, log, well, env=environment, cwd=ROOT)
         self.replicas[name].append(process)
@@ -72,7 +72,7 @@ class Deployment:
 
     def execute(self, name, *command):
         """As `docker compose exec`."""
-        return subprocess.run(command, env=self._environment(name, 0), capture_output=True, text=True, timeout=120)
+        return subprocess.run(command, env=self.environment(name, 0), capture_output=True, text=True, timeout=120)
 
     def metrics(self, name, replica=0):
         return page(self._ports[name, replica], "/metrics")
