@@ -6,10 +6,8 @@ from flagplot.rules.chain import entry_hash
 
 
 def entry_for(done: Adjudication, head: int, head_hash: bytes) -> Entry:
-    pictures = [
-        Entry.StoredPicture(station=station, picture=done.pictures[station].SerializeToString())
-        for station in sorted(done.revised)
-    ]
-    entry = Entry(seq=head + 1, parent=head, step=done.step.SerializeToString(), pictures=pictures)
+    entry = Entry(seq=head + 1, parent=head, step=done.step.SerializeToString())
+    for station in sorted(done.revised):
+        entry.pictures.add(station=station, picture=done.pictures[station].SerializeToString())
     entry.hash = entry_hash(head_hash, entry)
     return entry

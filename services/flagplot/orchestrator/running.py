@@ -1,6 +1,6 @@
 """Playing one campaign on, a step at a time, until it ends or waits for a person."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 
 from flagplot.engine.v1 import eventlog_pb2 as log
 from flagplot.engine.v1.log_pb2 import Charter, Step
@@ -30,8 +30,8 @@ def steps(services: Services, campaign: str) -> Iterator[Step]:
         pictures = {picture.station: picture for picture in state.pictures}
         for window in waiting:
             _give_orders(umpires.under(state.world), campaign, charter, window, pictures[window.window.station])
-        if not waiting:
-            yield from _until_a_window(umpires, campaign, state, pictures)
+        if not waiting and (yield from _until_a_window(umpires, campaign, state, pictures)):
+            return
 
 
 def rule(services: Services, campaign: str, ruling: Ruling, head: int) -> Step:
@@ -58,32 +58,33 @@ def _convene(services: Services, campaign: str) -> tuple[Charter, Umpires]:
 
 def _until_a_window(
     umpires: Umpires, campaign: str, state: log.LoadResponse, pictures: dict[str, Picture]
-) -> Iterator[Step]:
+) -> Generator[Step, None, bool]:
+    """Returns whether the game must now wait for a person, which saves loading it only to find so."""
     head, head_hash, world = state.head, state.head_hash, state.world
     orders = [window.orders for window in state.windows]
     while True:
         done = Adjudication(umpires, world, pictures).play(orders)
-        if _is_to_be_held(umpires.services, campaign, done.step):
+        terms = _terms_for(umpires.services, campaign, done.step)
+        people = {window.seat for window in done.step.windows} - set(terms.automatic_seats)
+        if terms.holding and (people - {UMPIRE_SEAT} or done.step.world.HasField("result")):
             holding.hold(done.step)
         entry = entry_for(done, head, head_hash)
         umpires.services.eventlog.Append(log.AppendRequest(campaign=campaign, entry=entry))
         yield done.step
         head, head_hash, world, pictures, orders = entry.seq, entry.hash, done.step.world, done.pictures, []
         if done.step.windows or _is_stopped(world):
-            return
+            return bool(people) or _is_stopped(world)
 
 
 def _is_stopped(world: World) -> bool:
     return world.HasField("result") or world.HasField("held")
 
 
-def _is_to_be_held(services: Services, campaign: str, step: Step) -> bool:
-    """Only a step that would show a player something is."""
-    if not (step.windows or step.world.HasField("result")):
-        return False
-    terms = services.eventlog.GetCampaign(log.GetCampaignRequest(campaign=campaign))
-    players = {window.seat for window in step.windows} - {UMPIRE_SEAT, *terms.automatic_seats}
-    return terms.holding and bool(players or step.world.HasField("result"))
+def _terms_for(services: Services, campaign: str, step: Step) -> log.GetCampaignResponse:
+    """Who is automatic, and whether to hold, matter only to a step that would show a seat something."""
+    if step.windows or step.world.HasField("result"):
+        return services.eventlog.GetCampaign(log.GetCampaignRequest(campaign=campaign))
+    return log.GetCampaignResponse()
 
 
 def _give_orders(umpires: Umpires, campaign: str, charter: Charter, open_: log.SeatWindow, picture: Picture) -> None:

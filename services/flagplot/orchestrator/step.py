@@ -1,6 +1,10 @@
 """The sequence of play. Each phase is a call on a service; no rule is decided here."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeVar
+
+from google.protobuf.internal.containers import RepeatedCompositeFieldContainer
+from google.protobuf.message import Message
 
 from flagplot.engine.v1.command_pb2 import DecideRequest, Decision
 from flagplot.engine.v1.communications_pb2 import InformRequest, PromulgateRequest, SendRequest, Tidings
@@ -20,6 +24,9 @@ from flagplot.sea.units import TURN_MIN
 
 # Rises whenever a release would adjudicate some step differently.
 RULES_VERSION = 1
+
+Part = TypeVar("Part", bound=Message)
+Telling = TypeVar("Telling", SendRequest, InformRequest, PromulgateRequest)
 
 
 class Adjudication:
@@ -64,9 +71,7 @@ class Adjudication:
         if judgement := rulings.judge(self._umpires, self._world, ruling):
             self._world = judgement.world
             self._note(judgement.outcome)
-        request = PromulgateRequest(
-            world=self._world, pictures=self._all_pictures(), ruling=ruling, observations=self._observations
-        )
+        request = self._with_all_that_is_known(PromulgateRequest(ruling=ruling, observations=self._observations))
         reply = self._umpires.rule(self._services.communications.Promulgate, request)
         self._take(reply.tidings)
         self.step.windows.extend(reply.windows)
@@ -80,7 +85,7 @@ class Adjudication:
     @PHASES.labels("orders").time()
     def _send(self, orders: Sequence[Orders]) -> None:
         self.step.orders.extend(orders)
-        request = SendRequest(world=self._world, pictures=self._all_pictures(), orders=orders)
+        request = self._with_all_that_is_known(SendRequest(orders=orders))
         self._take(self._umpires.rule(self._services.communications.Send, request).tidings)
         # The first orders may rename fleets.
         self._stations = self._stations if self._world.minute else _stations_in(self._world)
@@ -89,13 +94,15 @@ class Adjudication:
     def _decide(self) -> Sequence[Decision]:
         if not self._world.attending:
             return []
-        pictures = [self.pictures[fleet] for fleet in self._world.attending]
-        request = DecideRequest(minute=self._world.minute, pictures=pictures)
+        request = DecideRequest(minute=self._world.minute)
+        _copy((self.pictures[fleet] for fleet in self._world.attending), request.pictures)
         return self._umpires.consult(self._services.command.Decide, request).decisions
 
     @PHASES.labels("movement").time()
     def _move(self, decisions: Sequence[Decision]) -> AdvanceResponse:
-        request = AdvanceRequest(world=self._world, decisions=decisions)
+        request = AdvanceRequest()
+        request.world.CopyFrom(self._world)
+        _copy(decisions, request.decisions)
         moved = self._umpires.rule(self._services.movement.Advance, request)
         self._world = moved.world
         self._note(moved.outcome)
@@ -122,20 +129,22 @@ class Adjudication:
 
     @PHASES.labels("reports").time()
     def _inform(self, lookouts: Iterable[FleetLookout]) -> None:
-        request = InformRequest(
-            world=self._world, pictures=self._all_pictures(), observations=self._observations, lookouts=lookouts
-        )
+        request = self._with_all_that_is_known(InformRequest())
+        _copy(self._observations, request.observations)
+        _copy(lookouts, request.lookouts)
         reply = self._umpires.rule(self._services.communications.Inform, request)
         self._take(reply.tidings)
         self.step.windows.extend(reply.windows)
         self.step.world.CopyFrom(self._world)
 
-    def _all_pictures(self) -> list[Picture]:
-        """Of the stations that there were when the step began."""
-        return [self.pictures[station] for station in self._stations]
+    def _with_all_that_is_known(self, request: Telling) -> Telling:
+        """The World, and the Pictures of the stations that there were when the step began."""
+        request.world.CopyFrom(self._world)
+        _copy((self.pictures[station] for station in self._stations), request.pictures)
+        return request
 
     def _note(self, outcome: Outcome) -> None:
-        self.step.events.extend(outcome.events)
+        _copy(outcome.events, self.step.events)
         self._observations += outcome.observations
 
     def _take(self, tidings: Tidings) -> None:
@@ -143,7 +152,13 @@ class Adjudication:
         self.pictures |= {picture.station: picture for picture in tidings.pictures}
         self.revised |= {picture.station for picture in tidings.pictures}
         self.step.reports.extend(tidings.reports)
-        self.step.events.extend(tidings.events)
+        _copy(tidings.events, self.step.events)
+
+
+def _copy(messages: Iterable[Part], into: RepeatedCompositeFieldContainer[Part]) -> None:
+    """A constructor, or `extend`, would write each message out and read it again."""
+    for message in messages:
+        into.add().CopyFrom(message)
 
 
 def _stations_in(world: World) -> list[str]:
