@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from urllib.parse import quote, unquote
 
+from sqlalchemy import bindparam
 from sqlmodel import Session, select
 
 from flagplot.api.v1.campaign_pb2 import GUEST, HOST, MEMBER, PLAYER, SPECTATOR, UMPIRE, Role
@@ -15,8 +16,16 @@ from flagplot.club.tables import FIRST_HOST, CampaignRow, MemberRow, PlaceRow, S
 from flagplot.club.tokens import hashed
 from flagplot.engine.v1.eventlog_pb2 import GetCampaignRequest
 from flagplot.runtime.database import reading
+from flagplot.runtime.queries import Query, row_at, the_row_at
 
 UNKNOWN = "That token is not known here. It may have been replaced, used or revoked; ask the umpire for a new one."
+
+_LINK = Query(
+    select(TokenRow.campaign, TokenRow.seat, CampaignRow.forked_from)
+    .join(CampaignRow)
+    .where(TokenRow.sha256 == bindparam("sha256"))
+)
+_SEATS_HELD = Query(select(PlaceRow.seat).filter_by(campaign=bindparam("campaign"), member=bindparam("member")))
 
 
 @dataclass(frozen=True)
@@ -61,18 +70,18 @@ def identify(club: Club, bearer: str) -> Caller:
     token = _split(club, bearer)[0]
     with reading(club.database) as session:
         if _is_hosts(club, token):
-            return Caller(HOST, member=session.get_one(MemberRow, FIRST_HOST))
-        if link := session.exec(select(TokenRow).where(TokenRow.sha256 == hashed(token))).first():
-            forked = bool(session.get_one(CampaignRow, link.campaign).forked_from)
-            return Caller(PLAYER if link.seat else UMPIRE, link.campaign, link.seat, None, link.sha256, forked)
-        if tool := session.get(ToolRow, hashed(token)):
+            return Caller(HOST, member=the_row_at(session, MemberRow, FIRST_HOST))
+        if link := _LINK.first(session, sha256=hashed(token)):
+            campaign, seat, forked_from = link
+            return Caller(PLAYER if seat else UMPIRE, campaign, seat, None, hashed(token), bool(forked_from))
+        if tool := row_at(session, ToolRow, hashed(token)):
             return Caller(PLAYER, tool.campaign, tool.seat, token_sha256=tool.sha256, tool=tool)
         return _signed_in(session, hashed(token))
 
 
 def _signed_in(session: Session, sha256: bytes) -> Caller:
-    row = session.get(SignInRow, sha256)
-    member = row and session.get_one(MemberRow, row.member)
+    row = row_at(session, SignInRow, sha256)
+    member = row and the_row_at(session, MemberRow, row.member)
     if not row or not member or not member.role or (row.expires_at and row.expires_at < datetime.now(UTC)):
         raise Unknown(UNKNOWN)
     role = GUEST if row.expires_at else HOST if member.role == HOST else MEMBER
@@ -88,9 +97,9 @@ def placed(club: Club, caller: Caller, bearer: str) -> Caller:
         raise Forbidden("Only a member's token takes a campaign after it.")
     campaign, _, seat = limits.line(unquote(place), "the place", 3 * limits.NAME_CHARS).partition("/")
     with reading(club.database) as session:
-        if (row := session.get(CampaignRow, campaign)) is None:
+        if (row := row_at(session, CampaignRow, campaign)) is None:
             raise Missing("There is no campaign with that id.")
-        held = session.exec(select(PlaceRow.seat).filter_by(campaign=campaign, member=caller.person.id)).all()
+        held = _SEATS_HELD.all(session, campaign=campaign, member=caller.person.id)
         if not held and lineage.forebears_in_play(club, session, campaign):
             raise Forbidden("That is a fork of a game that is still in play. Spectators can see it once both end.")
     if seat in held:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 import grpc
+from sqlalchemy import bindparam
 from sqlmodel import Session, col, select
 
 from flagplot.club import limits
@@ -16,6 +17,16 @@ from flagplot.club.ports import Club
 from flagplot.club.tables import DeskRow, FilingRow
 from flagplot.engine.v1.eventlog_pb2 import FileRequest, Receipt
 from flagplot.runtime.database import reading, writing
+from flagplot.runtime.queries import Query, row_at, the_row_at
+
+# A window that the umpire opened may have taken its orders over from an earlier one.
+_READ_BACK = Query(
+    select(FilingRow.read_back)
+    .filter_by(campaign=bindparam("campaign"), seat=bindparam("seat"), text_sha256=bindparam("text"))
+    .where(FilingRow.window <= bindparam("window"))
+    .order_by(col(FilingRow.window).desc())
+    .limit(1)
+)
 
 
 class Call(Protocol):
@@ -33,7 +44,7 @@ Check = Callable[[], tuple[FileRequest, str]]
 
 
 def locked(session: Session, sitting: Sitting) -> DeskRow:
-    return session.get_one(DeskRow, (sitting.campaign.id, sitting.seat), with_for_update=True)
+    return the_row_at(session, DeskRow, sitting.campaign.id, sitting.seat, lock=True)
 
 
 def read_back(club: Club, sitting: Sitting) -> str:
@@ -41,13 +52,9 @@ def read_back(club: Club, sitting: Sitting) -> str:
     window = sitting.shown.window
     if not window.HasField("receipt"):
         return ""
-    query = select(FilingRow.read_back).filter_by(
-        campaign=sitting.campaign.id, seat=sitting.seat, text_sha256=_sha256(window.text.encode())
-    )
-    # A window that the umpire opened may have taken them over from an earlier one.
-    query = query.where(FilingRow.window <= window.number).order_by(col(FilingRow.window).desc())
+    filed = dict(campaign=sitting.campaign.id, seat=sitting.seat, text=_sha256(window.text.encode()))
     with reading(club.database) as session:
-        return session.exec(query).first() or ""
+        return _READ_BACK.first(session, **filed, window=window.number) or ""
 
 
 def file(club: Club, sitting: Sitting, call: Call, check: Check) -> tuple[Receipt, str]:
@@ -59,12 +66,13 @@ def file(club: Club, sitting: Sitting, call: Call, check: Check) -> tuple[Receip
     key = limits.line(call.idempotency_key, "the idempotency key", field="idempotency_key") or secrets.token_hex(16)
     identity = (sitting.campaign.id, sitting.seat, call.window, key)
     with reading(club.database) as session:
-        filing = session.get(FilingRow, identity)
+        filing = row_at(session, FilingRow, *identity)
     if filing is None:
         checked = _checked(sitting, call, key, check)
         with writing(club.database) as session:
             locked(session, sitting)
-            filing = session.get(FilingRow, identity) or session.merge(checked)
+            filing = row_at(session, FilingRow, *identity) or checked
+            session.add(filing)
     if filing.call_sha256 != _fingerprint(call):
         raise Reused("That idempotency key was used for something else, so this was not filed. Send it with a new key.")
 
@@ -76,7 +84,7 @@ def file(club: Club, sitting: Sitting, call: Call, check: Check) -> tuple[Receip
             raise Untimely(f"Window {call.window} has closed, so this was not filed.") from error
         raise
     with writing(club.database) as session:
-        desk, filing = locked(session, sitting), session.get_one(FilingRow, identity)
+        desk, filing = locked(session, sitting), the_row_at(session, FilingRow, *identity)
         if sitting.entered_by or (request.HasField("orders") and not sitting.on_the_bridge):
             outbox.post_receipt(club, session, sitting.campaign, sitting.seat, call.window, receipt, filing.read_back)
         _acknowledge(desk, filing, request)

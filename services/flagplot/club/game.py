@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from sqlalchemy import bindparam
+from sqlmodel import select
+
 from flagplot.api.v1.campaign_pb2 import Campaign
 from flagplot.club import calendar, limits
 from flagplot.club.denials import Missing
@@ -17,8 +20,13 @@ from flagplot.rules.names import folded, listed
 from flagplot.rules.signals.drafting import signal_stations
 from flagplot.rules.theatre import Theatre
 from flagplot.runtime.database import reading
+from flagplot.runtime.queries import Query, row_at, the_row_at
 from flagplot.runtime.theatres import THEATRES, in_force
 from flagplot.sea.dice import seed_hash
+
+_UMPIRES_NAME = Query(
+    select(MemberRow.name).join(PlaceRow).where(PlaceRow.campaign == bindparam("campaign"), PlaceRow.seat == "")
+)
 
 
 @dataclass(frozen=True)
@@ -75,8 +83,7 @@ class Sitting:
 
 def game_of(club: Club, campaign: str) -> Game:
     with reading(club.database) as session:
-        row, chair = session.get(CampaignRow, campaign), session.get(PlaceRow, (campaign, ""))
-        umpire = session.get_one(MemberRow, chair.member).name if chair else ""
+        row, umpire = row_at(session, CampaignRow, campaign), _UMPIRES_NAME.first(session, campaign=campaign) or ""
     if row is None:
         raise Missing("There is no campaign with that id.")
     logged = club.log.GetCampaign(log.GetCampaignRequest(campaign=campaign))
@@ -122,7 +129,7 @@ def sit(club: Club, game: Game, seat: str, for_umpire: bool = False) -> Sitting:
     briefing = briefing_for(game.charter.briefings, seat)
     # Read before the log, so that no more can have been marked read than the log then shows.
     with reading(club.database) as session:
-        desk = session.get_one(DeskRow, (game.campaign.id, briefing.seat))
+        desk = the_row_at(session, DeskRow, game.campaign.id, briefing.seat)
     shown = club.log.ReadSeat(log.ReadSeatRequest(campaign=game.campaign.id, seat=briefing.seat))
     if briefing.seat in game.automatic_seats and not for_umpire and not shown.HasField("result"):
         # The admiral files only once every person is ready, so his orders would say when that was.

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from datetime import datetime
 
 import grpc
-from sqlalchemy import insert
+from sqlalchemy import bindparam, insert
 from sqlmodel import Session, select
 
 from flagplot.engine.v1 import eventlog_pb2 as log
@@ -15,7 +15,15 @@ from flagplot.eventlog.lookup import find_campaign, seats_of
 from flagplot.eventlog.tables import CampaignRow, EntryRow, PictureRow, SeatRow
 from flagplot.rules.chain import entry_hash
 from flagplot.rules.names import UMPIRE_SEAT
+from flagplot.runtime.queries import Query
 from flagplot.runtime.service import Refusal
+
+_PARENT = Query(
+    select(EntryRow.hash, EntryRow.latest).where(
+        EntryRow.campaign == bindparam("campaign"), EntryRow.seq == bindparam("seq")
+    )
+)
+_ADD_ENTRY, _ADD_PICTURES = insert(EntryRow), insert(PictureRow)
 
 
 def append(session: Session, now: datetime, request: log.AppendRequest) -> log.AppendResponse:
@@ -52,14 +60,13 @@ def commit(
     parent_hash, latest = _parent(session, campaign, entry)
     if entry.hash != entry_hash(parent_hash, entry):
         raise Refusal(grpc.StatusCode.INVALID_ARGUMENT, "The entry's hash does not follow from its parent's.")
-    step = Step.FromString(entry.step)
+    step, seats = Step.FromString(entry.step), seats_of(session, campaign.id)
     campaign.stand = campaign.stand if step.HasField("ruling") else entry.seq
     campaign.held_at = campaign.held_at or entry.seq if step.world.HasField("held") else 0
     _store(session, campaign, entry, latest)
     campaign.head, campaign.head_hash, campaign.ended = entry.seq, entry.hash, step.world.HasField("result")
     campaign.failures, campaign.amendment = 0, step.world.amendment.SerializeToString()
 
-    seats = seats_of(session, campaign.id)
     woken = [window.seat for window in step.windows]
     for name in [*(seat.id for seat in step.world.seats), *(name for name in woken if name == UMPIRE_SEAT)]:
         if name not in seats:
@@ -88,8 +95,7 @@ def _parent(session: Session, campaign: CampaignRow, entry: Entry) -> tuple[byte
         if entry.parent:
             raise Refusal(grpc.StatusCode.INVALID_ARGUMENT, "The first entry has no parent.")
         return campaign.head_hash, {}
-    query = select(EntryRow.hash, EntryRow.latest).where(EntryRow.campaign == campaign.id, EntryRow.seq == entry.parent)
-    parent_hash, latest = session.exec(query).one()
+    ((parent_hash, latest),) = _PARENT.all(session, campaign=campaign.id, seq=entry.parent)
     return parent_hash, dict(latest)
 
 
@@ -99,7 +105,7 @@ def _store(session: Session, campaign: CampaignRow, entry: Entry, latest: dict[s
     latest = latest | {stored.station: number for number, stored in numbered}
     connection = session.connection()
     row = dict(key, parent=entry.parent, hash=entry.hash, step=entry.step, latest=latest, stand=campaign.stand)
-    connection.execute(insert(EntryRow), row)
+    connection.execute(_ADD_ENTRY, row)
     pictures = [
         dict(
             key,
@@ -111,5 +117,5 @@ def _store(session: Session, campaign: CampaignRow, entry: Entry, latest: dict[s
         for number, stored in numbered
     ]
     if pictures:
-        connection.execute(insert(PictureRow), pictures)
+        connection.execute(_ADD_PICTURES, pictures)
     campaign.pictures += len(pictures)

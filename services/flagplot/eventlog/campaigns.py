@@ -16,6 +16,7 @@ from flagplot.eventlog.leases import FAILURES_TO_SET_ASIDE
 from flagplot.eventlog.lookup import find_campaign, seats_of
 from flagplot.eventlog.tables import CampaignRow, CharterRow, EntryRow, Row, SettingRow
 from flagplot.rules.chain import founding_hash
+from flagplot.runtime.queries import the_row_at
 from flagplot.runtime.service import Refusal
 
 
@@ -55,7 +56,7 @@ def _add_if_new(session: Session, row: Row) -> bool:
 def get_campaign(session: Session, request: log.GetCampaignRequest) -> log.GetCampaignResponse:
     campaign = find_campaign(session, request.campaign)
     return log.GetCampaignResponse(
-        charter=session.get_one(CharterRow, campaign.id).charter,
+        charter=the_row_at(session, CharterRow, campaign.id).charter,
         automatic_seats=sorted(name for name, seat in seats_of(session, campaign.id).items() if seat.automatic),
         window_hours=campaign.window_hours,
         head=campaign.head,

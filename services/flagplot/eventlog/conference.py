@@ -9,6 +9,8 @@ from flagplot.eventlog.tables import EntryRow, FilingRow, WindowRow
 
 
 def remarks(session: Session, window: WindowRow, company: Sequence[str]) -> Iterator[log.Remark]:
+    if not company:
+        return
     query = (
         select(FilingRow.seat, FilingRow.request)
         .join(WindowRow)
@@ -17,6 +19,6 @@ def remarks(session: Session, window: WindowRow, company: Sequence[str]) -> Iter
         .where(col(WindowRow.seat).in_([window.seat, *company]))
         .order_by(col(FilingRow.filed_at), col(FilingRow.number))
     )
-    for seat, request in session.exec(query) if company else ():
+    for seat, request in session.exec(query):
         if (filed := log.FileRequest.FromString(request)).HasField("letter"):
             yield log.Remark(seat=seat, letter=filed.letter)

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime, timedelta
 
 import grpc
+from sqlalchemy import bindparam
 from sqlmodel import Session, col, select
 
 from flagplot.engine.v1 import deadlines_pb2 as pb
@@ -11,12 +12,17 @@ from flagplot.eventlog import timing
 from flagplot.eventlog.lookup import find_campaign, seats_of
 from flagplot.eventlog.tables import AttendanceRow, CampaignRow, WindowRow
 from flagplot.eventlog.windows import open_in, review
+from flagplot.runtime.queries import Query, row_at
 from flagplot.runtime.service import Refusal
 
 # The club attends every few seconds, so a silence of this length is an outage.
 OUTAGE = timedelta(seconds=20)
 
 _RUNNING = col(CampaignRow.paused_at).is_(None)
+_PASSED = select(WindowRow.campaign).where(col(WindowRow.open), col(WindowRow.deadline) <= bindparam("passed"))
+_OVERDUE = Query(
+    select(CampaignRow).where(col(CampaignRow.id).in_(_PASSED), _RUNNING).with_for_update(skip_locked=True)
+)
 
 
 def close_overdue(session: Session, now: datetime) -> None:
@@ -24,11 +30,9 @@ def close_overdue(session: Session, now: datetime) -> None:
 
     A deadline has passed only once the club is known to have been open for it.
     """
-    attended = session.get(AttendanceRow, 1)
+    attended = row_at(session, AttendanceRow, 1)
     passed = min(now, attended.at) if attended else now
-    overdue = select(WindowRow.campaign).where(col(WindowRow.open), col(WindowRow.deadline) <= passed)
-    campaigns = select(CampaignRow).where(col(CampaignRow.id).in_(overdue), _RUNNING)
-    for campaign in session.exec(campaigns.with_for_update(skip_locked=True)).all():
+    for campaign in _OVERDUE.all(session, passed=passed):
         for window in open_in(session, campaign):
             if window.deadline and window.deadline <= passed:
                 window.open = False

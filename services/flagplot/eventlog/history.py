@@ -1,8 +1,8 @@
 """Reading the log: the state at the head, the state that a seat has been shown, and what went before."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 
+from sqlalchemy import bindparam
 from sqlmodel import Session, and_, col, select
 
 from flagplot.engine.v1 import eventlog_pb2 as log
@@ -11,19 +11,34 @@ from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.eventlog import conference, windows
 from flagplot.eventlog.lookup import find_campaign, find_live, find_seat, seats_of
 from flagplot.eventlog.tables import EntryRow, PictureRow, WindowRow
+from flagplot.runtime.queries import Query, the_row_at
+
+_LATEST_WINDOW = Query(
+    select(WindowRow)
+    .join(EntryRow, and_(EntryRow.campaign == WindowRow.campaign, EntryRow.seq == WindowRow.shown))
+    .where(WindowRow.campaign == bindparam("campaign"), WindowRow.seat == bindparam("seat"), ~col(EntryRow.undone))
+    .order_by(col(WindowRow.number).desc())
+    .limit(1)
+)
+_LATEST_PICTURES = Query(select(EntryRow.latest).filter_by(campaign=bindparam("campaign"), seq=bindparam("seq")))
+_PICTURES = Query(
+    select(PictureRow.station, PictureRow.picture).where(
+        PictureRow.campaign == bindparam("campaign"), col(PictureRow.number).in_(bindparam("numbers"))
+    )
+)
 
 
 def load(session: Session, request: log.LoadRequest) -> log.LoadResponse:
     campaign = find_campaign(session, request.campaign)
     head, seats = find_live(session, campaign.id, request.at or campaign.head), seats_of(session, campaign.id)
     opened = windows.as_of(session, campaign.id, head.stand, head.seq)
-    return log.LoadResponse(
-        head=head.seq,
-        head_hash=head.hash,
-        world=Step.FromString(head.step).world,
-        pictures=_pictures(session, campaign.id, head.latest.values()),
-        windows=[windows.describe(session, row, seats[row.seat]) for row in opened],
-    )
+    state = log.LoadResponse(head=head.seq, head_hash=head.hash)
+    state.world.CopyFrom(Step.FromString(head.step).world)
+    # Sorted here, since databases differ in how they collate.
+    for _, picture in sorted(_PICTURES.all(session, campaign=campaign.id, numbers=list(head.latest.values()))):
+        state.pictures.add().ParseFromString(picture)
+    state.windows.extend(windows.describe(session, campaign, row, seats[row.seat]) for row in opened)
+    return state
 
 
 def read_seat(session: Session, request: log.ReadSeatRequest) -> log.ReadSeatResponse:
@@ -32,16 +47,9 @@ def read_seat(session: Session, request: log.ReadSeatRequest) -> log.ReadSeatRes
     campaign = find_campaign(session, seat.campaign)
     shown = log.ReadSeatResponse(last_report=seat.last_report)
     picture = None
-    latest_window = session.exec(
-        select(WindowRow, EntryRow.latest)
-        .join(EntryRow, and_(EntryRow.campaign == WindowRow.campaign, EntryRow.seq == WindowRow.shown))
-        .where(WindowRow.campaign == campaign.id, WindowRow.seat == seat.seat, ~col(EntryRow.undone))
-        .order_by(col(WindowRow.number).desc())
-        .limit(1)
-    ).first()
-    if latest_window:
-        window, latest = latest_window
-        shown.window.CopyFrom(windows.describe(session, window, seat))
+    if window := _LATEST_WINDOW.first(session, campaign=campaign.id, seat=seat.seat):
+        (latest,) = _LATEST_PICTURES.all(session, campaign=campaign.id, seq=window.shown)
+        shown.window.CopyFrom(windows.describe(session, campaign, window, seat))
         shown.conference.extend(conference.remarks(session, window, shown.window.window.company))
         picture = latest.get(shown.window.window.station)
     if campaign.ended:
@@ -51,15 +59,8 @@ def read_seat(session: Session, request: log.ReadSeatRequest) -> log.ReadSeatRes
         station = next((last.station for last in world.seats if last.id == seat.seat), "")
         picture = head.latest.get(station, picture)
     if picture:
-        shown.picture.ParseFromString(session.get_one(PictureRow, (campaign.id, picture)).picture)
+        shown.picture.ParseFromString(the_row_at(session, PictureRow, campaign.id, picture).picture)
     return shown
-
-
-def _pictures(session: Session, campaign: str, numbers: Iterable[int]) -> list[Picture]:
-    query = select(PictureRow.station, PictureRow.picture)
-    rows = session.exec(query.where(PictureRow.campaign == campaign, col(PictureRow.number).in_(list(numbers))))
-    # Sorted here, since databases differ in how they collate.
-    return [Picture.FromString(picture) for _, picture in sorted(rows)]
 
 
 def list_pictures(session: Session, request: log.ListPicturesRequest) -> log.ListPicturesResponse:

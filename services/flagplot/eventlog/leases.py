@@ -3,13 +3,14 @@
 from datetime import datetime, timedelta
 
 import grpc
-from sqlalchemy import delete
+from sqlalchemy import bindparam, delete
 from sqlmodel import Session, col, select
 
 from flagplot.engine.v1 import eventlog_pb2 as log
 from flagplot.eventlog.deadlines import close_overdue
 from flagplot.eventlog.lookup import find_campaign
 from flagplot.eventlog.tables import CampaignRow, Row
+from flagplot.runtime.queries import Query
 from flagplot.runtime.service import Refusal
 
 # One failure may be bad luck, such as a worker that ran out of memory. So many in a row will not mend themselves.
@@ -17,18 +18,24 @@ FAILURES_TO_SET_ASIDE = 3
 # The claimant of a campaign that is still being imported.
 ARRIVING = "(arriving)"
 
+_FREE = CampaignRow.free_at <= bindparam("now")
+_NEXT_DUE = Query(
+    select(CampaignRow)
+    .where(col(CampaignRow.due_since) <= bindparam("now"), _FREE)
+    .where(CampaignRow.failures < FAILURES_TO_SET_ASIDE, col(CampaignRow.paused_at).is_(None))
+    .order_by(col(CampaignRow.free_at))
+    .limit(1)
+    .with_for_update(skip_locked=True)
+)
+_ABANDONED = Query(
+    select(CampaignRow.id).where(CampaignRow.claimant == ARRIVING, _FREE).with_for_update(skip_locked=True)
+)
+
 
 def claim(session: Session, now: datetime, request: log.ClaimRequest) -> log.ClaimResponse:
     _discard_abandoned(session, now)
     close_overdue(session, now)
-    campaign = session.exec(
-        select(CampaignRow)
-        .where(col(CampaignRow.due_since) <= now, CampaignRow.free_at <= now)
-        .where(CampaignRow.failures < FAILURES_TO_SET_ASIDE, col(CampaignRow.paused_at).is_(None))
-        .order_by(col(CampaignRow.free_at))
-        .limit(1)
-        .with_for_update(skip_locked=True)
-    ).first()
+    campaign = _NEXT_DUE.first(session, now=now)
     if campaign is None:
         return log.ClaimResponse()
     campaign.claimant, campaign.free_at = request.claimant, now + timedelta(seconds=request.lease_s)
@@ -37,8 +44,7 @@ def claim(session: Session, now: datetime, request: log.ClaimRequest) -> log.Cla
 
 def _discard_abandoned(session: Session, now: datetime) -> None:
     """An import that was cut short. Nobody was given a place in it, so no order is lost."""
-    abandoned = select(CampaignRow.id).where(CampaignRow.claimant == ARRIVING, CampaignRow.free_at <= now)
-    for campaign in session.exec(abandoned.with_for_update(skip_locked=True)).all():
+    for campaign in _ABANDONED.all(session, now=now):
         for table in (each for each in reversed(Row.metadata.sorted_tables) if "campaign" in each.c):
             session.exec(delete(table).filter_by(campaign=campaign))
         session.exec(delete(CampaignRow).filter_by(id=campaign))

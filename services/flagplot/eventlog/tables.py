@@ -1,21 +1,23 @@
 """What is stored. A game's rows are never deleted: a rewind marks entries as undone, with all that they hold."""
 
-import zlib
 from datetime import datetime
 
+from isal import isal_zlib
 from sqlalchemy import JSON, Dialect, ForeignKeyConstraint, Index, LargeBinary, MetaData, TypeDecorator, text
 from sqlmodel import Field, SQLModel
 
 
 class Compressed(TypeDecorator[bytes]):
+    """In zlib's format. ISA-L writes it as small as zlib does, in a third of the time."""
+
     impl = LargeBinary
     cache_ok = True
 
     def process_bind_param(self, value: bytes | None, dialect: Dialect) -> bytes | None:
-        return None if value is None else zlib.compress(value, level=3)
+        return None if value is None else isal_zlib.compress(value, level=2)
 
     def process_result_value(self, value: bytes | None, dialect: Dialect) -> bytes | None:
-        return None if value is None else zlib.decompress(value)
+        return None if value is None else isal_zlib.decompress(value)
 
 
 def _of_an_entry() -> ForeignKeyConstraint:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 import grpc
+from sqlalchemy import bindparam
 from sqlmodel import Session, and_, col, or_, select
 
 from flagplot.engine.v1 import eventlog_pb2 as log
@@ -16,7 +17,20 @@ from flagplot.engine.v1.orders_pb2 import Window
 from flagplot.eventlog import timing
 from flagplot.eventlog.lookup import find_campaign, find_seat, seats_of
 from flagplot.eventlog.tables import CampaignRow, EntryRow, FilingRow, SeatRow, WindowRow
+from flagplot.runtime.queries import Query, row_at
 from flagplot.runtime.service import Refusal
+
+_OPENED_BETWEEN = Query(
+    select(WindowRow)
+    .join(EntryRow)
+    .where(WindowRow.campaign == bindparam("campaign"), ~col(EntryRow.undone))
+    .where(col(WindowRow.seq).between(bindparam("first"), bindparam("last")))
+)
+_FILED = Query(
+    select(FilingRow)
+    .filter_by(campaign=bindparam("campaign"), seat=bindparam("seat"), window=bindparam("window"))
+    .order_by(col(FilingRow.number))
+)
 
 
 def open_for(session: Session, now: datetime, campaign: CampaignRow, seat: SeatRow, window: Window) -> None:
@@ -50,8 +64,7 @@ def at_head(session: Session, campaign: CampaignRow) -> list[WindowRow]:
 
 def as_of(session: Session, campaign: str, stand: int, seq: int) -> list[WindowRow]:
     """Each seat's latest, of those whose orders the next step of play would use."""
-    live = select(WindowRow).join(EntryRow).where(WindowRow.campaign == campaign, ~col(EntryRow.undone))
-    rows = session.exec(live.where(col(WindowRow.seq).between(stand, seq)))
+    rows = _OPENED_BETWEEN.all(session, campaign=campaign, first=stand, last=seq)
     return list({row.seat: row for row in sorted(rows, key=lambda row: (row.seat, row.number))}.values())
 
 
@@ -62,7 +75,7 @@ def open_in(session: Session, campaign: CampaignRow) -> list[WindowRow]:
 def file(session: Session, now: datetime, request: log.FileRequest) -> log.FileResponse:
     campaign = find_campaign(session, request.campaign, lock=True)
     seat = find_seat(session, campaign.id, request.seat)
-    window = session.get(WindowRow, (campaign.id, seat.seat, request.window))
+    window = row_at(session, WindowRow, campaign.id, seat.seat, request.window)
     earlier = _filed_in(session, window) if window else []
     for filing in earlier:
         if request.key and filing.key == request.key:
@@ -101,7 +114,7 @@ def set_automatic(session: Session, now: datetime, request: log.SetAutomaticRequ
                 asked = Window.FromString(window.window)
                 window.opened_at = now
                 window.deadline = timing.deadline(campaign.paused_at or now, campaign, seat, asked)
-                window.open = not (seat.automatic and describe(session, window, seat).HasField("receipt"))
+                window.open = not (seat.automatic and describe(session, campaign, window, seat).HasField("receipt"))
         review(session, now, campaign)
     return log.SetAutomaticResponse()
 
@@ -124,14 +137,14 @@ def awaited_until(session: Session, now: datetime, campaign: CampaignRow) -> dat
     return max([now, *deadlines])
 
 
-def describe(session: Session, window: WindowRow, seat: SeatRow) -> log.SeatWindow:
+def describe(session: Session, campaign: CampaignRow, window: WindowRow, seat: SeatRow) -> log.SeatWindow:
     described = log.SeatWindow(
         window=Window.FromString(window.window), number=window.number, open=window.open, automatic=seat.automatic
     )
     if window.deadline:
         described.deadline.FromDatetime(window.deadline)
     if window.open:
-        described.timing.CopyFrom(timing.of(window, find_campaign(session, window.campaign)))
+        described.timing.CopyFrom(timing.of(window, campaign))
     letters = []
     for filing in _standing_in(session, window):
         filed = log.FileRequest.FromString(filing.request)
@@ -170,11 +183,7 @@ def _standing_in(session: Session, window: WindowRow) -> Sequence[FilingRow]:
 
 
 def _filed_in(session: Session, window: WindowRow) -> Sequence[FilingRow]:
-    return session.exec(
-        select(FilingRow)
-        .where(FilingRow.campaign == window.campaign, FilingRow.seat == window.seat, FilingRow.window == window.number)
-        .order_by(col(FilingRow.number))
-    ).all()
+    return _FILED.all(session, campaign=window.campaign, seat=window.seat, window=window.number)
 
 
 def _receipt(filing: FilingRow) -> log.Receipt:

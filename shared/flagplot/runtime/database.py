@@ -71,8 +71,12 @@ def reading(engine: Engine) -> Iterator[Session]:
             connection.execution_options(reading=True)
         else:
             connection.execution_options(isolation_level="REPEATABLE READ")
-        with Session(connection) as session:
+        with Session(connection, info={"reading": True}) as session:
             yield session
+
+
+def is_reading(session: Session) -> bool:
+    return "reading" in session.info
 
 
 @contextmanager

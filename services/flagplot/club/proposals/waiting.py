@@ -3,15 +3,23 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 
+from sqlalchemy import bindparam
 from sqlmodel import Session, col, select
 
 from flagplot.club.ports import Club
 from flagplot.club.proposals.tables import AWAITED, CARRIED, OPEN, AnswerRow, ProposalRow
 from flagplot.club.waits import Waiting
 from flagplot.runtime.database import reading
+from flagplot.runtime.queries import Query
 
 # By campaign and seat; the umpire's is the empty one.
 ByPlace = Mapping[tuple[str, str], list[Waiting]]
+
+_ANSWERS = Query(
+    select(AnswerRow)
+    .join(ProposalRow)
+    .where(ProposalRow.state == bindparam("state"), col(ProposalRow.campaign).in_(bindparam("campaigns")))
+)
 
 
 def proposal_waits(session: Session, campaigns: Collection[str]) -> ByPlace:
@@ -42,8 +50,7 @@ def proposal_news(session: Session, campaigns: Collection[str]) -> ByPlace:
 
 
 def _answers(session: Session, campaigns: Collection[str], state: str) -> dict[tuple[str, int], list[AnswerRow]]:
-    query = select(AnswerRow).join(ProposalRow).where(ProposalRow.state == state)
     answers = defaultdict(list)
-    for answer in session.exec(query.where(col(ProposalRow.campaign).in_(campaigns))):
+    for answer in _ANSWERS.all(session, state=state, campaigns=list(campaigns)):
         answers[answer.campaign, answer.proposal].append(answer)
     return answers
