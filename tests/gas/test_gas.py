@@ -24,7 +24,7 @@ from tests.cases.book import case
 from tests.signals import fleet_exercise
 
 GAS = {"gas": {"in_force": 1}}
-AVERAGES = {"gunnery": {"rolled": 0, "battle_rounds": 1, "battle_hits": 1, "battle_damage": 1}}
+AVERAGES = {"gunnery": {"rolled": 0, "battle_scale": 0}}
 
 
 def at_minute(sea, minute, *doses, ship="Lion"):

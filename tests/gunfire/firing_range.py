@@ -11,7 +11,7 @@ from flagplot.sea.geometry import Position
 from tests import builders
 from tests.builders import BATTLESHIP, CRUISER, NOON, SIX_INCH
 
-BOOK = dict(rolled=0, battle_rounds=1, battle_hits=1, battle_damage=1)
+BOOK = dict(rolled=0, battle_scale=0)
 
 
 def variant(name, of, **figures):

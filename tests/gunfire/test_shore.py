@@ -14,7 +14,7 @@ from flagplot.sea.geometry import offset
 from tests import builders
 from tests.campaign.game import CLASSES, Game, fleet, scenario
 
-BOOK = {"gunnery": dict(rolled=0, battle_rounds=1, battle_hits=1, battle_damage=1)}
+BOOK = {"gunnery": dict(rolled=0, battle_scale=0)}
 FORT = {"batteries": {"Fort": {"place": "Easthaven", "gun": "6-inch Mk VII", "guns": 2, "emplacement": "open"}}}
 
 

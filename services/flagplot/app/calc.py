@@ -15,6 +15,10 @@ def gunfire() -> None:
     """Score one battery's fire for one move (NWC F).
 
     echo '{"gun": "6-inch Mk XII", "guns": 5, "range_yd": 9000, "opening_fire": true}' | flagplot calc gunfire
+
+    That is on the book's scale. Give a year for the battle scale:
+
+    echo '{"calibre_in": 15, "guns": 8, "range_yd": 18000, "year": 1941}' | flagplot calc gunfire
     """
     from flagplot.app.calculators import facts, gunfire
 

@@ -98,7 +98,8 @@ class _Bombardment:
         volume = effect.first * effect.second
         working = [tabled.line, *effect.working, Line("NWC F-46(e)", "distance from the salvos", f"{tenths}/10")]
         hits = tabled.hits * volume * tenths / 10
-        return Cannonade(tabled.rounds * volume, hits, tabled.value_hits, self._range_yd, working)
+        calibre_in = self._theatre.class_of(ship).batteries[0].gun.calibre_in
+        return Cannonade(tabled.rounds * volume, hits, tabled.value_hits, self._range_yd, calibre_in, working)
 
     def _tell_off(self, firer: str, target: str, fire: Cannonade, rule: str) -> int:
         request, moves = self._request, self._house.whole("moves")
@@ -106,7 +107,8 @@ class _Bombardment:
             minute=request.minute, subjects=(firer, target), at=request.fleet.at, rule=rule
         )
         lasting = Line(self._house.citation, counted(moves, "move"), f"x{moves}")
-        return tell_off(self._theatre, self._dice, fire.times(moves, lasting), event)
+        aboard = next((ship for ship in self.ships if ship.id == firer), None)
+        return tell_off(self._theatre, self._dice, fire.times(moves, lasting), event, aboard)
 
     def _strike(self, ship: Ship, millihits: int) -> None:
         if millihits:

@@ -50,7 +50,7 @@ class Conditions:
         wind_deg = turn_deg(firer.course_deg, scene.weather.wind_from_deg)
         enemy, fouling = self._under_fire[firer], self._funnels.fouling(line)
         shoot = Shoot(
-            base_effect_hits=entry.effect_hits * scene.scale.effect,
+            base_effect_hits=entry.effect_hits,
             range_yd=line.range_yd,
             size=SIZE_NAMES[firer.size],
             battery=_kind(group),

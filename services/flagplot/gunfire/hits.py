@@ -3,10 +3,11 @@
 import math
 from typing import NamedTuple
 
-from flagplot.engine.v1.battle_pb2 import Hit, Silhouette
+from flagplot.engine.v1.battle_pb2 import Hit
 from flagplot.engine.v1.events_pb2 import Event
 from flagplot.engine.v1.gunfire_pb2 import FireResponse
-from flagplot.gunfire.location import PLACE_SIDES, Blow, Place, magazine_chance, place_of
+from flagplot.gunfire.battle_scale import Harm
+from flagplot.gunfire.location import PLACE_SIDES, Place, place_of
 from flagplot.gunfire.scene import Combatant, Group, Scene
 from flagplot.gunfire.tables import Entry
 from flagplot.rules import luck
@@ -24,6 +25,7 @@ class Struck(NamedTuple):
     ship: Combatant
     tabled: Entry
     expected_hits: float
+    harm: Harm
 
 
 class Damage(NamedTuple):
@@ -37,9 +39,10 @@ def strike(
     scene: Scene, dice: Dice, group: Group, rounds: int, struck: Struck, event: Event, reply: FireResponse
 ) -> Damage:
     """Adds the damage to the reply and its dice to the event."""
-    ship, tabled, expected_hits = struck
+    ship, tabled, expected_hits, harm = struck
+    mean_millihits = 1_000 * harm.of_a_hit(tabled.value_hits)
     if not (scene.rolled and expected_hits):
-        if millihits := nearest(1_000 * expected_hits * tabled.value_hits * scene.scale.damage):
+        if millihits := nearest(expected_hits * mean_millihits):
             reply.hits.add(ship=ship.id, cause=Hit.SHELL, above_water_millihits=millihits)
         return Damage(f"damage {millihits / 1_000:g}" if millihits else "")
 
@@ -53,28 +56,22 @@ def strike(
     event.rolls.append(roll)
     hits = hits_rolled(rounds, expected_hits, roll.result)
     event.terms.add(rule=citation, label=f"hits{whose}, {expected_hits:.2f} expected", value=str(hits))
-    each_millihits = 1_000 * tabled.value_hits * scene.scale.damage
     # Hits on a friend who is in the line of fire are nobody's good luck.
     hostile = side_of(ship.id) != side_of(line.firer.id)
     if hostile:
         event.expectations.append(
-            luck.of_shells(line.firer.id, group.gun.calibre_in, rounds, expected_hits, hits, each_millihits)
+            luck.of_shells(line.firer.id, group.gun.calibre_in, rounds, expected_hits, hits, mean_millihits)
         )
     if not hits:
         return Damage()
 
-    places, light = [], ship.size >= Silhouette.SMALL
-    blow = Blow(group.gun.calibre_in, tabled.penetration != "none", group.common, light)
-    for number in range(1, hits + 1):
-        roll = dice.roll(PLACE_SIDES, "hit", *key, number)
-        event.rolls.append(roll)
-        if place := place_of(scene.house, blow, roll.result):
-            places.append(place)
-            event.terms.add(rule=citation, label=f"hit {number}{whose}", value=place)
-    if hostile and (chance := magazine_chance(scene.house, blow)):
+    (places, failures), blow = _follow(scene, dice, key, hits, harm, whose, event), harm.blow
+    if hostile and (chance := harm.magazine_chance):
         reached, life = places.count(Place.MAGAZINE), life_left_millihits(ship.ship, ship.ship_class)
         event.expectations.append(luck.hoped(line.firer.id, "enemy magazines reached", chance, reached, hits, life))
-    millihits = nearest(each_millihits * (hits - places.count(Place.THROUGH) * (1 - _THROUGH_SHARE)))
+    each_millihits = 1_000 * harm.share * tabled.value_hits
+    burst = hits - failures - places.count(Place.THROUGH) * (1 - _THROUGH_SHARE)
+    millihits = nearest(each_millihits * burst + 1_000 * harm.share * blow.kept_out_hits * failures)
     flooding = min(millihits, nearest(each_millihits * places.count(Place.WATERLINE)))
     hit = reply.hits.add(
         ship=ship.id,
@@ -92,6 +89,27 @@ def strike(
     remarks = (("holed at the waterline", flooding), ("steering jammed", hit.steering_jammed), ("on fire", hit.fires))
     told = [counted(hits, "hit"), f"damage {millihits / 1_000:g}", *(words for words, so in remarks if so)]
     return Damage(", ".join(told), showing)
+
+
+def _follow(
+    scene: Scene, dice: Dice, key: list[str | int], hits: int, harm: Harm, whose: str, event: Event
+) -> tuple[list[Place], int]:
+    """Where the hits burst, and how many of their shells failed."""
+    places, failures = [], 0
+    for number in range(1, hits + 1):
+        failed = False
+        if harm.failing:
+            failed, roll = dice.chance(harm.failing, "shell", *key, number)
+            event.rolls.append(roll)
+        if failed:
+            failures += 1
+            event.terms.add(rule=scene.scales.battle.citation, label=f"hit {number}{whose}", value="shell fails")
+        roll = dice.roll(PLACE_SIDES, "hit", *key, number)
+        event.rolls.append(roll)
+        if place := place_of(scene.house, harm, failed, roll.result):
+            places.append(place)
+            event.terms.add(rule=scene.house.citation, label=f"hit {number}{whose}", value=place)
+    return places, failures
 
 
 def hits_rolled(rounds: int, expected_hits: float, result: int) -> int:

@@ -12,11 +12,12 @@ from flagplot.engine.v1.battle_pb2 import Hull, Light
 from flagplot.engine.v1.classes_pb2 import Battery, ShipClass
 from flagplot.engine.v1.fleet_pb2 import Ship
 from flagplot.engine.v1.gunfire_pb2 import FireRequest
+from flagplot.gunfire.battle_scale import Rated, Scales
 from flagplot.gunfire.shoot import Illumination
 from flagplot.rules import light
 from flagplot.rules.air_sighting import AirVisibility
 from flagplot.rules.ballistics import Ordnance
-from flagplot.rules.condition import apparent_size, is_capital
+from flagplot.rules.condition import apparent_size, damage_pct, is_capital
 from flagplot.rules.diving import is_submerged
 from flagplot.rules.gunnery import in_thousands
 from flagplot.rules.illumination import BEAM_DEG, BEAM_YD
@@ -49,6 +50,10 @@ class Combatant:
         self.x_yd, self.y_yd, self.course_deg, self.speed_kt = hull.x_yd, hull.y_yd, hull.course_deg, hull.speed_kt
         self.start = Position(hull.from_x_yd, hull.from_y_yd)
         self.turn_deg = abs(turn_deg(hull.from_course_deg, hull.course_deg))
+
+    @cached_property
+    def damage_pct(self) -> int:
+        return damage_pct(self.ship, self.ship_class)
 
     @cached_property
     def main_calibre_in(self) -> float:
@@ -102,24 +107,12 @@ class Group:
     gas: bool = False
 
 
-class Scale(NamedTuple):
-    """What battle leaves of the tables' rate of fire, of their accuracy and of the worth of a hit: a house rule."""
-
-    rounds: float
-    hits: float
-    damage: float
-
-    @property
-    def effect(self) -> float:
-        return self.rounds * self.hits * self.damage
-
-
 class Scene:
     def __init__(self, theatre: Theatre, request: FireRequest) -> None:
         self.theatre, self.minute, self.weather = theatre, request.minute, request.weather
         self.house = theatre.house["gunnery"]
         self.rolled = self.house["rolled"] > 0
-        self.scale = Scale(self.house["battle_rounds"], self.house["battle_hits"], self.house["battle_damage"])
+        self.scales, self._usual = Scales.of(theatre), Rated.usual(theatre.clock(0).year)
         self.region = theatre.regions[request.weather.region]
         self.night = light.is_night(self.region, self.minute)
 
@@ -142,6 +135,9 @@ class Scene:
         for ship in (ship for ship in self.ships.values() if not is_submerged(ship.ship)):
             self._squares[ship.x_yd // NEAR_YD, ship.y_yd // NEAR_YD].append(ship)
         self._near: dict[Combatant, list[Combatant]] = {}
+
+    def rated(self, ship: Combatant) -> Rated:
+        return self._usual.aboard(ship.ship, ship.ship_class)
 
     def sights(self, pairs: Sequence[tuple[str, str]]) -> dict[tuple[str, str], Sight]:
         """For each firing ship and target."""

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from flagplot.engine.v1.events_pb2 import Event
 from flagplot.engine.v1.gunfire_pb2 import FireResponse
+from flagplot.gunfire.battle_scale import Blow, Harm, aim, harm, scaled
 from flagplot.gunfire.effect import AUXILIARY_SHARE, Line, fire_effect
 from flagplot.gunfire.enfilade import enfiladed
 from flagplot.gunfire.hits import Damage, Struck, strike
-from flagplot.gunfire.scene import Group, Scene
+from flagplot.gunfire.scene import Combatant, Group, Scene
 from flagplot.gunfire.shoot import Shoot
 from flagplot.gunfire.tables import Entry, entry_against
 from flagplot.rules.names import counted
@@ -30,12 +31,18 @@ def score(
     scene: Scene, dice: Dice, group: Group, tabled: Entry, shoot: Shoot, rounds_left: int, reply: FireResponse
 ) -> Observed:
     """Adds the shoot's hits, expenditure and event to the reply."""
-    line, effect, scale = group.line, fire_effect(shoot), scene.scale
-    working = [tabled.line]
-    if scale != (1, 1, 1):
-        label = f"in battle, rounds x{scale.rounds:g}, accuracy x{scale.hits:g} and harm x{scale.damage:g}"
-        working.append(Line(scene.house.citation, label, f"x{scale.effect:g} = {shoot.base_effect_hits:.3f}"))
-    working += effect.working
+    line, firer = group.line, scene.rated(group.line.firer)
+
+    def harm_to(ship: Combatant, hers: Entry) -> Harm:
+        blow = Blow(group.gun.calibre_in, hers.penetration != "none", group.common, ship.size, ship.ship_class.belt_in)
+        return harm(scene.scales, firer.shell_quality, scene.rated(ship).flash_protection, ship.damage_pct, blow)
+
+    scale = aim(scene.scales, firer, group.gun.calibre_in, line.range_kyd, line.target.damage_pct)
+    done = harm_to(line.target, tabled)
+    times, in_battle = scaled(scene.scales, scale, done, tabled.value_hits)
+    shoot.base_effect_hits *= times
+    effect = fire_effect(shoot)
+    working = [tabled.line, *in_battle, *effect.working]
 
     # The first two corrections are to the volume of fire, so they save shells; the third wastes them.
     volume = scale.rounds * effect.first * effect.second
@@ -48,14 +55,13 @@ def score(
         working.append(Line("NWC F-3", f"last {counted(rounds_left, 'round')}", value))
     delivered = volume * scale.hits * (AUXILIARY_SHARE if shoot.auxiliary else 1)
 
-    struck = [Struck(line.target, tabled, tabled.hits * delivered * effect.third)]
+    struck = [Struck(line.target, tabled, tabled.hits * delivered * effect.third, done)]
     for other, tenths in enfiladed(scene, line):
         hers = entry_against(group, other)
-        hits = hers.hits * delivered * tenths / 10
-        struck.append(Struck(other, hers, hits))
-        working.append(
-            Line("NWC F-45", f"{other.name} enfiladed", f"{tenths}/10 = {hits * hers.value_hits * scale.damage:.3f}")
-        )
+        hits, done = hers.hits * delivered * tenths / 10, harm_to(other, hers)
+        struck.append(Struck(other, hers, hits, done))
+        value = f"{tenths}/10 = {hits * done.of_a_hit(hers.value_hits):.3f}"
+        working.append(Line("NWC F-45", f"{other.name} enfiladed", value))
 
     event = reply.outcome.events.add(kind=Event.GUNS_FIRED, minute=scene.minute, rule="NWC F-2")
     event.subjects.extend([line.firer.id, *(each.ship.id for each in struck)])

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from flagplot.engine.v1.battle_pb2 import Hit
 from flagplot.engine.v1.classes_pb2 import ShipClass, ShoreBattery
 from flagplot.engine.v1.events_pb2 import Event
+from flagplot.engine.v1.fleet_pb2 import Ship
 from flagplot.engine.v1.gunfire_pb2 import FireRequest, FireResponse
+from flagplot.gunfire.battle_scale import Rated, Scales, aim
 from flagplot.gunfire.effect import Line, fire_effect
 from flagplot.gunfire.hits import HITS_SIDES, hits_rolled
 from flagplot.gunfire.scene import Scene
@@ -16,6 +18,7 @@ from flagplot.rules import luck
 from flagplot.rules.ballistics import Ordnance
 from flagplot.rules.condition import apparent_size
 from flagplot.rules.diving import is_submerged
+from flagplot.rules.gunnery import in_thousands
 from flagplot.rules.names import counted, name_of, side_of
 from flagplot.rules.penetration import penetration, target_angle_deg
 from flagplot.rules.theatre import Theatre
@@ -31,6 +34,7 @@ class Cannonade(NamedTuple):
     hits: float
     value_hits: float
     range_yd: int
+    calibre_in: float
     working: list[Line]
 
     def times(self, share: float, line: Line) -> "Cannonade":
@@ -49,27 +53,30 @@ def from_shore(battery: ShoreBattery, target: ShipClass, shoot: Shoot, angle_deg
     shoot.base_effect_hits, shoot.calibre_in, shoot.shore_battery = tabled.effect_hits, gun.calibre_in, True
     effect = fire_effect(shoot)
     hits = tabled.hits * effect.inflicted_hits / tabled.effect_hits
-    return Cannonade(tabled.rounds, hits, tabled.value_hits, shoot.range_yd, [tabled.line, *effect.working])
+    working = [tabled.line, *effect.working]
+    return Cannonade(tabled.rounds, hits, tabled.value_hits, shoot.range_yd, gun.calibre_in, working)
 
 
-def tell_off(theatre: Theatre, dice: Dice, fire: Cannonade, event: Event) -> int:
+def tell_off(theatre: Theatre, dice: Dice, fire: Cannonade, event: Event, aboard: Ship | None = None) -> int:
     """The damage in battle, in thousandths of a hit. The event has its minute, and the firer and target as subjects."""
-    house = theatre.house["gunnery"]
-    rounds = math.ceil(fire.rounds * house["battle_rounds"])
-    hits = fire.hits * house["battle_rounds"] * house["battle_hits"]
+    house, scales, rated = theatre.house["gunnery"], Scales.of(theatre), Rated.usual(theatre.clock(0).year)
+    rated = rated.aboard(aboard, theatre.class_of(aboard)) if aboard else rated
+    scale = aim(scales, rated, fire.calibre_in, in_thousands(fire.range_yd))
+    rounds, hits = math.ceil(fire.rounds * scale.rounds), fire.hits * scale.rounds * scale.hits
+    worth = 1_000 * fire.value_hits * (house["battle_damage"] if scales.in_battle else 1)
+    expected = Line(house.citation, "hits expected in battle", f"{hits:.2f}")
     event.kind = Event.GUNS_FIRED
-    for number, label, figure in (*fire.working, Line(house.citation, "hits expected in battle", f"{hits:.2f}")):
+    for number, label, figure in (*fire.working, *scale.working, expected):
         event.terms.add(rule=number, label=label, value=figure)
     told = []
     if house["rolled"] and hits:
         event.rolls.append(dice.roll(HITS_SIDES, "shore guns", event.minute // MOVE_MIN, *event.subjects))
         chance, hits = hits / rounds, hits_rolled(rounds, hits, event.rolls[0].result)
         told.append(counted(hits, "hit"))
-        worth = 1_000 * fire.value_hits * house["battle_damage"]
         event.expectations.append(
             luck.hoped(event.subjects[0], "hits to or from the shore", chance, hits, rounds, worth)
         )
-    millihits = nearest(1_000 * hits * fire.value_hits * house["battle_damage"])
+    millihits = nearest(hits * worth)
     result = ", ".join([*told, f"damage {millihits / 1_000:g}"]) if millihits else "no hits"
     firer, target = map(name_of, event.subjects)
     event.summary = (

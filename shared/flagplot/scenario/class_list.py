@@ -12,6 +12,7 @@ from flagplot.scenario.aircraft import AircraftEntry, AviationEntry
 from flagplot.scenario.faults import Place
 from flagplot.scenario.forms import ANY_CASE, Form, Name, Prose, tried
 from flagplot.scenario.life import USUAL_BUILD, Build, ShipType, life_hits
+from flagplot.scenario.ratings import RatingsEntry
 from flagplot.sea.units import MILE_YD, TURN_MIN, ZONE_YD, nearest
 
 UNSOURCED = "given by the scenario"
@@ -68,7 +69,7 @@ class TubesEntry(Form):
         return self
 
 
-class ClassEntry(Form):
+class ClassEntry(RatingsEntry):
     type: Annotated[ShipType, ANY_CASE]
     tons: int = Field(ge=50, le=100_000)
     length_ft: int = Field(ge=30, le=1_200)
@@ -178,7 +179,7 @@ class Register:
         if entry is None:
             return None
         life = entry.life_hits or life_hits(entry.tons, entry.build or USUAL_BUILD[entry.type])
-        dives = entry.type == "submarine"
+        dives, ratings = entry.type == "submarine", entry.stated()
         return ShipClass(
             name=name,
             type=ShipClass.Type.Value(entry.type.upper().replace(" ", "_").replace("-", "_")),
@@ -207,6 +208,7 @@ class Register:
             smoke_apparatus=entry.smoke_apparatus,
             wireless_nm=entry.wireless_nm,
             source=entry.source,
+            ratings=ratings if ratings.ListFields() else None,
         )
 
     def _battery(self, entry: BatteryEntry, main_of: ClassEntry | None) -> Battery:

@@ -177,7 +177,7 @@ def _weather(scenario: ScenarioFile, chart: ChartFile, place: Place) -> list[Wea
 
 
 def _house_rules(scenario: ScenarioFile, place: Place) -> list[HouseRule]:
-    changes: dict[str, dict[str, float]] = {}
+    changes: dict[str, dict[str, float]] = {"gunnery": {"battle_scale": float(scenario.gunnery == "battle")}}
     for typed_table, figures in scenario.house_rules.items():
         table = (place / typed_table).pick(typed_table, usual_tables(), "house rule")
         if table is None:

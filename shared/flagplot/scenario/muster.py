@@ -25,6 +25,7 @@ from flagplot.scenario.class_list import Register
 from flagplot.scenario.faults import Place
 from flagplot.scenario.patrols import PatrolEntry, mustered
 from flagplot.scenario.projection import Plane, Projection
+from flagplot.scenario.ratings import overlaid
 from flagplot.scenario.scenario_file import (
     FinderEntry,
     FleetEntry,
@@ -193,6 +194,7 @@ class Muster:
             others = filter(None, (self._harbour(typed, place / "may_start_at") for typed in entry.may_start_at))
             fleet.may_start_at.extend(dict.fromkeys(each.name for each in (port, *others) if entry.may_start_at))
         self._plot(fleet, entry.bound_for, place / "bound_for")
+        self._rate(fleet, entry, place / "ratings")
         ships = {name_of(ship.id): ship for ship in fleet.ships}
         for typed, pct in entry.damage_pct.items():
             if hurt := ships.get((place / "damage_pct" / typed).pick(typed, ships, "ship in this fleet") or ""):
@@ -202,6 +204,20 @@ class Muster:
         for ship in fleet.ships if self._scenario.steaming else ():
             ship.engine_room.turns_afloat = entry.months_out_of_dock * TURNS_A_MONTH
         return fleet
+
+    def _rate(self, fleet: Fleet, entry: FleetEntry, place: Place) -> None:
+        """The narrowest statement holds: the ship's, her division's, her fleet's, her class's, her side's."""
+        names = [*(name_of(ship.id) for ship in fleet.ships), *entry.divisions]
+        stated = {
+            (place / typed).pick(typed, names, "ship or division in this fleet"): each.stated()
+            for typed, each in entry.ratings.items()
+        }
+        of_side, of_fleet = self._entry.stated(), entry.stated()
+        for ship in fleet.ships:
+            of_class = self.classes[ship.ship_class].ratings
+            own = (stated[name] for name in (ship.division, name_of(ship.id)) if name in stated)
+            if (ratings := overlaid(of_side, of_class, of_fleet, *own)) != of_class:
+                ship.ratings.CopyFrom(ratings)
 
     def _plot(self, fleet: Fleet, zones: list[str], place: Place) -> None:
         if zones and fleet.zone and all(at_sea(zone, self._zones, place) for zone in zones):

@@ -27,6 +27,7 @@ from flagplot.scenario.forms import (
 )
 from flagplot.scenario.life import ShipType
 from flagplot.scenario.patrols import PatrolEntry
+from flagplot.scenario.ratings import RatingsEntry
 from flagplot.scenario.shore import ShoreBatteryEntry
 from flagplot.sea.units import TURNS_A_DAY, ZONE_YD
 
@@ -82,7 +83,7 @@ SomeNames = Annotated[list[Name], Field(min_length=1, max_length=500), COMMAS]
 Division = Annotated[dict[Name, SomeNames], Field(min_length=1)]
 
 
-class FleetEntry(Form):
+class FleetEntry(RatingsEntry):
     # For a fleet with one leader, of whom there is no more to say.
     leader: Name | None = None
     leaders: dict[Name, LeaderEntry] = Field(default={}, max_length=20)
@@ -102,6 +103,8 @@ class FleetEntry(Form):
     standing: StandingEntry = StandingEntry()
     # By ship.
     damage_pct: dict[Name, Annotated[int, Field(ge=1, le=99)]] = Field(default={}, max_length=500)
+    # By division or ship.
+    ratings: dict[Name, RatingsEntry] = Field(default={}, max_length=500)
     months_out_of_dock: int = Field(default=0, ge=0, le=120)
     squadrons: dict[Name, EmbarkedEntry] = Field(default={}, max_length=100)
 
@@ -260,7 +263,7 @@ class BattlesEntry(Form):
     most_stops: int = Field(default=30, ge=1, le=160)
 
 
-class SideEntry(Form):
+class SideEntry(RatingsEntry):
     name: Title
     countries: SomeNames
     allies: Names = []
@@ -281,6 +284,10 @@ class SideEntry(Form):
     circuits: dict[Name, CircuitEntry] = Field(default={}, max_length=12)
     # Left out, they are at the side's own bases and posts.
     direction_finders: dict[Name, FinderEntry] | None = Field(default=None, max_length=50)
+
+
+def _hyphened(word: str) -> str:
+    return word.replace(" ", "-")
 
 
 def _yes_or_details(value: object) -> object:
@@ -305,6 +312,7 @@ class ScenarioFile(ClassList):
     class_list: str | None = None
     rules: Annotated[Literal["ncc", "nw"], ANY_CASE] = "ncc"
     signals: Annotated[Literal["timed", "shared"], ANY_CASE] = "shared"
+    gunnery: Annotated[Literal["battle", "war-college"], BeforeValidator(_hyphened), ANY_CASE] = "battle"
     steaming: Annotated[SteamingEntry | None, BeforeValidator(_yes_or_details)] = None
     gales_sink_destroyers: bool = True
     battles: BattlesEntry = BattlesEntry()

@@ -1,18 +1,24 @@
-"""`flagplot calc gunfire`: a shoot from its base effect, or from a gun of the bundled class lists."""
+"""`flagplot calc gunfire`: a shoot from its base effect, or from a gun's name or figures, on either scale."""
 
+import math
 from dataclasses import dataclass, fields, replace
-from typing import Annotated
+from functools import cache
+from typing import Annotated, Literal
 
 from pydantic import Field, with_config
 
 from flagplot.app.calculators.facts import CHECKED, BadFacts, Facts, checked
 from flagplot.engine.v1.classes_pb2 import ShipClass
+from flagplot.gunfire.battle_scale import Blow, Rated, Scales, aim, harm, scaled
 from flagplot.gunfire.effect import Line, fire_effect
 from flagplot.gunfire.shoot import BatteryKind, Shoot, SizeName
-from flagplot.gunfire.tables import SIZE_NAMES, entry
+from flagplot.gunfire.tables import SIZE_NAMES, Entry, entry
 from flagplot.rules.ballistics import Ordnance
+from flagplot.rules.condition import size_of
 from flagplot.rules.names import did_you_mean, folded, listed
 from flagplot.rules.penetration import penetration, target_angle_deg
+from flagplot.rules.theatre import HouseTable
+from flagplot.scenario.house import house_rules
 
 _USUAL_BATTERY: dict[SizeName, BatteryKind] = {
     "large": "capital_main",
@@ -33,40 +39,87 @@ _USUAL_GUNS: dict[BatteryKind, tuple[float, bool]] = {
 _SIZES = {name: size for size, name in SIZE_NAMES.items()}
 
 
+Grade = Literal["poor", "average", "good"]
+Year = Annotated[int, Field(ge=1850, le=1960)]
+# A shell's weight in pounds is about this share of its calibre cubed.
+_USUAL_DENSITY = 0.5
+
+
 @with_config(CHECKED)
 @dataclass(kw_only=True)
 class Guns:
     """What the lost fire effect tables would be entered with."""
 
-    gun: str
     guns: Annotated[int, Field(ge=1, le=60)]
+    gun: str = ""
+    shell_lb: Annotated[int, Field(ge=1, le=5_000)] | None = None
+    muzzle_fps: Annotated[int, Field(ge=500, le=4_000)] = 2_650
+    gun_range_yd: Annotated[int, Field(ge=1_000, le=50_000)] | None = None
     target_belt_in: Annotated[float, Field(ge=0, le=30)] = 0
     target_deck_in: Annotated[float, Field(ge=0, le=15)] = 0
     target_angle_deg: Annotated[int, Field(ge=0, le=360)] = 90
 
 
-_GUN_KEYS = tuple(field.name for field in fields(Guns))
-_FROM_THE_GUN = ("base_effect_hits", "calibre_in", "penetration")
+@with_config(CHECKED)
+@dataclass(kw_only=True)
+class Action:
+    """What the battle scale asks."""
+
+    setting: Literal["war-college", "battle"] = "battle"
+    year: Year = 1916
+    fire_control_year: Year | None = None
+    crew: Literal["poor", "average", "good", "crack"] | None = None
+    shell_quality: Grade | None = None
+    flash_protection: Grade | None = None
+    target_damage_pct: Annotated[float, Field(ge=0, lt=100)] = 0
+
+
+@with_config(CHECKED)
+@dataclass(kw_only=True)
+class Tonnage:
+    target_tons: Annotated[int, Field(ge=200, le=100_000)]
+
+
+_GUN_KEYS, _ACTION_KEYS = (tuple(field.name for field in fields(form)) for form in (Guns, Action))
+_OTHER_KEYS = (*_GUN_KEYS, *_ACTION_KEYS, "target_tons")
+_FIGURES_OF_A_GUN = ("calibre_in", "shell_lb", "muzzle_fps", "gun_range_yd")
+_ARMOUR = ("target_belt_in", "target_deck_in", "target_angle_deg")
 
 
 def answer(facts: Facts) -> dict[str, object]:
-    of_guns = {key: value for key, value in facts.items() if key in _GUN_KEYS}
-    of_shoot = {key: value for key, value in facts.items() if key not in _GUN_KEYS}
-    if of_guns and (clash := [key for key in _FROM_THE_GUN if key in facts]):
-        raise BadFacts(
-            (clash[0], f"Give either {listed(clash)} or {listed(list(of_guns))}: the one is worked from the other.")
-        )
-    shoot = checked(Shoot, {"base_effect_hits": 0} | of_shoot, _GUN_KEYS)
+    of_guns, of_action = ({key: facts[key] for key in facts if key in keys} for keys in (_GUN_KEYS, _ACTION_KEYS))
+    _either(facts, ("base_effect_hits", "penetration"), _GUN_KEYS)
+    _either(facts, _FIGURES_OF_A_GUN, ("gun",))
+    _either(facts, ("target_size",), ("target_tons",))
+    shoot = checked(Shoot, {"base_effect_hits": 0} | {k: facts[k] for k in facts if k not in _OTHER_KEYS}, _OTHER_KEYS)
     if not (of_guns or "base_effect_hits" in facts):
         raise BadFacts(("base_effect_hits", "base_effect_hits is needed, or else gun and guns to work it from."))
+    if "target_tons" in facts:
+        tons = checked(Tonnage, {"target_tons": facts["target_tons"]}).target_tons
+        shoot.target_size = SIZE_NAMES[size_of(ShipClass(tons=tons))]
 
-    assumed, base = _fill_in(shoot, facts), Line("NWC F-2(a)", "base effect", f"{shoot.base_effect_hits:.3f}")
+    assumed, tabled, belt_in = _fill_in(shoot, facts), None, 0.0
+    working = [Line("NWC F-2(a)", "base effect", f"{shoot.base_effect_hits:.3f}")]
     if of_guns:
         guns = checked(Guns, of_guns)
-        shoot, base = _from_the_tables(shoot, guns)
+        gun = _named(guns.gun) if guns.gun else _described(shoot, guns, facts, assumed)
+        shoot, tabled = _from_the_tables(shoot, guns, gun)
+        working, belt_in = [tabled.line], guns.target_belt_in
         assumed.pop("calibre_in", None)
-        assumed |= {key: getattr(guns, key) for key in _GUN_KEYS if key not in facts}
-    effect = fire_effect(shoot)
+        assumed |= {key: getattr(guns, key) for key in _ARMOUR if key not in facts}
+
+    action = checked(Action, of_action or {"setting": "war-college"})
+    scales, rated = _scales(action.setting), _rated(action)
+    if scales.in_battle:
+        assumed |= {key: each for key, each in ({"year": action.year} | rated._asdict()).items() if key not in facts}
+    if (of_guns or of_action) and "setting" not in facts:
+        assumed["setting"] = action.setting
+    damage_pct, size = int(action.target_damage_pct // 10 * 10), _SIZES[shoot.target_size]
+    blow = Blow(shoot.calibre_in, shoot.penetration != "none", False, size, belt_in)
+    aimed = aim(scales, rated, shoot.calibre_in, shoot.range_kyd, damage_pct)
+    done = harm(scales, rated.shell_quality, rated.flash_protection, damage_pct, blow)
+    times, in_battle = scaled(scales, aimed, done, tabled.value_hits if tabled else 1)
+    effect = fire_effect(replace(shoot, base_effect_hits=shoot.base_effect_hits * times))
     figures = {
         "base_effect_hits": shoot.base_effect_hits,
         "first_multiplier": effect.first,
@@ -76,10 +129,34 @@ def answer(facts: Facts) -> dict[str, object]:
         "third_multiplier": effect.third,
         "inflicted_hits": effect.inflicted_hits,
     }
+    if tabled:
+        rounds = tabled.rounds * aimed.rounds * effect.first * effect.second
+        hits = min(rounds, effect.inflicted_hits / done.of_a_hit(tabled.value_hits))
+        chance = hits / rounds if rounds else 0
+        blown_up = 1 - (1 - chance * done.magazine_chance) ** rounds
+        figures |= {"rounds": rounds, "hit_chance": chance, "shell_hits": hits, "magazine_chance": blown_up}
     return {key: round(figure, 9) for key, figure in figures.items()} | {
         "assumed": assumed,
-        "working": [line._asdict() for line in (base, *effect.working)],
+        "working": [line._asdict() for line in (*working, *in_battle, *effect.working)],
     }
+
+
+def _either(facts: Facts, worked: tuple[str, ...], given: tuple[str, ...]) -> None:
+    one, other = ([key for key in facts if key in keys] for keys in (worked, given))
+    if one and other:
+        raise BadFacts((one[0], f"Give either {listed(one)} or {listed(other)}: the one is worked from the other."))
+
+
+@cache
+def _scales(setting: str) -> Scales:
+    rules = house_rules({"gunnery": {"battle_scale": float(setting == "battle")}})
+    tables = {rule.name: HouseTable(rule) for rule in rules}
+    return Scales(tables["gunnery"], tables["battle_scale"])
+
+
+def _rated(action: Action) -> Rated:
+    stated = {key: rating for key in Rated._fields if (rating := getattr(action, key))}
+    return Rated.usual(action.year)._replace(**stated)
 
 
 def _fill_in(shoot: Shoot, facts: Facts) -> Facts:
@@ -99,18 +176,32 @@ def _fill_in(shoot: Shoot, facts: Facts) -> Facts:
     return {key: getattr(shoot, key) for key in keys if key not in facts}
 
 
-def _from_the_tables(shoot: Shoot, guns: Guns) -> tuple[Shoot, Line]:
-    gun = _named(guns.gun)
+def _described(shoot: Shoot, guns: Guns, facts: Facts, assumed: Facts) -> Ordnance:
+    """A gun from its figures, of which only the calibre is needed."""
+    if "calibre_in" not in facts:
+        raise BadFacts(("gun", "gun is needed, or else calibre_in, with shell_lb and muzzle_fps if they are known."))
+    if not 1 <= shoot.calibre_in <= 20:
+        raise BadFacts(("calibre_in", f"calibre_in should be from 1 to 20, not {shoot.calibre_in:g}."))
+    shell_lb = guns.shell_lb or math.ceil(_USUAL_DENSITY * shoot.calibre_in**3)
+    assumed |= {
+        key: each for key, each in (("shell_lb", shell_lb), ("muzzle_fps", guns.muzzle_fps)) if key not in facts
+    }
+    return Ordnance(
+        shoot.calibre_in, shell_lb, guns.muzzle_fps, guns.gun_range_yd or min(50_000, shoot.range_yd + 1_000)
+    )
+
+
+def _from_the_tables(shoot: Shoot, guns: Guns, gun: Ordnance) -> tuple[Shoot, Entry]:
     if shoot.range_yd > gun.range_yd:
         raise BadFacts(
-            ("range_yd", f"The {guns.gun} reaches {gun.range_yd:,} yards, not {shoot.range_yd:,} (NWC F-14).")
+            ("range_yd", f"The {guns.gun or 'gun'} reaches {gun.range_yd:,} yards, not {shoot.range_yd:,} (NWC F-14).")
         )
     armour = ShipClass(belt_in=guns.target_belt_in, deck_in=guns.target_deck_in)
     pierced = penetration(gun, shoot.range_kyd, armour, target_angle_deg(guns.target_angle_deg, 0))
     plane_spot = shoot.spotted_by == "plane" or (shoot.shore_battery and shoot.direct)  # NWC F-49(a)(1)
     tabled = entry(gun, guns.guns, shoot.range_kyd, _SIZES[shoot.target_size], pierced, plane_spot)
     shoot = replace(shoot, base_effect_hits=tabled.effect_hits, calibre_in=gun.calibre_in, penetration=pierced)
-    return shoot, tabled.line
+    return shoot, tabled
 
 
 def _named(typed: str) -> Ordnance:

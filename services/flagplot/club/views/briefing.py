@@ -25,6 +25,7 @@ def general_briefing(theatre: Theatre, general_idea: str, sides: Collection[str]
         "contact": not nw,
         "mines": not nw,
         "troops": bool(setting.roads) or any(built.type == ShipClass.TRANSPORT for built in setting.classes),
+        "battle_scale": theatre.house["gunnery"]["battle_scale"] > 0,
         "steaming": setting.HasField("steaming"),
     }
     return api.Briefing(

@@ -15,9 +15,11 @@ _TITLE = [
     Field("hours_ahead_of_gmt", "Hours ahead of GMT", "figure", "0"),
     Field("general_idea", "General idea", "prose", hint="Both sides read this, so keep every secret out of it."),
 ]
+_GUNNERY = [("battle", "As in battle"), ("war-college", "The War College's scale")]
 _CONDUCT = [
     Field("rules", "Rulebook", blank="NCC", choices=[("ncc", "NCC"), ("nw", "Naval Warfare")]),
     Field("signals", "Signals", blank="At once", choices=[("shared", "At once"), ("timed", "Delayed")]),
+    Field("gunnery", "Gunnery", blank="As in battle", choices=_GUNNERY),
     Field("gales_sink_destroyers", "Gales sink destroyers", blank="Yes", choices=YES_OR_NO),
     Field("wake_days", "Days between quiet calls", "short", "1"),
 ]
@@ -31,6 +33,10 @@ _SIDE = [
     Field("name", "Name"),
     Field("countries", "Countries", suggest="countries"),
     Field("allies", "Allies, whose ports it may use", suggest="countries"),
+    Field("fire_control_year", "Year of its fire control", "figure", "Up to date"),
+    Field("crew", "Its gun crews", blank="Average", choices=one_of("poor", "average", "good", "crack")),
+    Field("shell_quality", "Its shell", blank="To suit the date", choices=one_of("poor", "average", "good")),
+    Field("flash_protection", "Flash protection", blank="To suit the date", choices=one_of("poor", "average", "good")),
 ]
 _POST_AT = "post > place"
 _SEAT = [

@@ -20,8 +20,9 @@ DESCRIPTOR: _descriptor.FileDescriptor
 
 @_typing.final
 class ScoreShootRequest(_message.Message):
-    """One battery's fire on one target for one move (NWC F). It needs `range_yd`, and either `base_effect_hits` or `gun`
-    and `guns`. Whatever is unset is the basic condition of NWC F-1. Of a choice of words, the first is the usual one.
+    """One battery's fire on one target for one move (NWC F). It needs `range_yd`, and either `base_effect_hits` or `guns`
+    with `gun` or `calibre_in`. Whatever is unset is the basic condition of NWC F-1. Of a choice of words, the first is
+    the usual one.
     """
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -85,24 +86,35 @@ class ScoreShootRequest(_message.Message):
     TARGET_GASSED_MIN_FIELD_NUMBER: _builtins.int
     FIRER_SURPRISED_BY_GAS_FIELD_NUMBER: _builtins.int
     TARGET_DIVING_FIELD_NUMBER: _builtins.int
+    SETTING_FIELD_NUMBER: _builtins.int
+    YEAR_FIELD_NUMBER: _builtins.int
+    FIRE_CONTROL_YEAR_FIELD_NUMBER: _builtins.int
+    CREW_FIELD_NUMBER: _builtins.int
+    SHELL_QUALITY_FIELD_NUMBER: _builtins.int
+    FLASH_PROTECTION_FIELD_NUMBER: _builtins.int
+    TARGET_DAMAGE_PCT_FIELD_NUMBER: _builtins.int
+    SHELL_LB_FIELD_NUMBER: _builtins.int
+    MUZZLE_FPS_FIELD_NUMBER: _builtins.int
+    GUN_RANGE_YD_FIELD_NUMBER: _builtins.int
+    TARGET_TONS_FIELD_NUMBER: _builtins.int
     range_yd: _builtins.int
     """To the target."""
     base_effect_hits: _builtins.float
     """From fire effect tables of your own, for all the guns that bear."""
     calibre_in: _builtins.float
-    """With `base_effect_hits`: the bore."""
+    """The bore, unless `gun` names it."""
     penetration: _builtins.str
     """With `base_effect_hits`: "side", "none", "deck" or "deck_and_side"."""
     gun: _builtins.str
     """The name of a gun in a bundled class list."""
     guns: _builtins.int
-    """With `gun`: how many bear."""
+    """How many bear."""
     target_belt_in: _builtins.float
-    """With `gun`: the target's side armour."""
+    """With `guns`: the target's side armour."""
     target_deck_in: _builtins.float
-    """With `gun`: her deck armour."""
+    """With `guns`: her deck armour."""
     target_angle_deg: _builtins.int
-    """With `gun`: the firer's bearing from her bow. If unset, 90."""
+    """With `guns`: the firer's bearing from her bow. If unset, 90."""
     size: _builtins.str
     """The firer's: "large", "intermediate", "small" or "destroyer"."""
     auxiliary: _builtins.bool
@@ -205,6 +217,28 @@ class ScoreShootRequest(_message.Message):
     """The firer met the gas unawares, by night (NWC K-11)."""
     target_diving: _builtins.bool
     """The target is a submarine that dives in this move (NWC I-2)."""
+    setting: _builtins.str
+    """"war-college" for the book's scale, or "battle". If unset, it is battle when `year` or a rating is given."""
+    year: _builtins.int
+    """Of the action. It gives the usual fire control, shell and flash protection. If unset, 1916."""
+    fire_control_year: _builtins.int
+    """Of the firer's fire control, if it is older."""
+    crew: _builtins.str
+    """The firer's: "average", "poor", "good" or "crack"."""
+    shell_quality: _builtins.str
+    """The firer's: "poor", "average" or "good"."""
+    flash_protection: _builtins.str
+    """The target's: "poor", "average" or "good"."""
+    target_damage_pct: _builtins.float
+    """From all causes. It matters only on the battle scale."""
+    shell_lb: _builtins.int
+    """With `calibre_in` and `guns`: the shell's weight. If unset, as is usual for the bore."""
+    muzzle_fps: _builtins.int
+    """With `calibre_in` and `guns`: the muzzle velocity. If unset, 2,650."""
+    gun_range_yd: _builtins.int
+    """With `calibre_in` and `guns`: the gun's greatest range. If unset, it is taken to reach."""
+    target_tons: _builtins.int
+    """The target's displacement, in place of `target_size`."""
     def __init__(
         self,
         *,
@@ -267,10 +301,21 @@ class ScoreShootRequest(_message.Message):
         target_gassed_min: _builtins.int | None = ...,
         firer_surprised_by_gas: _builtins.bool = ...,
         target_diving: _builtins.bool | None = ...,
+        setting: _builtins.str | None = ...,
+        year: _builtins.int | None = ...,
+        fire_control_year: _builtins.int | None = ...,
+        crew: _builtins.str | None = ...,
+        shell_quality: _builtins.str | None = ...,
+        flash_protection: _builtins.str | None = ...,
+        target_damage_pct: _builtins.float | None = ...,
+        shell_lb: _builtins.int | None = ...,
+        muzzle_fps: _builtins.int | None = ...,
+        gun_range_yd: _builtins.int | None = ...,
+        target_tons: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_above_water_pct", b"_above_water_pct", "_auxiliary", b"_auxiliary", "_base_effect_hits", b"_base_effect_hits", "_battery", b"_battery", "_bearing_change_deg", b"_bearing_change_deg", "_blind_moves", b"_blind_moves", "_both_batteries_same_side", b"_both_batteries_same_side", "_calibre_in", b"_calibre_in", "_dazzled", b"_dazzled", "_enemy_batteries", b"_enemy_batteries", "_enemy_fire", b"_enemy_fire", "_enemy_ships_firing", b"_enemy_ships_firing", "_firer_gassed_min", b"_firer_gassed_min", "_funnel_gas", b"_funnel_gas", "_funnel_smoke", b"_funnel_smoke", "_gun", b"_gun", "_guns", b"_guns", "_haze_silhouette", b"_haze_silhouette", "_illumination", b"_illumination", "_laying", b"_laying", "_masked_tenths", b"_masked_tenths", "_method", b"_method", "_minor_fire", b"_minor_fire", "_moves_in_echelon", b"_moves_in_echelon", "_opening_fire", b"_opening_fire", "_own_speed_change_kt", b"_own_speed_change_kt", "_own_turn_deg", b"_own_turn_deg", "_penalised_ships_on_target", b"_penalised_ships_on_target", "_penetration", b"_penetration", "_range_change_yd", b"_range_change_yd", "_range_yd", b"_range_yd", "_sea", b"_sea", "_sea_angle_deg", b"_sea_angle_deg", "_shaken", b"_shaken", "_shift_bearing_deg", b"_shift_bearing_deg", "_shift_range_yd", b"_shift_range_yd", "_shift_to_different_course_or_speed", b"_shift_to_different_course_or_speed", "_shift_to_non_adjacent", b"_shift_to_non_adjacent", "_shore_battery", b"_shore_battery", "_size", b"_size", "_spot", b"_spot", "_sun_glare", b"_sun_glare", "_surprise", b"_surprise", "_target_angle_deg", b"_target_angle_deg", "_target_belt_in", b"_target_belt_in", "_target_deck_in", b"_target_deck_in", "_target_diving", b"_target_diving", "_target_gassed_min", b"_target_gassed_min", "_target_kt", b"_target_kt", "_target_size", b"_target_size", "_target_speed_change_kt", b"_target_speed_change_kt", "_target_turn_deg", b"_target_turn_deg", "_turrets", b"_turrets", "_twilight_silhouette", b"_twilight_silhouette", "_visibility_yd", b"_visibility_yd", "_wind_force", b"_wind_force", "_wind_on_engaged_side", b"_wind_on_engaged_side", "_wooded_tenths", b"_wooded_tenths", "above_water_pct", b"above_water_pct", "auxiliary", b"auxiliary", "base_effect_hits", b"base_effect_hits", "battery", b"battery", "bearing_change_deg", b"bearing_change_deg", "blind_moves", b"blind_moves", "both_batteries_same_side", b"both_batteries_same_side", "calibre_in", b"calibre_in", "dazzled", b"dazzled", "enemy_batteries", b"enemy_batteries", "enemy_fire", b"enemy_fire", "enemy_ships_firing", b"enemy_ships_firing", "firer_gassed_min", b"firer_gassed_min", "funnel_gas", b"funnel_gas", "funnel_smoke", b"funnel_smoke", "gun", b"gun", "guns", b"guns", "haze_silhouette", b"haze_silhouette", "illumination", b"illumination", "laying", b"laying", "masked_tenths", b"masked_tenths", "method", b"method", "minor_fire", b"minor_fire", "moves_in_echelon", b"moves_in_echelon", "opening_fire", b"opening_fire", "own_speed_change_kt", b"own_speed_change_kt", "own_turn_deg", b"own_turn_deg", "penalised_ships_on_target", b"penalised_ships_on_target", "penetration", b"penetration", "range_change_yd", b"range_change_yd", "range_yd", b"range_yd", "sea", b"sea", "sea_angle_deg", b"sea_angle_deg", "shaken", b"shaken", "shift_bearing_deg", b"shift_bearing_deg", "shift_range_yd", b"shift_range_yd", "shift_to_different_course_or_speed", b"shift_to_different_course_or_speed", "shift_to_non_adjacent", b"shift_to_non_adjacent", "shore_battery", b"shore_battery", "size", b"size", "spot", b"spot", "sun_glare", b"sun_glare", "surprise", b"surprise", "target_angle_deg", b"target_angle_deg", "target_belt_in", b"target_belt_in", "target_deck_in", b"target_deck_in", "target_diving", b"target_diving", "target_gassed_min", b"target_gassed_min", "target_kt", b"target_kt", "target_size", b"target_size", "target_speed_change_kt", b"target_speed_change_kt", "target_turn_deg", b"target_turn_deg", "turrets", b"turrets", "twilight_silhouette", b"twilight_silhouette", "visibility_yd", b"visibility_yd", "wind_force", b"wind_force", "wind_on_engaged_side", b"wind_on_engaged_side", "wooded_tenths", b"wooded_tenths"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_above_water_pct", b"_above_water_pct", "_auxiliary", b"_auxiliary", "_base_effect_hits", b"_base_effect_hits", "_battery", b"_battery", "_bearing_change_deg", b"_bearing_change_deg", "_blind_moves", b"_blind_moves", "_both_batteries_same_side", b"_both_batteries_same_side", "_calibre_in", b"_calibre_in", "_crew", b"_crew", "_dazzled", b"_dazzled", "_enemy_batteries", b"_enemy_batteries", "_enemy_fire", b"_enemy_fire", "_enemy_ships_firing", b"_enemy_ships_firing", "_fire_control_year", b"_fire_control_year", "_firer_gassed_min", b"_firer_gassed_min", "_flash_protection", b"_flash_protection", "_funnel_gas", b"_funnel_gas", "_funnel_smoke", b"_funnel_smoke", "_gun", b"_gun", "_gun_range_yd", b"_gun_range_yd", "_guns", b"_guns", "_haze_silhouette", b"_haze_silhouette", "_illumination", b"_illumination", "_laying", b"_laying", "_masked_tenths", b"_masked_tenths", "_method", b"_method", "_minor_fire", b"_minor_fire", "_moves_in_echelon", b"_moves_in_echelon", "_muzzle_fps", b"_muzzle_fps", "_opening_fire", b"_opening_fire", "_own_speed_change_kt", b"_own_speed_change_kt", "_own_turn_deg", b"_own_turn_deg", "_penalised_ships_on_target", b"_penalised_ships_on_target", "_penetration", b"_penetration", "_range_change_yd", b"_range_change_yd", "_range_yd", b"_range_yd", "_sea", b"_sea", "_sea_angle_deg", b"_sea_angle_deg", "_setting", b"_setting", "_shaken", b"_shaken", "_shell_lb", b"_shell_lb", "_shell_quality", b"_shell_quality", "_shift_bearing_deg", b"_shift_bearing_deg", "_shift_range_yd", b"_shift_range_yd", "_shift_to_different_course_or_speed", b"_shift_to_different_course_or_speed", "_shift_to_non_adjacent", b"_shift_to_non_adjacent", "_shore_battery", b"_shore_battery", "_size", b"_size", "_spot", b"_spot", "_sun_glare", b"_sun_glare", "_surprise", b"_surprise", "_target_angle_deg", b"_target_angle_deg", "_target_belt_in", b"_target_belt_in", "_target_damage_pct", b"_target_damage_pct", "_target_deck_in", b"_target_deck_in", "_target_diving", b"_target_diving", "_target_gassed_min", b"_target_gassed_min", "_target_kt", b"_target_kt", "_target_size", b"_target_size", "_target_speed_change_kt", b"_target_speed_change_kt", "_target_tons", b"_target_tons", "_target_turn_deg", b"_target_turn_deg", "_turrets", b"_turrets", "_twilight_silhouette", b"_twilight_silhouette", "_visibility_yd", b"_visibility_yd", "_wind_force", b"_wind_force", "_wind_on_engaged_side", b"_wind_on_engaged_side", "_wooded_tenths", b"_wooded_tenths", "_year", b"_year", "above_water_pct", b"above_water_pct", "auxiliary", b"auxiliary", "base_effect_hits", b"base_effect_hits", "battery", b"battery", "bearing_change_deg", b"bearing_change_deg", "blind_moves", b"blind_moves", "both_batteries_same_side", b"both_batteries_same_side", "calibre_in", b"calibre_in", "crew", b"crew", "dazzled", b"dazzled", "enemy_batteries", b"enemy_batteries", "enemy_fire", b"enemy_fire", "enemy_ships_firing", b"enemy_ships_firing", "fire_control_year", b"fire_control_year", "firer_gassed_min", b"firer_gassed_min", "flash_protection", b"flash_protection", "funnel_gas", b"funnel_gas", "funnel_smoke", b"funnel_smoke", "gun", b"gun", "gun_range_yd", b"gun_range_yd", "guns", b"guns", "haze_silhouette", b"haze_silhouette", "illumination", b"illumination", "laying", b"laying", "masked_tenths", b"masked_tenths", "method", b"method", "minor_fire", b"minor_fire", "moves_in_echelon", b"moves_in_echelon", "muzzle_fps", b"muzzle_fps", "opening_fire", b"opening_fire", "own_speed_change_kt", b"own_speed_change_kt", "own_turn_deg", b"own_turn_deg", "penalised_ships_on_target", b"penalised_ships_on_target", "penetration", b"penetration", "range_change_yd", b"range_change_yd", "range_yd", b"range_yd", "sea", b"sea", "sea_angle_deg", b"sea_angle_deg", "setting", b"setting", "shaken", b"shaken", "shell_lb", b"shell_lb", "shell_quality", b"shell_quality", "shift_bearing_deg", b"shift_bearing_deg", "shift_range_yd", b"shift_range_yd", "shift_to_different_course_or_speed", b"shift_to_different_course_or_speed", "shift_to_non_adjacent", b"shift_to_non_adjacent", "shore_battery", b"shore_battery", "size", b"size", "spot", b"spot", "sun_glare", b"sun_glare", "surprise", b"surprise", "target_angle_deg", b"target_angle_deg", "target_belt_in", b"target_belt_in", "target_damage_pct", b"target_damage_pct", "target_deck_in", b"target_deck_in", "target_diving", b"target_diving", "target_gassed_min", b"target_gassed_min", "target_kt", b"target_kt", "target_size", b"target_size", "target_speed_change_kt", b"target_speed_change_kt", "target_tons", b"target_tons", "target_turn_deg", b"target_turn_deg", "turrets", b"turrets", "twilight_silhouette", b"twilight_silhouette", "visibility_yd", b"visibility_yd", "wind_force", b"wind_force", "wind_on_engaged_side", b"wind_on_engaged_side", "wooded_tenths", b"wooded_tenths", "year", b"year"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_above_water_pct", b"_above_water_pct", "_auxiliary", b"_auxiliary", "_base_effect_hits", b"_base_effect_hits", "_battery", b"_battery", "_bearing_change_deg", b"_bearing_change_deg", "_blind_moves", b"_blind_moves", "_both_batteries_same_side", b"_both_batteries_same_side", "_calibre_in", b"_calibre_in", "_dazzled", b"_dazzled", "_enemy_batteries", b"_enemy_batteries", "_enemy_fire", b"_enemy_fire", "_enemy_ships_firing", b"_enemy_ships_firing", "_firer_gassed_min", b"_firer_gassed_min", "_funnel_gas", b"_funnel_gas", "_funnel_smoke", b"_funnel_smoke", "_gun", b"_gun", "_guns", b"_guns", "_haze_silhouette", b"_haze_silhouette", "_illumination", b"_illumination", "_laying", b"_laying", "_masked_tenths", b"_masked_tenths", "_method", b"_method", "_minor_fire", b"_minor_fire", "_moves_in_echelon", b"_moves_in_echelon", "_opening_fire", b"_opening_fire", "_own_speed_change_kt", b"_own_speed_change_kt", "_own_turn_deg", b"_own_turn_deg", "_penalised_ships_on_target", b"_penalised_ships_on_target", "_penetration", b"_penetration", "_range_change_yd", b"_range_change_yd", "_range_yd", b"_range_yd", "_sea", b"_sea", "_sea_angle_deg", b"_sea_angle_deg", "_shaken", b"_shaken", "_shift_bearing_deg", b"_shift_bearing_deg", "_shift_range_yd", b"_shift_range_yd", "_shift_to_different_course_or_speed", b"_shift_to_different_course_or_speed", "_shift_to_non_adjacent", b"_shift_to_non_adjacent", "_shore_battery", b"_shore_battery", "_size", b"_size", "_spot", b"_spot", "_sun_glare", b"_sun_glare", "_surprise", b"_surprise", "_target_angle_deg", b"_target_angle_deg", "_target_belt_in", b"_target_belt_in", "_target_deck_in", b"_target_deck_in", "_target_diving", b"_target_diving", "_target_gassed_min", b"_target_gassed_min", "_target_kt", b"_target_kt", "_target_size", b"_target_size", "_target_speed_change_kt", b"_target_speed_change_kt", "_target_turn_deg", b"_target_turn_deg", "_turrets", b"_turrets", "_twilight_silhouette", b"_twilight_silhouette", "_visibility_yd", b"_visibility_yd", "_wind_force", b"_wind_force", "_wind_on_engaged_side", b"_wind_on_engaged_side", "_wooded_tenths", b"_wooded_tenths", "above_water_pct", b"above_water_pct", "auxiliary", b"auxiliary", "base_effect_hits", b"base_effect_hits", "battery", b"battery", "bearing_change_deg", b"bearing_change_deg", "blind_moves", b"blind_moves", "both_batteries_same_side", b"both_batteries_same_side", "calibre_in", b"calibre_in", "dazzled", b"dazzled", "enemy_batteries", b"enemy_batteries", "enemy_fire", b"enemy_fire", "enemy_ships_firing", b"enemy_ships_firing", "firer_gassed_min", b"firer_gassed_min", "firer_surprised_by_gas", b"firer_surprised_by_gas", "funnel_gas", b"funnel_gas", "funnel_smoke", b"funnel_smoke", "gun", b"gun", "guns", b"guns", "haze_silhouette", b"haze_silhouette", "illumination", b"illumination", "laying", b"laying", "masked_tenths", b"masked_tenths", "method", b"method", "minor_fire", b"minor_fire", "moves_in_echelon", b"moves_in_echelon", "opening_fire", b"opening_fire", "own_speed_change_kt", b"own_speed_change_kt", "own_turn_deg", b"own_turn_deg", "penalised_ships_on_target", b"penalised_ships_on_target", "penetration", b"penetration", "range_change_yd", b"range_change_yd", "range_yd", b"range_yd", "sea", b"sea", "sea_angle_deg", b"sea_angle_deg", "shaken", b"shaken", "shift_bearing_deg", b"shift_bearing_deg", "shift_range_yd", b"shift_range_yd", "shift_to_different_course_or_speed", b"shift_to_different_course_or_speed", "shift_to_non_adjacent", b"shift_to_non_adjacent", "shore_battery", b"shore_battery", "size", b"size", "spot", b"spot", "sun_glare", b"sun_glare", "surprise", b"surprise", "target_angle_deg", b"target_angle_deg", "target_belt_in", b"target_belt_in", "target_deck_in", b"target_deck_in", "target_diving", b"target_diving", "target_gassed_min", b"target_gassed_min", "target_kt", b"target_kt", "target_size", b"target_size", "target_speed_change_kt", b"target_speed_change_kt", "target_turn_deg", b"target_turn_deg", "turrets", b"turrets", "twilight_silhouette", b"twilight_silhouette", "visibility_yd", b"visibility_yd", "wind_force", b"wind_force", "wind_on_engaged_side", b"wind_on_engaged_side", "wooded_tenths", b"wooded_tenths"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_above_water_pct", b"_above_water_pct", "_auxiliary", b"_auxiliary", "_base_effect_hits", b"_base_effect_hits", "_battery", b"_battery", "_bearing_change_deg", b"_bearing_change_deg", "_blind_moves", b"_blind_moves", "_both_batteries_same_side", b"_both_batteries_same_side", "_calibre_in", b"_calibre_in", "_crew", b"_crew", "_dazzled", b"_dazzled", "_enemy_batteries", b"_enemy_batteries", "_enemy_fire", b"_enemy_fire", "_enemy_ships_firing", b"_enemy_ships_firing", "_fire_control_year", b"_fire_control_year", "_firer_gassed_min", b"_firer_gassed_min", "_flash_protection", b"_flash_protection", "_funnel_gas", b"_funnel_gas", "_funnel_smoke", b"_funnel_smoke", "_gun", b"_gun", "_gun_range_yd", b"_gun_range_yd", "_guns", b"_guns", "_haze_silhouette", b"_haze_silhouette", "_illumination", b"_illumination", "_laying", b"_laying", "_masked_tenths", b"_masked_tenths", "_method", b"_method", "_minor_fire", b"_minor_fire", "_moves_in_echelon", b"_moves_in_echelon", "_muzzle_fps", b"_muzzle_fps", "_opening_fire", b"_opening_fire", "_own_speed_change_kt", b"_own_speed_change_kt", "_own_turn_deg", b"_own_turn_deg", "_penalised_ships_on_target", b"_penalised_ships_on_target", "_penetration", b"_penetration", "_range_change_yd", b"_range_change_yd", "_range_yd", b"_range_yd", "_sea", b"_sea", "_sea_angle_deg", b"_sea_angle_deg", "_setting", b"_setting", "_shaken", b"_shaken", "_shell_lb", b"_shell_lb", "_shell_quality", b"_shell_quality", "_shift_bearing_deg", b"_shift_bearing_deg", "_shift_range_yd", b"_shift_range_yd", "_shift_to_different_course_or_speed", b"_shift_to_different_course_or_speed", "_shift_to_non_adjacent", b"_shift_to_non_adjacent", "_shore_battery", b"_shore_battery", "_size", b"_size", "_spot", b"_spot", "_sun_glare", b"_sun_glare", "_surprise", b"_surprise", "_target_angle_deg", b"_target_angle_deg", "_target_belt_in", b"_target_belt_in", "_target_damage_pct", b"_target_damage_pct", "_target_deck_in", b"_target_deck_in", "_target_diving", b"_target_diving", "_target_gassed_min", b"_target_gassed_min", "_target_kt", b"_target_kt", "_target_size", b"_target_size", "_target_speed_change_kt", b"_target_speed_change_kt", "_target_tons", b"_target_tons", "_target_turn_deg", b"_target_turn_deg", "_turrets", b"_turrets", "_twilight_silhouette", b"_twilight_silhouette", "_visibility_yd", b"_visibility_yd", "_wind_force", b"_wind_force", "_wind_on_engaged_side", b"_wind_on_engaged_side", "_wooded_tenths", b"_wooded_tenths", "_year", b"_year", "above_water_pct", b"above_water_pct", "auxiliary", b"auxiliary", "base_effect_hits", b"base_effect_hits", "battery", b"battery", "bearing_change_deg", b"bearing_change_deg", "blind_moves", b"blind_moves", "both_batteries_same_side", b"both_batteries_same_side", "calibre_in", b"calibre_in", "crew", b"crew", "dazzled", b"dazzled", "enemy_batteries", b"enemy_batteries", "enemy_fire", b"enemy_fire", "enemy_ships_firing", b"enemy_ships_firing", "fire_control_year", b"fire_control_year", "firer_gassed_min", b"firer_gassed_min", "firer_surprised_by_gas", b"firer_surprised_by_gas", "flash_protection", b"flash_protection", "funnel_gas", b"funnel_gas", "funnel_smoke", b"funnel_smoke", "gun", b"gun", "gun_range_yd", b"gun_range_yd", "guns", b"guns", "haze_silhouette", b"haze_silhouette", "illumination", b"illumination", "laying", b"laying", "masked_tenths", b"masked_tenths", "method", b"method", "minor_fire", b"minor_fire", "moves_in_echelon", b"moves_in_echelon", "muzzle_fps", b"muzzle_fps", "opening_fire", b"opening_fire", "own_speed_change_kt", b"own_speed_change_kt", "own_turn_deg", b"own_turn_deg", "penalised_ships_on_target", b"penalised_ships_on_target", "penetration", b"penetration", "range_change_yd", b"range_change_yd", "range_yd", b"range_yd", "sea", b"sea", "sea_angle_deg", b"sea_angle_deg", "setting", b"setting", "shaken", b"shaken", "shell_lb", b"shell_lb", "shell_quality", b"shell_quality", "shift_bearing_deg", b"shift_bearing_deg", "shift_range_yd", b"shift_range_yd", "shift_to_different_course_or_speed", b"shift_to_different_course_or_speed", "shift_to_non_adjacent", b"shift_to_non_adjacent", "shore_battery", b"shore_battery", "size", b"size", "spot", b"spot", "sun_glare", b"sun_glare", "surprise", b"surprise", "target_angle_deg", b"target_angle_deg", "target_belt_in", b"target_belt_in", "target_damage_pct", b"target_damage_pct", "target_deck_in", b"target_deck_in", "target_diving", b"target_diving", "target_gassed_min", b"target_gassed_min", "target_kt", b"target_kt", "target_size", b"target_size", "target_speed_change_kt", b"target_speed_change_kt", "target_tons", b"target_tons", "target_turn_deg", b"target_turn_deg", "turrets", b"turrets", "twilight_silhouette", b"twilight_silhouette", "visibility_yd", b"visibility_yd", "wind_force", b"wind_force", "wind_on_engaged_side", b"wind_on_engaged_side", "wooded_tenths", b"wooded_tenths", "year", b"year"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__above_water_pct: _TypeAlias = _typing.Literal["above_water_pct"]  # noqa: Y015
     _WhichOneofArgType__above_water_pct: _TypeAlias = _typing.Literal["_above_water_pct", b"_above_water_pct"]  # noqa: Y015
@@ -288,6 +333,8 @@ class ScoreShootRequest(_message.Message):
     _WhichOneofArgType__both_batteries_same_side: _TypeAlias = _typing.Literal["_both_batteries_same_side", b"_both_batteries_same_side"]  # noqa: Y015
     _WhichOneofReturnType__calibre_in: _TypeAlias = _typing.Literal["calibre_in"]  # noqa: Y015
     _WhichOneofArgType__calibre_in: _TypeAlias = _typing.Literal["_calibre_in", b"_calibre_in"]  # noqa: Y015
+    _WhichOneofReturnType__crew: _TypeAlias = _typing.Literal["crew"]  # noqa: Y015
+    _WhichOneofArgType__crew: _TypeAlias = _typing.Literal["_crew", b"_crew"]  # noqa: Y015
     _WhichOneofReturnType__dazzled: _TypeAlias = _typing.Literal["dazzled"]  # noqa: Y015
     _WhichOneofArgType__dazzled: _TypeAlias = _typing.Literal["_dazzled", b"_dazzled"]  # noqa: Y015
     _WhichOneofReturnType__enemy_batteries: _TypeAlias = _typing.Literal["enemy_batteries"]  # noqa: Y015
@@ -296,14 +343,20 @@ class ScoreShootRequest(_message.Message):
     _WhichOneofArgType__enemy_fire: _TypeAlias = _typing.Literal["_enemy_fire", b"_enemy_fire"]  # noqa: Y015
     _WhichOneofReturnType__enemy_ships_firing: _TypeAlias = _typing.Literal["enemy_ships_firing"]  # noqa: Y015
     _WhichOneofArgType__enemy_ships_firing: _TypeAlias = _typing.Literal["_enemy_ships_firing", b"_enemy_ships_firing"]  # noqa: Y015
+    _WhichOneofReturnType__fire_control_year: _TypeAlias = _typing.Literal["fire_control_year"]  # noqa: Y015
+    _WhichOneofArgType__fire_control_year: _TypeAlias = _typing.Literal["_fire_control_year", b"_fire_control_year"]  # noqa: Y015
     _WhichOneofReturnType__firer_gassed_min: _TypeAlias = _typing.Literal["firer_gassed_min"]  # noqa: Y015
     _WhichOneofArgType__firer_gassed_min: _TypeAlias = _typing.Literal["_firer_gassed_min", b"_firer_gassed_min"]  # noqa: Y015
+    _WhichOneofReturnType__flash_protection: _TypeAlias = _typing.Literal["flash_protection"]  # noqa: Y015
+    _WhichOneofArgType__flash_protection: _TypeAlias = _typing.Literal["_flash_protection", b"_flash_protection"]  # noqa: Y015
     _WhichOneofReturnType__funnel_gas: _TypeAlias = _typing.Literal["funnel_gas"]  # noqa: Y015
     _WhichOneofArgType__funnel_gas: _TypeAlias = _typing.Literal["_funnel_gas", b"_funnel_gas"]  # noqa: Y015
     _WhichOneofReturnType__funnel_smoke: _TypeAlias = _typing.Literal["funnel_smoke"]  # noqa: Y015
     _WhichOneofArgType__funnel_smoke: _TypeAlias = _typing.Literal["_funnel_smoke", b"_funnel_smoke"]  # noqa: Y015
     _WhichOneofReturnType__gun: _TypeAlias = _typing.Literal["gun"]  # noqa: Y015
     _WhichOneofArgType__gun: _TypeAlias = _typing.Literal["_gun", b"_gun"]  # noqa: Y015
+    _WhichOneofReturnType__gun_range_yd: _TypeAlias = _typing.Literal["gun_range_yd"]  # noqa: Y015
+    _WhichOneofArgType__gun_range_yd: _TypeAlias = _typing.Literal["_gun_range_yd", b"_gun_range_yd"]  # noqa: Y015
     _WhichOneofReturnType__guns: _TypeAlias = _typing.Literal["guns"]  # noqa: Y015
     _WhichOneofArgType__guns: _TypeAlias = _typing.Literal["_guns", b"_guns"]  # noqa: Y015
     _WhichOneofReturnType__haze_silhouette: _TypeAlias = _typing.Literal["haze_silhouette"]  # noqa: Y015
@@ -320,6 +373,8 @@ class ScoreShootRequest(_message.Message):
     _WhichOneofArgType__minor_fire: _TypeAlias = _typing.Literal["_minor_fire", b"_minor_fire"]  # noqa: Y015
     _WhichOneofReturnType__moves_in_echelon: _TypeAlias = _typing.Literal["moves_in_echelon"]  # noqa: Y015
     _WhichOneofArgType__moves_in_echelon: _TypeAlias = _typing.Literal["_moves_in_echelon", b"_moves_in_echelon"]  # noqa: Y015
+    _WhichOneofReturnType__muzzle_fps: _TypeAlias = _typing.Literal["muzzle_fps"]  # noqa: Y015
+    _WhichOneofArgType__muzzle_fps: _TypeAlias = _typing.Literal["_muzzle_fps", b"_muzzle_fps"]  # noqa: Y015
     _WhichOneofReturnType__opening_fire: _TypeAlias = _typing.Literal["opening_fire"]  # noqa: Y015
     _WhichOneofArgType__opening_fire: _TypeAlias = _typing.Literal["_opening_fire", b"_opening_fire"]  # noqa: Y015
     _WhichOneofReturnType__own_speed_change_kt: _TypeAlias = _typing.Literal["own_speed_change_kt"]  # noqa: Y015
@@ -338,8 +393,14 @@ class ScoreShootRequest(_message.Message):
     _WhichOneofArgType__sea: _TypeAlias = _typing.Literal["_sea", b"_sea"]  # noqa: Y015
     _WhichOneofReturnType__sea_angle_deg: _TypeAlias = _typing.Literal["sea_angle_deg"]  # noqa: Y015
     _WhichOneofArgType__sea_angle_deg: _TypeAlias = _typing.Literal["_sea_angle_deg", b"_sea_angle_deg"]  # noqa: Y015
+    _WhichOneofReturnType__setting: _TypeAlias = _typing.Literal["setting"]  # noqa: Y015
+    _WhichOneofArgType__setting: _TypeAlias = _typing.Literal["_setting", b"_setting"]  # noqa: Y015
     _WhichOneofReturnType__shaken: _TypeAlias = _typing.Literal["shaken"]  # noqa: Y015
     _WhichOneofArgType__shaken: _TypeAlias = _typing.Literal["_shaken", b"_shaken"]  # noqa: Y015
+    _WhichOneofReturnType__shell_lb: _TypeAlias = _typing.Literal["shell_lb"]  # noqa: Y015
+    _WhichOneofArgType__shell_lb: _TypeAlias = _typing.Literal["_shell_lb", b"_shell_lb"]  # noqa: Y015
+    _WhichOneofReturnType__shell_quality: _TypeAlias = _typing.Literal["shell_quality"]  # noqa: Y015
+    _WhichOneofArgType__shell_quality: _TypeAlias = _typing.Literal["_shell_quality", b"_shell_quality"]  # noqa: Y015
     _WhichOneofReturnType__shift_bearing_deg: _TypeAlias = _typing.Literal["shift_bearing_deg"]  # noqa: Y015
     _WhichOneofArgType__shift_bearing_deg: _TypeAlias = _typing.Literal["_shift_bearing_deg", b"_shift_bearing_deg"]  # noqa: Y015
     _WhichOneofReturnType__shift_range_yd: _TypeAlias = _typing.Literal["shift_range_yd"]  # noqa: Y015
@@ -362,6 +423,8 @@ class ScoreShootRequest(_message.Message):
     _WhichOneofArgType__target_angle_deg: _TypeAlias = _typing.Literal["_target_angle_deg", b"_target_angle_deg"]  # noqa: Y015
     _WhichOneofReturnType__target_belt_in: _TypeAlias = _typing.Literal["target_belt_in"]  # noqa: Y015
     _WhichOneofArgType__target_belt_in: _TypeAlias = _typing.Literal["_target_belt_in", b"_target_belt_in"]  # noqa: Y015
+    _WhichOneofReturnType__target_damage_pct: _TypeAlias = _typing.Literal["target_damage_pct"]  # noqa: Y015
+    _WhichOneofArgType__target_damage_pct: _TypeAlias = _typing.Literal["_target_damage_pct", b"_target_damage_pct"]  # noqa: Y015
     _WhichOneofReturnType__target_deck_in: _TypeAlias = _typing.Literal["target_deck_in"]  # noqa: Y015
     _WhichOneofArgType__target_deck_in: _TypeAlias = _typing.Literal["_target_deck_in", b"_target_deck_in"]  # noqa: Y015
     _WhichOneofReturnType__target_diving: _TypeAlias = _typing.Literal["target_diving"]  # noqa: Y015
@@ -374,6 +437,8 @@ class ScoreShootRequest(_message.Message):
     _WhichOneofArgType__target_size: _TypeAlias = _typing.Literal["_target_size", b"_target_size"]  # noqa: Y015
     _WhichOneofReturnType__target_speed_change_kt: _TypeAlias = _typing.Literal["target_speed_change_kt"]  # noqa: Y015
     _WhichOneofArgType__target_speed_change_kt: _TypeAlias = _typing.Literal["_target_speed_change_kt", b"_target_speed_change_kt"]  # noqa: Y015
+    _WhichOneofReturnType__target_tons: _TypeAlias = _typing.Literal["target_tons"]  # noqa: Y015
+    _WhichOneofArgType__target_tons: _TypeAlias = _typing.Literal["_target_tons", b"_target_tons"]  # noqa: Y015
     _WhichOneofReturnType__target_turn_deg: _TypeAlias = _typing.Literal["target_turn_deg"]  # noqa: Y015
     _WhichOneofArgType__target_turn_deg: _TypeAlias = _typing.Literal["_target_turn_deg", b"_target_turn_deg"]  # noqa: Y015
     _WhichOneofReturnType__turrets: _TypeAlias = _typing.Literal["turrets"]  # noqa: Y015
@@ -388,6 +453,8 @@ class ScoreShootRequest(_message.Message):
     _WhichOneofArgType__wind_on_engaged_side: _TypeAlias = _typing.Literal["_wind_on_engaged_side", b"_wind_on_engaged_side"]  # noqa: Y015
     _WhichOneofReturnType__wooded_tenths: _TypeAlias = _typing.Literal["wooded_tenths"]  # noqa: Y015
     _WhichOneofArgType__wooded_tenths: _TypeAlias = _typing.Literal["_wooded_tenths", b"_wooded_tenths"]  # noqa: Y015
+    _WhichOneofReturnType__year: _TypeAlias = _typing.Literal["year"]  # noqa: Y015
+    _WhichOneofArgType__year: _TypeAlias = _typing.Literal["_year", b"_year"]  # noqa: Y015
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__above_water_pct) -> _WhichOneofReturnType__above_water_pct | None: ...
     @_typing.overload
@@ -405,6 +472,8 @@ class ScoreShootRequest(_message.Message):
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__calibre_in) -> _WhichOneofReturnType__calibre_in | None: ...
     @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__crew) -> _WhichOneofReturnType__crew | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__dazzled) -> _WhichOneofReturnType__dazzled | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__enemy_batteries) -> _WhichOneofReturnType__enemy_batteries | None: ...
@@ -413,13 +482,19 @@ class ScoreShootRequest(_message.Message):
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__enemy_ships_firing) -> _WhichOneofReturnType__enemy_ships_firing | None: ...
     @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__fire_control_year) -> _WhichOneofReturnType__fire_control_year | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__firer_gassed_min) -> _WhichOneofReturnType__firer_gassed_min | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__flash_protection) -> _WhichOneofReturnType__flash_protection | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__funnel_gas) -> _WhichOneofReturnType__funnel_gas | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__funnel_smoke) -> _WhichOneofReturnType__funnel_smoke | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__gun) -> _WhichOneofReturnType__gun | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__gun_range_yd) -> _WhichOneofReturnType__gun_range_yd | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__guns) -> _WhichOneofReturnType__guns | None: ...
     @_typing.overload
@@ -436,6 +511,8 @@ class ScoreShootRequest(_message.Message):
     def WhichOneof(self, oneof_group: _WhichOneofArgType__minor_fire) -> _WhichOneofReturnType__minor_fire | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__moves_in_echelon) -> _WhichOneofReturnType__moves_in_echelon | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__muzzle_fps) -> _WhichOneofReturnType__muzzle_fps | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__opening_fire) -> _WhichOneofReturnType__opening_fire | None: ...
     @_typing.overload
@@ -455,7 +532,13 @@ class ScoreShootRequest(_message.Message):
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__sea_angle_deg) -> _WhichOneofReturnType__sea_angle_deg | None: ...
     @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__setting) -> _WhichOneofReturnType__setting | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__shaken) -> _WhichOneofReturnType__shaken | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__shell_lb) -> _WhichOneofReturnType__shell_lb | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__shell_quality) -> _WhichOneofReturnType__shell_quality | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__shift_bearing_deg) -> _WhichOneofReturnType__shift_bearing_deg | None: ...
     @_typing.overload
@@ -479,6 +562,8 @@ class ScoreShootRequest(_message.Message):
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__target_belt_in) -> _WhichOneofReturnType__target_belt_in | None: ...
     @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__target_damage_pct) -> _WhichOneofReturnType__target_damage_pct | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__target_deck_in) -> _WhichOneofReturnType__target_deck_in | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__target_diving) -> _WhichOneofReturnType__target_diving | None: ...
@@ -490,6 +575,8 @@ class ScoreShootRequest(_message.Message):
     def WhichOneof(self, oneof_group: _WhichOneofArgType__target_size) -> _WhichOneofReturnType__target_size | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__target_speed_change_kt) -> _WhichOneofReturnType__target_speed_change_kt | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__target_tons) -> _WhichOneofReturnType__target_tons | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__target_turn_deg) -> _WhichOneofReturnType__target_turn_deg | None: ...
     @_typing.overload
@@ -504,12 +591,14 @@ class ScoreShootRequest(_message.Message):
     def WhichOneof(self, oneof_group: _WhichOneofArgType__wind_on_engaged_side) -> _WhichOneofReturnType__wind_on_engaged_side | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__wooded_tenths) -> _WhichOneofReturnType__wooded_tenths | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__year) -> _WhichOneofReturnType__year | None: ...
 
 Global___ScoreShootRequest: _TypeAlias = ScoreShootRequest  # noqa: Y015
 
 @_typing.final
 class ScoreShootResponse(_message.Message):
-    """The book's average effect, in 14-inch penetrative hits, with no dice."""
+    """The average effect, in 14-inch penetrative hits, with no dice."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -542,6 +631,10 @@ class ScoreShootResponse(_message.Message):
     INFLICTED_HITS_FIELD_NUMBER: _builtins.int
     WORKING_FIELD_NUMBER: _builtins.int
     ASSUMED_FIELD_NUMBER: _builtins.int
+    ROUNDS_FIELD_NUMBER: _builtins.int
+    HIT_CHANCE_FIELD_NUMBER: _builtins.int
+    SHELL_HITS_FIELD_NUMBER: _builtins.int
+    MAGAZINE_CHANCE_FIELD_NUMBER: _builtins.int
     base_effect_hits: _builtins.float
     """From the tables."""
     first_multiplier: _builtins.float
@@ -556,6 +649,14 @@ class ScoreShootResponse(_message.Message):
     """The third, for its accuracy."""
     inflicted_hits: _builtins.float
     """After the third: what the target suffers."""
+    rounds: _builtins.float
+    """With `guns`: those fired in the move."""
+    hit_chance: _builtins.float
+    """With `guns`: each round's, from 0 to 1."""
+    shell_hits: _builtins.float
+    """With `guns`: the shells that hit in the move."""
+    magazine_chance: _builtins.float
+    """With `guns`: the chance that one of them blows her up, from 0 to 1."""
     @_builtins.property
     def working(self) -> _containers.RepeatedCompositeFieldContainer[Global___WorkingLine]:
         """How it was reached."""
@@ -576,12 +677,31 @@ class ScoreShootResponse(_message.Message):
         inflicted_hits: _builtins.float = ...,
         working: _abc.Iterable[Global___WorkingLine] | None = ...,
         assumed: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        rounds: _builtins.float | None = ...,
+        hit_chance: _builtins.float | None = ...,
+        shell_hits: _builtins.float | None = ...,
+        magazine_chance: _builtins.float | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_hit_chance", b"_hit_chance", "_magazine_chance", b"_magazine_chance", "_rounds", b"_rounds", "_shell_hits", b"_shell_hits", "hit_chance", b"hit_chance", "magazine_chance", b"magazine_chance", "rounds", b"rounds", "shell_hits", b"shell_hits"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["assumed", b"assumed", "base_effect_hits", b"base_effect_hits", "delivered_hits", b"delivered_hits", "first_multiplier", b"first_multiplier", "inflicted_hits", b"inflicted_hits", "remaining_hits", b"remaining_hits", "second_multiplier", b"second_multiplier", "third_multiplier", b"third_multiplier", "working", b"working"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_hit_chance", b"_hit_chance", "_magazine_chance", b"_magazine_chance", "_rounds", b"_rounds", "_shell_hits", b"_shell_hits", "assumed", b"assumed", "base_effect_hits", b"base_effect_hits", "delivered_hits", b"delivered_hits", "first_multiplier", b"first_multiplier", "hit_chance", b"hit_chance", "inflicted_hits", b"inflicted_hits", "magazine_chance", b"magazine_chance", "remaining_hits", b"remaining_hits", "rounds", b"rounds", "second_multiplier", b"second_multiplier", "shell_hits", b"shell_hits", "third_multiplier", b"third_multiplier", "working", b"working"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__hit_chance: _TypeAlias = _typing.Literal["hit_chance"]  # noqa: Y015
+    _WhichOneofArgType__hit_chance: _TypeAlias = _typing.Literal["_hit_chance", b"_hit_chance"]  # noqa: Y015
+    _WhichOneofReturnType__magazine_chance: _TypeAlias = _typing.Literal["magazine_chance"]  # noqa: Y015
+    _WhichOneofArgType__magazine_chance: _TypeAlias = _typing.Literal["_magazine_chance", b"_magazine_chance"]  # noqa: Y015
+    _WhichOneofReturnType__rounds: _TypeAlias = _typing.Literal["rounds"]  # noqa: Y015
+    _WhichOneofArgType__rounds: _TypeAlias = _typing.Literal["_rounds", b"_rounds"]  # noqa: Y015
+    _WhichOneofReturnType__shell_hits: _TypeAlias = _typing.Literal["shell_hits"]  # noqa: Y015
+    _WhichOneofArgType__shell_hits: _TypeAlias = _typing.Literal["_shell_hits", b"_shell_hits"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__hit_chance) -> _WhichOneofReturnType__hit_chance | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__magazine_chance) -> _WhichOneofReturnType__magazine_chance | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__rounds) -> _WhichOneofReturnType__rounds | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__shell_hits) -> _WhichOneofReturnType__shell_hits | None: ...
 
 Global___ScoreShootResponse: _TypeAlias = ScoreShootResponse  # noqa: Y015
 

@@ -105,6 +105,7 @@ class ShipClass(_message.Message):
     DIVING_DEPTH_FT_FIELD_NUMBER: _builtins.int
     DEPTH_CHARGES_FIELD_NUMBER: _builtins.int
     HYDROPHONES_FIELD_NUMBER: _builtins.int
+    RATINGS_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     type: Global___ShipClass.Type.ValueType
     tons: _builtins.int
@@ -148,6 +149,8 @@ class ShipClass(_message.Message):
     def tubes(self) -> Global___Tubes: ...
     @_builtins.property
     def aviation(self) -> _aircraft_pb2.Aviation: ...
+    @_builtins.property
+    def ratings(self) -> Global___Ratings: ...
     def __init__(
         self,
         *,
@@ -178,14 +181,66 @@ class ShipClass(_message.Message):
         diving_depth_ft: _builtins.int = ...,
         depth_charges: _builtins.int = ...,
         hydrophones: _builtins.bool = ...,
+        ratings: Global___Ratings | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["aviation", b"aviation", "tubes", b"tubes"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["aviation", b"aviation", "ratings", b"ratings", "tubes", b"tubes"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["aviation", b"aviation", "batteries", b"batteries", "beam_ft", b"beam_ft", "belt_in", b"belt_in", "deck_in", b"deck_in", "depth_charges", b"depth_charges", "direction_finder", b"direction_finder", "diving_depth_ft", b"diving_depth_ft", "draught_ft", b"draught_ft", "fuel", b"fuel", "fuel_min", b"fuel_min", "hydrophones", b"hydrophones", "length_ft", b"length_ft", "life_millihits", b"life_millihits", "mines", b"mines", "name", b"name", "paravanes", b"paravanes", "screws", b"screws", "smoke_apparatus", b"smoke_apparatus", "source", b"source", "speed_kt", b"speed_kt", "star_shell", b"star_shell", "submerged_kt", b"submerged_kt", "tons", b"tons", "tubes", b"tubes", "type", b"type", "wireless_nm", b"wireless_nm"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["aviation", b"aviation", "batteries", b"batteries", "beam_ft", b"beam_ft", "belt_in", b"belt_in", "deck_in", b"deck_in", "depth_charges", b"depth_charges", "direction_finder", b"direction_finder", "diving_depth_ft", b"diving_depth_ft", "draught_ft", b"draught_ft", "fuel", b"fuel", "fuel_min", b"fuel_min", "hydrophones", b"hydrophones", "length_ft", b"length_ft", "life_millihits", b"life_millihits", "mines", b"mines", "name", b"name", "paravanes", b"paravanes", "ratings", b"ratings", "screws", b"screws", "smoke_apparatus", b"smoke_apparatus", "source", b"source", "speed_kt", b"speed_kt", "star_shell", b"star_shell", "submerged_kt", b"submerged_kt", "tons", b"tons", "tubes", b"tubes", "type", b"type", "wireless_nm", b"wireless_nm"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ShipClass: _TypeAlias = ShipClass  # noqa: Y015
+
+@_typing.final
+class Ratings(_message.Message):
+    """What the battle scale asks about a ship. Whatever is unset is as her class has it, or else as is usual at the date."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    class _Grade:
+        ValueType = _typing.NewType("ValueType", _builtins.int)
+        V: _TypeAlias = ValueType  # noqa: Y015
+
+    class _GradeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[Ratings._Grade.ValueType], _builtins.type):
+        DESCRIPTOR: _descriptor.EnumDescriptor
+        GRADE_UNSPECIFIED: Ratings._Grade.ValueType  # 0
+        POOR: Ratings._Grade.ValueType  # 1
+        AVERAGE: Ratings._Grade.ValueType  # 2
+        GOOD: Ratings._Grade.ValueType  # 3
+        CRACK: Ratings._Grade.ValueType  # 4
+        """Only of a crew."""
+
+    class Grade(_Grade, metaclass=_GradeEnumTypeWrapper): ...
+    GRADE_UNSPECIFIED: Ratings.Grade.ValueType  # 0
+    POOR: Ratings.Grade.ValueType  # 1
+    AVERAGE: Ratings.Grade.ValueType  # 2
+    GOOD: Ratings.Grade.ValueType  # 3
+    CRACK: Ratings.Grade.ValueType  # 4
+    """Only of a crew."""
+
+    FIRE_CONTROL_YEAR_FIELD_NUMBER: _builtins.int
+    CREW_FIELD_NUMBER: _builtins.int
+    SHELL_QUALITY_FIELD_NUMBER: _builtins.int
+    FLASH_PROTECTION_FIELD_NUMBER: _builtins.int
+    fire_control_year: _builtins.int
+    crew: Global___Ratings.Grade.ValueType
+    shell_quality: Global___Ratings.Grade.ValueType
+    flash_protection: Global___Ratings.Grade.ValueType
+    def __init__(
+        self,
+        *,
+        fire_control_year: _builtins.int = ...,
+        crew: Global___Ratings.Grade.ValueType = ...,
+        shell_quality: Global___Ratings.Grade.ValueType = ...,
+        flash_protection: Global___Ratings.Grade.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["crew", b"crew", "fire_control_year", b"fire_control_year", "flash_protection", b"flash_protection", "shell_quality", b"shell_quality"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Ratings: _TypeAlias = Ratings  # noqa: Y015
 
 @_typing.final
 class Battery(_message.Message):

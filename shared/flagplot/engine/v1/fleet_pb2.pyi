@@ -214,6 +214,7 @@ class Ship(_message.Message):
     EMBARKED_FIELD_NUMBER: _builtins.int
     READINESS_FIELD_NUMBER: _builtins.int
     GAS_FIELD_NUMBER: _builtins.int
+    RATINGS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     ship_class: _builtins.str
     division: _builtins.str
@@ -254,6 +255,10 @@ class Ship(_message.Message):
     def readiness(self) -> _overhead_pb2.Readiness: ...
     @_builtins.property
     def gas(self) -> _gas_pb2.Gas: ...
+    @_builtins.property
+    def ratings(self) -> _classes_pb2.Ratings:
+        """Set if they are not those of her class. They are kept here, and not in the Setting, as her own side's secret."""
+
     def __init__(
         self,
         *,
@@ -278,10 +283,11 @@ class Ship(_message.Message):
         embarked: _abc.Iterable[_troops_pb2.Embarked] | None = ...,
         readiness: _overhead_pb2.Readiness | None = ...,
         gas: _gas_pb2.Gas | None = ...,
+        ratings: _classes_pb2.Ratings | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["boat", b"boat", "deck", b"deck", "engine_room", b"engine_room", "gas", b"gas", "injuries", b"injuries", "readiness", b"readiness", "upkeep", b"upkeep"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["boat", b"boat", "deck", b"deck", "engine_room", b"engine_room", "gas", b"gas", "injuries", b"injuries", "ratings", b"ratings", "readiness", b"readiness", "upkeep", b"upkeep"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["above_water_millihits", b"above_water_millihits", "boat", b"boat", "cargo_tons", b"cargo_tons", "common_fired", b"common_fired", "deck", b"deck", "depth_charges_used", b"depth_charges_used", "division", b"division", "embarked", b"embarked", "engine_room", b"engine_room", "fuel_min", b"fuel_min", "gas", b"gas", "id", b"id", "injuries", b"injuries", "mines", b"mines", "readiness", b"readiness", "rounds", b"rounds", "ship_class", b"ship_class", "squadrons", b"squadrons", "torpedoes", b"torpedoes", "under_water_millihits", b"under_water_millihits", "upkeep", b"upkeep"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["above_water_millihits", b"above_water_millihits", "boat", b"boat", "cargo_tons", b"cargo_tons", "common_fired", b"common_fired", "deck", b"deck", "depth_charges_used", b"depth_charges_used", "division", b"division", "embarked", b"embarked", "engine_room", b"engine_room", "fuel_min", b"fuel_min", "gas", b"gas", "id", b"id", "injuries", b"injuries", "mines", b"mines", "ratings", b"ratings", "readiness", b"readiness", "rounds", b"rounds", "ship_class", b"ship_class", "squadrons", b"squadrons", "torpedoes", b"torpedoes", "under_water_millihits", b"under_water_millihits", "upkeep", b"upkeep"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -4,6 +4,7 @@
 # Figures "at second hand" were read in github.com/sharpneli/fleetwright (NavWeaps) and in
 # github.com/doolanshire/Combat-Models (the 1921 game). Every range_nm is an estimate for 8 knots from
 # the endurance quoted at 10 to 17, and every wireless_nm is a judgement. Lives come from the War College's formula.
+# British heavy shell broke up on thick plate, and the big cruisers' cordite was ill guarded: the grades are judgements.
 
 guns:
   15-inch Mk I: {calibre_in: 15, shell_lb: 1920, muzzle_fps: 2450, range_yd: 23700,
@@ -65,6 +66,7 @@ classes:
   Revenge: {
     type: battleship, tons: 28000, length_ft: 621, beam_ft: 89, draught_ft: 29, speed_kt: 21, screws: 4,
     fuel: oil, range_nm: 4800, wireless_nm: 400, belt_in: 13, deck_in: 3, director: yes,
+    shell_quality: poor,
     batteries: [
       {gun: 15-inch Mk I, guns: 8, broadside: 8, ahead: 4, astern: 4, rounds_per_gun: 100, turrets: yes},
       {gun: 6-inch Mk XII, guns: 14, broadside: 7, ahead: 4, astern: 2, rounds_per_gun: 130}],
@@ -73,6 +75,7 @@ classes:
   Queen Elizabeth: {
     type: battleship, tons: 27500, length_ft: 644, beam_ft: 91, draught_ft: 30, speed_kt: 24, screws: 4,
     fuel: oil, range_nm: 6000, wireless_nm: 400, belt_in: 13, deck_in: 3, director: yes,
+    shell_quality: poor,
     batteries: [
       {gun: 15-inch Mk I, guns: 8, broadside: 8, ahead: 4, astern: 4, rounds_per_gun: 100, turrets: yes},
       {gun: 6-inch Mk XII, guns: 14, broadside: 7, ahead: 4, astern: 2, rounds_per_gun: 130}],
@@ -81,6 +84,7 @@ classes:
   Canada: {
     type: battleship, tons: 28600, length_ft: 661, beam_ft: 92, draught_ft: 29, speed_kt: 22.5, screws: 4,
     fuel: coal, range_nm: 5000, wireless_nm: 400, belt_in: 9, deck_in: 2.5, director: yes,
+    shell_quality: poor,
     batteries: [
       {gun: 14-inch Mk I, guns: 10, broadside: 10, ahead: 4, astern: 4, rounds_per_gun: 100, turrets: yes},
       {gun: 6-inch Mk XII, guns: 16, broadside: 8, ahead: 4, astern: 4, rounds_per_gun: 150}],
@@ -89,6 +93,7 @@ classes:
   Agincourt: {
     type: battleship, tons: 27500, length_ft: 671, beam_ft: 89, draught_ft: 27, speed_kt: 22, screws: 4,
     fuel: coal, range_nm: 7000, wireless_nm: 400, belt_in: 9, deck_in: 2.5,
+    shell_quality: poor,
     batteries: [
       {gun: 12-inch Mk X, guns: 14, broadside: 14, ahead: 4, astern: 4, rounds_per_gun: 80, turrets: yes},
       {gun: 6-inch Mk XI, guns: 20, broadside: 10, ahead: 4, astern: 4, rounds_per_gun: 150}],
@@ -97,6 +102,7 @@ classes:
   Erin: {
     type: battleship, tons: 23000, length_ft: 560, beam_ft: 92, draught_ft: 28, speed_kt: 21, screws: 4,
     fuel: coal, range_nm: 5800, wireless_nm: 400, belt_in: 12, deck_in: 3,
+    shell_quality: poor,
     batteries: [
       {gun: 13.5-inch Mk V heavy, guns: 10, broadside: 10, ahead: 4, astern: 4, rounds_per_gun: 80, turrets: yes},
       {gun: 6-inch Mk XI, guns: 16, broadside: 8, ahead: 4, astern: 2, rounds_per_gun: 150}],
@@ -105,6 +111,7 @@ classes:
   Iron Duke: {
     type: battleship, tons: 25000, length_ft: 623, beam_ft: 90, draught_ft: 29, speed_kt: 21, screws: 4,
     fuel: coal, range_nm: 8500, wireless_nm: 400, belt_in: 12, deck_in: 2.5, director: yes,
+    shell_quality: poor,
     batteries: [
       {gun: 13.5-inch Mk V heavy, guns: 10, broadside: 10, ahead: 4, astern: 4, rounds_per_gun: 100, turrets: yes},
       {gun: 6-inch Mk VII, guns: 12, broadside: 6, ahead: 4, astern: 2, rounds_per_gun: 130}],
@@ -113,6 +120,7 @@ classes:
   King George V: {
     type: battleship, tons: 23000, length_ft: 598, beam_ft: 89, draught_ft: 28, speed_kt: 21.5, screws: 4,
     fuel: coal, range_nm: 7400, wireless_nm: 400, belt_in: 12, deck_in: 3, director: yes,
+    shell_quality: poor,
     batteries: [
       {gun: 13.5-inch Mk V heavy, guns: 10, broadside: 10, ahead: 4, astern: 4, rounds_per_gun: 100, turrets: yes},
       {gun: 4-inch Mk VII, guns: 16, broadside: 8, ahead: 4, astern: 2, rounds_per_gun: 150}],
@@ -121,6 +129,7 @@ classes:
   Orion: {
     type: battleship, tons: 22200, length_ft: 581, beam_ft: 89, draught_ft: 27, speed_kt: 21, screws: 4,
     fuel: coal, range_nm: 7400, wireless_nm: 400, belt_in: 12, deck_in: 3, director: yes,
+    shell_quality: poor,
     batteries: [
       {gun: 13.5-inch Mk V light, guns: 10, broadside: 10, ahead: 4, astern: 4, rounds_per_gun: 100, turrets: yes},
       {gun: 4-inch Mk VII, guns: 16, broadside: 8, ahead: 4, astern: 2, rounds_per_gun: 150}],
@@ -129,6 +138,7 @@ classes:
   Colossus: {
     type: battleship, tons: 20225, length_ft: 546, beam_ft: 85, draught_ft: 27, speed_kt: 21, screws: 4,
     fuel: coal, range_nm: 7300, wireless_nm: 400, belt_in: 11, deck_in: 3, director: yes,
+    shell_quality: poor,
     batteries: [
       {gun: 12-inch Mk XI, guns: 10, broadside: 10, ahead: 6, astern: 8, rounds_per_gun: 100, turrets: yes},
       {gun: 4-inch Mk VII, guns: 16, broadside: 8, ahead: 4, astern: 2, rounds_per_gun: 150}],
@@ -137,6 +147,7 @@ classes:
   Neptune: {
     type: battleship, tons: 19900, length_ft: 546, beam_ft: 85, draught_ft: 27, speed_kt: 21, screws: 4,
     fuel: coal, range_nm: 7000, wireless_nm: 400, belt_in: 10, deck_in: 3, director: yes,
+    shell_quality: poor,
     batteries: [
       {gun: 12-inch Mk XI, guns: 10, broadside: 10, ahead: 6, astern: 8, rounds_per_gun: 100, turrets: yes},
       {gun: 4-inch Mk VII, guns: 16, broadside: 8, ahead: 4, astern: 2, rounds_per_gun: 150}],
@@ -145,6 +156,7 @@ classes:
   St Vincent: {
     type: battleship, tons: 19560, length_ft: 536, beam_ft: 84, draught_ft: 28, speed_kt: 21, screws: 4,
     fuel: coal, range_nm: 7600, wireless_nm: 400, belt_in: 10, deck_in: 3, director: yes,
+    shell_quality: poor,
     batteries: [
       {gun: 12-inch Mk XI, guns: 10, broadside: 8, ahead: 6, astern: 6, rounds_per_gun: 100, turrets: yes},
       {gun: 4-inch Mk VII, guns: 14, broadside: 7, ahead: 4, astern: 2, rounds_per_gun: 150}],
@@ -153,6 +165,7 @@ classes:
   Bellerophon: {
     type: battleship, tons: 18800, length_ft: 526, beam_ft: 83, draught_ft: 27, speed_kt: 21, screws: 4,
     fuel: coal, range_nm: 6300, wireless_nm: 400, belt_in: 10, deck_in: 3, director: yes,
+    shell_quality: poor,
     batteries: [
       {gun: 12-inch Mk X, guns: 10, broadside: 8, ahead: 6, astern: 6, rounds_per_gun: 100, turrets: yes},
       {gun: 4-inch Mk VII, guns: 12, broadside: 6, ahead: 4, astern: 2, rounds_per_gun: 150}],
@@ -161,6 +174,7 @@ classes:
   Dreadnought: {
     type: battleship, tons: 18120, length_ft: 527, beam_ft: 82, draught_ft: 27, speed_kt: 21, screws: 4,
     fuel: coal, range_nm: 7300, wireless_nm: 400, belt_in: 11, deck_in: 3, director: yes,
+    shell_quality: poor,
     batteries: [
       {gun: 12-inch Mk X, guns: 10, broadside: 8, ahead: 6, astern: 6, rounds_per_gun: 80, turrets: yes},
       {gun: 12-pounder, guns: 24, broadside: 12, ahead: 4, astern: 4, rounds_per_gun: 300}],
@@ -169,6 +183,7 @@ classes:
   King Edward VII: {
     type: pre-dreadnought, tons: 16350, length_ft: 454, beam_ft: 78, draught_ft: 26, speed_kt: 18.5, screws: 2,
     fuel: coal, range_nm: 7000, wireless_nm: 300, belt_in: 9, deck_in: 2.5,
+    shell_quality: poor,
     batteries: [
       {gun: 12-inch Mk IX, guns: 4, broadside: 4, ahead: 2, astern: 2, rounds_per_gun: 80, turrets: yes},
       {gun: 9.2-inch Mk X, guns: 4, broadside: 2, ahead: 2, astern: 2, rounds_per_gun: 150, turrets: yes},
@@ -180,6 +195,7 @@ classes:
   Tiger: {
     type: battlecruiser, tons: 28430, length_ft: 704, beam_ft: 91, draught_ft: 29, speed_kt: 28, screws: 4,
     fuel: coal, range_nm: 5100, wireless_nm: 400, belt_in: 9, deck_in: 2.5, director: yes,
+    shell_quality: poor, flash_protection: poor,
     batteries: [
       {gun: 13.5-inch Mk V heavy, guns: 8, broadside: 8, ahead: 4, astern: 4, rounds_per_gun: 110, turrets: yes},
       {gun: 6-inch Mk VII, guns: 12, broadside: 6, ahead: 4, astern: 2, rounds_per_gun: 120}],
@@ -188,6 +204,7 @@ classes:
   Queen Mary: {
     type: battlecruiser, tons: 26770, length_ft: 704, beam_ft: 89, draught_ft: 28, speed_kt: 28, screws: 4,
     fuel: coal, range_nm: 6200, wireless_nm: 400, belt_in: 9, deck_in: 2.5, director: yes,
+    shell_quality: poor, flash_protection: poor,
     batteries: [
       {gun: 13.5-inch Mk V heavy, guns: 8, broadside: 8, ahead: 4, astern: 2, rounds_per_gun: 110, turrets: yes},
       {gun: 4-inch Mk VII, guns: 16, broadside: 8, ahead: 4, astern: 4, rounds_per_gun: 150}],
@@ -196,6 +213,7 @@ classes:
   Lion: {
     type: battlecruiser, tons: 26350, length_ft: 700, beam_ft: 89, draught_ft: 28, speed_kt: 27, screws: 4,
     fuel: coal, range_nm: 6200, wireless_nm: 400, belt_in: 9, deck_in: 2.5, director: yes,
+    shell_quality: poor, flash_protection: poor,
     batteries: [
       {gun: 13.5-inch Mk V light, guns: 8, broadside: 8, ahead: 4, astern: 2, rounds_per_gun: 110, turrets: yes},
       {gun: 4-inch Mk VII, guns: 16, broadside: 8, ahead: 4, astern: 4, rounds_per_gun: 150}],
@@ -204,6 +222,7 @@ classes:
   Indefatigable: {
     type: battlecruiser, tons: 18750, length_ft: 590, beam_ft: 80, draught_ft: 27, speed_kt: 25, screws: 4,
     fuel: coal, range_nm: 7000, wireless_nm: 400, belt_in: 6, deck_in: 2, director: yes,
+    shell_quality: poor, flash_protection: poor,
     batteries: [
       {gun: 12-inch Mk X, guns: 8, broadside: 8, ahead: 6, astern: 6, rounds_per_gun: 110, turrets: yes},
       {gun: 4-inch Mk VII, guns: 16, broadside: 8, ahead: 4, astern: 4, rounds_per_gun: 100}],
@@ -212,6 +231,7 @@ classes:
   Invincible: {
     type: battlecruiser, tons: 17420, length_ft: 567, beam_ft: 79, draught_ft: 26, speed_kt: 25, screws: 4,
     fuel: coal, range_nm: 3400, wireless_nm: 400, belt_in: 6, deck_in: 2, director: yes,
+    shell_quality: poor, flash_protection: poor,
     batteries: [
       {gun: 12-inch Mk X, guns: 8, broadside: 6, ahead: 6, astern: 6, rounds_per_gun: 110, turrets: yes},
       {gun: 4-inch Mk IV, guns: 16, broadside: 8, ahead: 4, astern: 4, rounds_per_gun: 100}],
@@ -222,6 +242,7 @@ classes:
   Minotaur: {
     type: armoured cruiser, tons: 14600, length_ft: 519, beam_ft: 75, draught_ft: 26, speed_kt: 23, screws: 2,
     fuel: coal, range_nm: 9000, wireless_nm: 300, belt_in: 6, deck_in: 1.5,
+    shell_quality: poor, flash_protection: poor,
     batteries: [
       {gun: 9.2-inch Mk XI, guns: 4, broadside: 4, ahead: 2, astern: 2, rounds_per_gun: 100, turrets: yes},
       {gun: 7.5-inch Mk II, guns: 10, broadside: 5, ahead: 2, astern: 2, rounds_per_gun: 100, turrets: yes}],
@@ -230,6 +251,7 @@ classes:
   Warrior: {
     type: armoured cruiser, tons: 13550, length_ft: 506, beam_ft: 74, draught_ft: 27, speed_kt: 23, screws: 2,
     fuel: coal, range_nm: 8500, wireless_nm: 300, belt_in: 6, deck_in: 1,
+    shell_quality: poor, flash_protection: poor,
     batteries: [
       {gun: 9.2-inch Mk X, guns: 6, broadside: 4, ahead: 3, astern: 3, rounds_per_gun: 100, turrets: yes},
       {gun: 7.5-inch Mk II, guns: 4, broadside: 2, ahead: 0, astern: 0, rounds_per_gun: 100, turrets: yes}],
@@ -238,6 +260,7 @@ classes:
   Duke of Edinburgh: {
     type: armoured cruiser, tons: 13550, length_ft: 506, beam_ft: 74, draught_ft: 27, speed_kt: 23, screws: 2,
     fuel: coal, range_nm: 9000, wireless_nm: 300, belt_in: 6, deck_in: 1.5,
+    shell_quality: poor, flash_protection: poor,
     batteries: [
       {gun: 9.2-inch Mk X, guns: 6, broadside: 4, ahead: 3, astern: 3, rounds_per_gun: 100, turrets: yes},
       {gun: 6-inch Mk XI, guns: 10, broadside: 5, ahead: 2, astern: 2, rounds_per_gun: 150}],
@@ -246,6 +269,7 @@ classes:
   Drake: {
     type: armoured cruiser, tons: 14100, length_ft: 533, beam_ft: 71, draught_ft: 26, speed_kt: 23, screws: 2,
     fuel: coal, range_nm: 7000, wireless_nm: 300, belt_in: 6, deck_in: 2,
+    shell_quality: poor, flash_protection: poor,
     batteries: [
       {gun: 9.2-inch Mk X, guns: 2, broadside: 2, ahead: 1, astern: 1, rounds_per_gun: 100, turrets: yes},
       {gun: 6-inch Mk VII, guns: 16, broadside: 8, ahead: 4, astern: 4, rounds_per_gun: 200}],
@@ -254,6 +278,7 @@ classes:
   Devonshire: {
     type: armoured cruiser, tons: 10850, length_ft: 474, beam_ft: 69, draught_ft: 24, speed_kt: 22, screws: 2,
     fuel: coal, range_nm: 7500, wireless_nm: 300, belt_in: 6, deck_in: 2,
+    shell_quality: poor, flash_protection: poor,
     batteries: [
       {gun: 7.5-inch Mk I, guns: 4, broadside: 3, ahead: 3, astern: 1, rounds_per_gun: 100, turrets: yes},
       {gun: 6-inch Mk VII, guns: 6, broadside: 3, ahead: 0, astern: 4, rounds_per_gun: 200}],
@@ -262,6 +287,7 @@ classes:
   Monmouth: {
     type: armoured cruiser, tons: 9800, length_ft: 464, beam_ft: 66, draught_ft: 25, speed_kt: 23, screws: 2,
     fuel: coal, range_nm: 8500, wireless_nm: 300, belt_in: 4, deck_in: 1,
+    shell_quality: poor, flash_protection: poor,
     batteries: [{gun: 6-inch Mk VII, guns: 14, broadside: 9, ahead: 6, astern: 6, rounds_per_gun: 200}],
     tubes: {torpedo: 18-inch Mk III, tubes: 2, broadside: 1, torpedoes: 7, submerged: yes},
     source: *compared}

@@ -1,15 +1,15 @@
 title: Gunnery
 summary: >
   The War College's fire effect tables are lost, so each gun's is generated from its shell, muzzle velocity and
-  range. They describe target practice, and ships in battle fire more slowly and hit less often, and their shells do less
-  harm. Hits are rolled, and so is the place where each bursts. For the book's own results, set rolled to 0 and the
-  three battle scales to 1.
+  range. They describe target practice, so the battle scale is applied to them. Hits are rolled, and so is the place
+  where each bursts. For the book's own results, set battle_scale and rolled to 0.
 figures:
+  battle_scale: {value: 1, least: 0, most: 1, means: "1 is the battle setting; 0 is war-college, the book's own scale"}
   rolled: {value: 1, least: 0, most: 1, means: "1 rolls for hits and their places; 0 scores the average, as the book does"}
-  battle_rounds: {value: 0.4, least: 0.05, most: 2, means: "Rounds fired in battle, as a share of the tables' figure"}
-  battle_hits: {value: 0.7, least: 0.05, most: 2, means: "A round's chance of hitting in battle, as a share of the tables' figure"}
-  battle_damage: {value: 0.5, least: 0.05, most: 2, means: "The harm done by a hit in battle, as a share of the tables' figure"}
-  magazine_pct: {value: 2, least: 0, most: 25, means: "Penetrative hits by heavy guns that blow the ship up, in per cent"}
+  battle_rounds: {value: 1, least: 0.05, most: 2, means: "Every ship's rounds, as a share of what the battle scale gives her"}
+  battle_hits: {value: 1, least: 0.05, most: 2, means: The same for each round's chance of hitting}
+  battle_damage: {value: 0.6, least: 0.05, most: 2, means: "The harm done by a hit in battle on a whole ship, as a share of the tables' figure"}
+  magazine_pct: {value: 2, least: 0, most: 25, means: "Penetrative hits by heavy guns that blow up a ship with average flash protection, in per cent"}
   magazine_calibre_in: {value: 7.5, least: 0, most: 20, means: The lightest gun whose shell can reach a magazine}
   steering_pct: {value: 0.5, least: 0, most: 25, means: "Penetrative hits that jam the steering gear, in per cent"}
   waterline_pct: {value: 15, least: 0, most: 50, means: "Penetrative hits whose damage counts as under water, in per cent"}

@@ -84,6 +84,9 @@ sides:
         course_deg: 125
         in_action: yes
         standing: {stance: avoid}
+        # They had won the Kaiser's prize for gunnery.
+        ratings:
+          Armoured Cruisers: {crew: crack}
         stations:
           Nürnberg: {ahead_yd: 1500, starboard_yd: -1500}
           Dresden: {ahead_yd: 2500, starboard_yd: 1500}

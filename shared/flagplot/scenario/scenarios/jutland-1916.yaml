@@ -138,6 +138,10 @@ sides:
         course_deg: 80
         in_action: yes
         standing: {run_at_odds_pct: 150}
+        # Rosyth had no range to practise on.
+        ratings:
+          1st Battle Cruiser Squadron: {crew: poor}
+          2nd Battle Cruiser Squadron: {crew: poor}
         stations:
           2nd Battle Cruiser Squadron: {ahead_yd: 3000, starboard_yd: -4000}
           5th Battle Squadron: {ahead_yd: -4000, starboard_yd: -9000}
@@ -178,6 +182,7 @@ sides:
   germany:
     name: Germany
     countries: Germany
+    flash_protection: good
     seats:
       germany:
         title: The Chief of the High Seas Fleet
@@ -234,6 +239,8 @@ sides:
         course_deg: 345
         in_action: yes
         standing: {run_at_odds_pct: 150}
+        ratings:
+          I Scouting Group: {crew: good}
         stations:
           II Scouting Group: {ahead_yd: -5000, starboard_yd: -26000}
           II Flotilla: {ahead_yd: -2000, starboard_yd: -22000}
