@@ -6,6 +6,7 @@ docs/gunnery.md gives the model, and docs/history.md its fit.
 from functools import lru_cache
 from typing import NamedTuple, Self
 
+from flagplot.engine.v1.battle_pb2 import Silhouette
 from flagplot.engine.v1.classes_pb2 import Ratings, ShipClass
 from flagplot.engine.v1.fleet_pb2 import Ship
 from flagplot.gunfire.effect import Line
@@ -79,8 +80,9 @@ class Harm(NamedTuple):
     share: float
     # The chance that a shell which should pierce her does not.
     failing: float
-    # Of those that do pierce.
+    # Of the shells that do not fail.
     magazine_pct: float
+    machinery_pct: float = 0
     working: tuple[Line, ...] = ()
 
     @property
@@ -142,20 +144,25 @@ def aim(scales: Scales, firer: Rated, calibre_in: float, range_kyd: int, target_
 @lru_cache(maxsize=16_384)
 def harm(scales: Scales, shell_quality: str, flash_protection: str, damage_pct: int, blow: Blow) -> Harm:
     """By the firer's shell, and the protection and damage of the ship that is hit."""
-    deep = blow.penetrative and blow.calibre_in >= scales.gunnery["magazine_calibre_in"]
-    magazine_pct = scales.gunnery["magazine_pct"] * deep
+    magazine_pct = scales.gunnery["magazine_pct"] * (blow.calibre_in >= scales.gunnery["magazine_calibre_in"])
     if not scales.in_battle:
-        return Harm(blow, 1, 0, magazine_pct)
+        return Harm(blow, 1, 0, magazine_pct * blow.penetrative)
     house = scales.battle
-    share = scales.gunnery["battle_damage"] * (1 - house["wreckage_pct"] * damage_pct / 1_000)
+    # A destroyer is all engines, and has no part that she can spare.
+    frail = blow.size >= Silhouette.DESTROYER
+    wrecked_pct = 0 if frail else damage_pct
+    share = scales.gunnery["battle_damage"] * (1 - house["wreckage_pct"] * wrecked_pct / 1_000)
     failing_pct = house[f"shell_{shell_quality}_pct"] * blow.may_fail
     magazine_pct *= 1 if flash_protection == "average" else house[f"flash_{flash_protection}"]
-    working = [("a hit, with some of her already wrecked" if damage_pct else "a hit in battle", f"harm x{share:.3g}")]
+    if not blow.penetrative:
+        magazine_pct *= house["turret_pct"] / 100 * (blow.calibre_in >= house["turret_calibre_in"])
+    working = [("a hit, with some of her already wrecked" if wrecked_pct else "a hit in battle", f"harm x{share:.3g}")]
     if failing_pct:
         working.append((f"{shell_quality} shell", f"{failing_pct:g}% fail on her armour"))
-    if deep:
-        working.append((f"{flash_protection} flash protection", f"{magazine_pct:g}% that pierce reach a magazine"))
-    return Harm(blow, share, failing_pct / 100, magazine_pct, tuple(Line(house.citation, *each) for each in working))
+    if magazine_pct:
+        working.append((f"{flash_protection} flash protection", f"{magazine_pct:g}% reach a magazine"))
+    lines = tuple(Line(house.citation, *each) for each in working)
+    return Harm(blow, share, failing_pct / 100, magazine_pct, house["machinery_pct"] * frail, lines)
 
 
 def scaled(scales: Scales, aimed: Aim, done: Harm, value_hits: float) -> tuple[float, list[Line]]:

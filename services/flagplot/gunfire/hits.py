@@ -79,6 +79,8 @@ def strike(
         above_water_millihits=millihits - flooding,
         under_water_millihits=flooding,
         steering_jammed=Place.STEERING in places,
+        port_shaft=Place.MACHINERY in places,
+        starboard_shaft=Place.MACHINERY in places,
         fires=places.count(Place.FIRE),
         blown_up=Place.MAGAZINE in places,
     )
@@ -86,7 +88,12 @@ def strike(
     if hit.blown_up:
         hit.above_water_millihits = max(millihits, ship.ship_class.life_millihits)
         return Damage(f"{counted(hits, 'hit')}, and she blows up", showing)
-    remarks = (("holed at the waterline", flooding), ("steering jammed", hit.steering_jammed), ("on fire", hit.fires))
+    remarks = (
+        ("holed at the waterline", flooding),
+        ("engines wrecked", hit.port_shaft),
+        ("steering jammed", hit.steering_jammed),
+        ("on fire", hit.fires),
+    )
     told = [counted(hits, "hit"), f"damage {millihits / 1_000:g}", *(words for words, so in remarks if so)]
     return Damage(", ".join(told), showing)
 

@@ -12,6 +12,7 @@ PLACE_SIDES = 1_000
 class Place(StrEnum):
     MAGAZINE = "magazine"
     STEERING = "steering gear"
+    MACHINERY = "machinery"
     WATERLINE = "waterline"
     FIRE = "fire"
     THROUGH = "passed through"
@@ -22,8 +23,9 @@ def place_of(house: HouseTable, harm: Harm, failed: bool, result: int) -> Place 
     blow = harm.blow
     inside = blow.penetrative and not failed
     bands = (
-        (Place.MAGAZINE, harm.magazine_pct, inside),
+        (Place.MAGAZINE, harm.magazine_pct, not failed),
         (Place.STEERING, house["steering_pct"], inside),
+        (Place.MACHINERY, harm.machinery_pct, inside),
         (Place.WATERLINE, house["waterline_pct"], inside),
         (Place.FIRE, house["fire_pct"] * (1 + blow.common), True),
         (Place.THROUGH, house["pass_through_pct"], inside and blow.size >= Silhouette.SMALL and not blow.common),

@@ -10,7 +10,7 @@ figures:
   rounds_1940: {value: 0.7, least: 0.05, most: 1, means: The same with fire control tables and gyroscopes}
   hits_1898: {value: 0.06, least: 0.01, most: 1, means: "A round's chance of hitting with open sights, as a share of the tables' figure"}
   hits_1904: {value: 0.36, least: 0.01, most: 1, means: The same with telescopes and short rangefinders}
-  hits_1914: {value: 0.42, least: 0.01, most: 1, means: "The same with salvos, spotted from aloft, and range clocks"}
+  hits_1914: {value: 0.48, least: 0.01, most: 1, means: "The same with salvos, spotted from aloft, and range clocks"}
   hits_1940: {value: 0.55, least: 0.01, most: 1, means: The same with fire control tables and gyroscopes}
   spotting_yd_1898: {value: 4000, least: 1000, most: 50000, means: "The range to which heavy shell can be spotted in 1898; beyond it hits fall as the square"}
   spotting_yd_1904: {value: 9000, least: 1000, most: 50000, means: The same in 1904}
@@ -26,5 +26,8 @@ figures:
   shell_good_pct: {value: 10, least: 0, most: 100, means: The same for good shell}
   flash_poor: {value: 6, least: 0, most: 10, means: What poor flash protection multiplies the chance of a magazine explosion by}
   flash_good: {value: 0.5, least: 0, most: 10, means: The same for good flash protection}
+  turret_pct: {value: 25, least: 0, most: 100, means: "A shell that her belt keeps out may yet flash down a turret: its chance of a magazine, in per cent of one that pierces"}
+  turret_calibre_in: {value: 10, least: 0, most: 20, means: The lightest gun that can do so}
   beaten_hits_pct: {value: 15, least: 0, most: 50, means: "More hits for each tenth of the target's damage, as she ceases to dodge and to reply, in per cent"}
-  wreckage_pct: {value: 8, least: 0, most: 10, means: "Less harm for each tenth of her damage, as shells burst in what is already wrecked, in per cent"}
+  wreckage_pct: {value: 8, least: 0, most: 10, means: "Less harm to a cruiser or larger for each tenth of her damage, as shells burst in what is already wrecked, in per cent"}
+  machinery_pct: {value: 10, least: 0, most: 25, means: "Hits on a ship of destroyer size that wreck her engines and stop her, in per cent"}

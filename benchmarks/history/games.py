@@ -1,0 +1,49 @@
+"""Whole games under the automatic captains: ships sunk, and how destroyers' torpedoes fare by night."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from flagplot.app.wiring import without_a_log
+from flagplot.engine.v1.bridge_pb2 import BattleTerms
+from flagplot.engine.v1.classes_pb2 import ShipClass
+from flagplot.engine.v1.events_pb2 import Event
+from flagplot.orchestrator.founding import begin
+from flagplot.orchestrator.unlogged import unlogged_steps
+from flagplot.rules.light import is_day
+from flagplot.rules.names import side_of
+from flagplot.scenario.loading import load
+
+JUTLAND, NIGHT_ATTACK = "jutland-1916", Path(__file__).with_name("night.yaml")
+
+
+@dataclass
+class Game:
+    sunk: Counter[str] = field(default_factory=Counter)
+    # Destroyers' torpedoes fired between sunset and sunrise, and those of them that hit an enemy.
+    fired: int = 0
+    hits: int = 0
+
+
+def play(scenario: str | Path, seed: int) -> Game:
+    """The game that `flagplot simulate` plays with this seed."""
+    opening = load(scenario).with_battles(BattleTerms(way=BattleTerms.AUTOMATIC))
+    (umpires, first), game = begin(without_a_log(), opening, str(seed)), Game()
+    theatre, world = umpires.theatre, opening.world
+    types = {ship.id: theatre.class_of(ship).type for fleet in world.fleets for ship in fleet.ships}
+    region, by_night = theatre.regions[theatre.board.zones[world.fleets[0].zone].region], set[str]()
+    start = first.step.world, first.pictures, first.step.windows
+    for done in unlogged_steps(umpires, opening.briefings, *start, theatre.last_minute):
+        for event in done.step.events:
+            if event.kind == Event.SHIP_SUNK:
+                game.sunk[ShipClass.Type.Name(types[event.subjects[0]]).lower().replace("_", " ")] += 1
+            elif event.kind == Event.TORPEDOES_FIRED and types[event.subjects[0]] == ShipClass.DESTROYER:
+                if is_day(region, event.minute):
+                    by_night.discard(event.subjects[0])
+                else:
+                    by_night.add(event.subjects[0])
+                    game.fired += int(re.findall(r"fires (\d+)", event.summary)[0])
+            elif event.kind == Event.TORPEDO_HIT and event.subjects[0] in by_night:
+                game.hits += side_of(event.subjects[0]) != side_of(event.subjects[1])
+    return game
