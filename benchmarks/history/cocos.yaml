@@ -15,7 +15,7 @@ chart:
     Direction Island: {country: Britain, zone: A1}
     Buresk: {country: Germany, zone: E5}
 weather:
-  Indian Ocean: {state: clear, wind_from_deg: 135, wind_force: 2}
+  Indian Ocean: {state: clear, wind_from_deg: 135, wind_force: 2, visibility_yd: 32000}
 sides:
   britain:
     name: Australia

@@ -14,8 +14,10 @@ from flagplot.orchestrator.unlogged import unlogged_steps
 from flagplot.rules.light import is_day
 from flagplot.rules.names import side_of
 from flagplot.scenario.loading import load
+from flagplot.scenario.opening import Opening
+from flagplot.sea.geometry import offset, point
 
-JUTLAND, NIGHT_ATTACK = "jutland-1916", Path(__file__).with_name("night.yaml")
+_MET_AT_YD = 6_000
 
 
 @dataclass
@@ -26,9 +28,23 @@ class Game:
     hits: int = 0
 
 
-def play(scenario: str | Path, seed: int) -> Game:
-    """The game that `flagplot simulate` plays with this seed."""
-    opening = load(scenario).with_battles(BattleTerms(way=BattleTerms.AUTOMATIC))
+def jutland(seed: int) -> Game:
+    """The game that `flagplot simulate jutland-1916` plays with this seed."""
+    return _played(load("jutland-1916"), seed)
+
+
+def night_attack(seed: int) -> Game:
+    """Each seed brings the flotillas in from another bearing, anywhere before the squadron's quarters."""
+    opening = load(Path(__file__).with_name("night.yaml"))
+    flotillas, squadron = opening.world.fleets
+    bearing_deg = squadron.course_deg - 120 + seed * 149 % 240
+    flotillas.at.CopyFrom(point(offset(squadron.at, bearing_deg, _MET_AT_YD)))
+    flotillas.course_deg = opening.world.battles[0].standing[0].course_deg = (bearing_deg + 180) % 360
+    return _played(opening, seed)
+
+
+def _played(opening: Opening, seed: int) -> Game:
+    opening = opening.with_battles(BattleTerms(way=BattleTerms.AUTOMATIC))
     (umpires, first), game = begin(without_a_log(), opening, str(seed)), Game()
     theatre, world = umpires.theatre, opening.world
     types = {ship.id: theatre.class_of(ship).type for fleet in world.fleets for ship in fleet.ships}

@@ -38,7 +38,10 @@ class Other(NamedTuple):
 
 # fmt: off
 OTHERS = (
+    Other("Yalu, Chinese 12-inch (uncertain)", 1894, (12, 725, 1_640), 2_800, 4_200, 197, 10, True),
+    Other("Manila Bay, all American guns", 1898, (5, 50, 2_300), 3_000, 3_000, 5_859, 141, True),
     Other("Santiago, American heavy guns", 1898, (8, 250, 2_080), 2_500, 6_900, 1_200, 42, True),
+    Other("Chemulpo, at Varyag (recalled)", 1904, (6, 100, 2_300), 6_000, 6_500, 400, 11, True),
     Other("Yellow Sea, Japanese 12-inch", 1904, (12, 850, 2_400), 8_500, 12_900, 603, 30, True, 0.18),
     Other("Tsushima, Japanese 12-inch", 1905, (12, 850, 2_400), 6_000, 13_500, 446, 40, True, 0.15),
     Other("Tsushima, Japanese 6-inch and 8-inch (uncertain)", 1905, (6, 100, 2_300), 6_000, 13_500, 16_875, 350, True),
@@ -56,9 +59,6 @@ OTHERS = (
     Other("Denmark Strait, Bismarck", 1941, (15, 1_764, 2_690), 18_000, 42_000, 93, 5, True, 0.83),
     Other("Denmark Strait, Prinz Eugen", 1941, (8, 269, 3_035), 18_000, 42_000, 157, 4, True, 1.3),
     Other("Denmark Strait, Prince of Wales (uncertain)", 1941, (14, 1_590, 2_483), 19_000, 41_700, 55, 3, True, 1.0),
-    Other("Yalu, Chinese 12-inch (uncertain)", 1894, (12, 725, 1_640), 2_800, 4_200, 197, 10, False),
-    Other("Manila Bay, all American guns", 1898, (5, 50, 2_300), 3_000, 3_000, 5_859, 141, False),
-    Other("Chemulpo, at Varyag (recalled)", 1904, (6, 100, 2_300), 6_000, 6_500, 400, 11, False),
     Other("Jutland, 3rd Battlecruiser Squadron", 1916, (12, 850, 2_725), 9_500, 26_700, 373, 16, False),
     Other("Lofoten, Renown, in a gale", 1940, (15, 1_938, 2_450), 18_000, 32_000, 230, 3, False),
     Other("Lofoten, German battleships, in a gale", 1940, (11.1, 728, 2_920), 18_000, 32_000, 236, 2, False),

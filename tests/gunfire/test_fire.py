@@ -72,9 +72,11 @@ def test_a_ship_whose_turn_silences_her_guns_spends_nothing():
 def test_the_battle_scale_is_labelled_a_house_rule_and_saves_shells():
     book = duel().move("Lion>Roon")
     battle = duel(house=dict(rolled=0, battle_rounds=0.5, battle_hits=0.75, battle_damage=0.8)).move("Lion>Roon")
-    assert battle.working()["House rule: gunnery"].startswith("x0.3 = ")
-    assert battle.damage("Roon") == pytest.approx(book.damage("Roon") * 0.3, abs=0.001)
-    assert battle.rounds() == pytest.approx(book.rounds() / 2, abs=1)
+    # It is 1915, a twenty-sixth of the way from the figures of 1914 to those of 1940, and her belt keeps the shell out.
+    rounds, hits = 0.5 * (0.38 + 0.32 / 26), 0.75 * (0.48 + 0.07 / 26)
+    assert battle.working()["House rule: battle scale"] == f"x{rounds * hits * 0.8:.3g}"
+    assert battle.damage("Roon") == pytest.approx(book.damage("Roon") * rounds * hits * 0.8, abs=0.001)
+    assert battle.rounds() == pytest.approx(book.rounds() * rounds, abs=1)
 
 
 @pytest.mark.parametrize(("rounds", "expected"), [(28, 1.35), (60, 50), (3, 0.01), (5, 5), (900, 400)])

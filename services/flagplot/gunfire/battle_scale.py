@@ -112,7 +112,9 @@ class Scales(NamedTuple):
 
 
 @lru_cache(maxsize=16_384)
-def aim(scales: Scales, firer: Rated, calibre_in: float, range_kyd: int, target_damage_pct: int = 0) -> Aim:
+def aim(
+    scales: Scales, firer: Rated, calibre_in: float, range_kyd: int, target: Size | None = None, damage_pct: int = 0
+) -> Aim:
     """The target's damage is in whole tens."""
     if not scales.in_battle:
         return Aim()
@@ -129,7 +131,8 @@ def aim(scales: Scales, firer: Rated, calibre_in: float, range_kyd: int, target_
         (f"beyond good spotting, {round(spotting_yd, -2):,.0f} yards", 1, spotted * spotted),
         ("point blank", close, close),
         (f"{firer.crew} crew", 1, 1 if firer.crew == "average" else house[f"crew_{firer.crew}"]),
-        (f"target {target_damage_pct}% damaged", 1, 1 + house["beaten_hits_pct"] * target_damage_pct / 1_000),
+        ("a small cruiser's funnels and upperworks", 1, house["upperworks"] if target == Silhouette.SMALL else 1),
+        (f"target {damage_pct}% damaged", 1, 1 + house["beaten_hits_pct"] * damage_pct / 1_000),
         ("as the scenario has it", scales.gunnery["battle_rounds"], scales.gunnery["battle_hits"]),
     )
     rounds = hits = 1.0

@@ -37,7 +37,7 @@ def score(
         blow = Blow(group.gun.calibre_in, hers.penetration != "none", group.common, ship.size, ship.ship_class.belt_in)
         return harm(scene.scales, firer.shell_quality, scene.rated(ship).flash_protection, ship.damage_pct, blow)
 
-    scale = aim(scene.scales, firer, group.gun.calibre_in, line.range_kyd, line.target.damage_pct)
+    scale = aim(scene.scales, firer, group.gun.calibre_in, line.range_kyd, line.target.size, line.target.damage_pct)
     done = harm_to(line.target, tabled)
     times, in_battle = scaled(scene.scales, scale, done, tabled.value_hits)
     shoot.base_effect_hits *= times

@@ -75,7 +75,9 @@ def _suffer(scene: Scene, fleet: Fleet, ship: Ship, hits: list[Hit]) -> str:
         return ""
     worse = damage_pct(ship, ship_class) > before
     grounded = flight_decks.suffer(scene, fleet, ship, hits)
-    if not (worse or any(hit.steering_jammed or hit.port_shaft or hit.cause not in (Hit.SHELL, Hit.FIRE) for hit in hits)):
+    if not (
+        worse or any(hit.steering_jammed or hit.port_shaft or hit.cause not in (Hit.SHELL, Hit.FIRE) for hit in hits)
+    ):
         return grounded
     text = f"{name_of(ship.id)} damaged by {_cause(hits)}: {_state(scene, ship)}."
     scene.record(Event.SHIP_DAMAGED, text, ship.id, at=fleet.at, rule="NWC B-212", terms=_account(scene, ship, hits))

@@ -116,7 +116,7 @@ def answer(facts: Facts) -> dict[str, object]:
         assumed["setting"] = action.setting
     damage_pct, size = int(action.target_damage_pct // 10 * 10), _SIZES[shoot.target_size]
     blow = Blow(shoot.calibre_in, shoot.penetration != "none", False, size, belt_in)
-    aimed = aim(scales, rated, shoot.calibre_in, shoot.range_kyd, damage_pct)
+    aimed = aim(scales, rated, shoot.calibre_in, shoot.range_kyd, size, damage_pct)
     done = harm(scales, rated.shell_quality, rated.flash_protection, damage_pct, blow)
     times, in_battle = scaled(scales, aimed, done, tabled.value_hits if tabled else 1)
     effect = fire_effect(replace(shoot, base_effect_hits=shoot.base_effect_hits * times))

@@ -24,7 +24,11 @@ _SPREAD_DEG, _TURN_AWAY_DEG = 4, 115
 # For a heavy ship, a light cruiser and a destroyer.
 _DEEP_FT, _SHALLOW_FT, _SURFACE_FT = 15, 13, 6
 _LEAST_BOATS, _REFORMING_MIN = 3, 45
-_NIGHT_PREY_YD, _NIGHT_RUN_YD = 7_000, 3_500
+_NIGHT_PREY_YD, _NIGHT_RUN_YD = 7_000, 2_500
+# By night she only brings her tubes to bear, and slowly, or the turn would carry her out of range before she fired.
+_NIGHT_TURN_DEG, _CREEPING_KT = 60, 15
+# Flotillas that hunt together keep this far apart, which is about as far as they can see to either hand.
+_SWEEP_YD = 6_000
 _FIRING_BOW_DEG, _CHANCE_SHOT_PCT = 50, 45
 # A friend is safe if she stays this far from the track, and a further share of the run for her uncertain course.
 _CLEAR_YD, _CLEAR_SHARE = 300, 0.3
@@ -63,7 +67,8 @@ def _press(at: Situation, flotilla: Squadron, prey: Sighting, carried: Torpedo, 
         if at.close_quarters:
             # She creeps up, or she would be among them before she could fire.
             course_deg = courses.intercepting(hull, flotilla.best_kt, prey)
-            return Helm(BridgeOrder.ATTACK, courses.steadied(hull, course_deg), max(15, short_yd // YD_PER_KNOT_MOVE))
+            speed_kt = max(_CREEPING_KT, prey.speed_kt, short_yd // YD_PER_KNOT_MOVE)
+            return Helm(BridgeOrder.ATTACK, courses.steadied(hull, course_deg), speed_kt)
         if (approach_deg := _approach_deg(at, flotilla, prey, torpedo)) is not None:
             return Helm(BridgeOrder.ATTACK, courses.steadied(hull, approach_deg))
         if aim.run_yd > torpedo.run_yd:
@@ -74,8 +79,9 @@ def _press(at: Situation, flotilla: Squadron, prey: Sighting, carried: Torpedo, 
     def sea_room_yd(course_deg: int) -> int:
         return range_yd(ahead, helm.sweep(hull, hull.course_deg, course_deg, 3_000, radius_yd).track[-1])
 
-    course_deg = max((aim.course_deg + side * _TURN_AWAY_DEG for side in (1, -1)), key=sea_room_yd)
-    return Helm(BridgeOrder.ATTACK, course_deg, together=True, smoke=smoke)
+    away_deg, firing_kt = (_NIGHT_TURN_DEG, _CREEPING_KT) if at.close_quarters else (_TURN_AWAY_DEG, None)
+    course_deg = max((aim.course_deg + side * away_deg for side in (1, -1)), key=sea_room_yd)
+    return Helm(BridgeOrder.ATTACK, course_deg, firing_kt, together=True, smoke=smoke)
 
 
 def _is_ready(at: Situation, flotilla: Squadron) -> bool:
@@ -94,19 +100,26 @@ def _has_salvos(at: Situation, flotilla: Squadron) -> bool:
     return len(list(islice(armed, half))) == half
 
 
+def _can_be_sent(at: Situation, flotilla: Squadron) -> bool:
+    return len(flotilla.ships) >= _LEAST_BOATS and _is_ready(at, flotilla)
+
+
 def _has_her_turn(at: Situation, flotilla: Squadron, bodies: list[Squadron], prey: Located, most: int) -> bool:
     """Only so many flotillas are sent at once: those already on their way, and then the nearest."""
-    ready = [each for each in bodies if len(each.ships) >= _LEAST_BOATS and _is_ready(at, each)]
+    ready = [each for each in bodies if _can_be_sent(at, each)]
     ready.sort(key=lambda each: (each.last.duty != BridgeOrder.ATTACK, range_yd(each.guide, prey)))
     return any(each is flotilla for each in ready[:most])
 
 
 def _hunt(at: Situation, flotilla: Squadron, bodies: list[Squadron]) -> Helm | None:
-    """After dark, for the place where the enemy's fleet should be."""
+    """After dark, for the place where the enemy's fleet should be, on a broad front."""
     quarry = night_quarry(at)
-    if not (quarry and _has_her_turn(at, flotilla, bodies, quarry, at.house.whole("flotillas_at_once"))):
+    if not (quarry and _has_her_turn(at, flotilla, bodies, quarry, at.house.whole("night_flotillas"))):
         return None
-    hull = flotilla.guide
+    hull, hunters = flotilla.guide, [each.guide for each in bodies if _can_be_sent(at, each)]
+    hunters.sort(key=lambda guide: relative(quarry, quarry.course_deg, guide)[1])
+    lane = [guide.ship for guide in hunters].index(hull.ship) - (len(hunters) - 1) / 2
+    quarry.x_yd, quarry.y_yd = offset(quarry, quarry.course_deg, _NIGHT_RUN_YD, lane * _SWEEP_YD)
     near = range_yd(hull, quarry) <= _NIGHT_RUN_YD
     course_deg = quarry.course_deg if near else courses.intercepting(hull, flotilla.best_kt, quarry)
     return Helm(BridgeOrder.ATTACK, courses.steadied(hull, course_deg))
@@ -178,10 +191,14 @@ def shot(tubes: Located, target: Sighting, torpedo: Torpedo) -> Shot:
 
 
 def aim_torpedoes(at: Situation, squadron: Squadron, order: BridgeOrder) -> None:
-    """At cruisers and larger, with no friend in the way. Outside an attack, only from well inside their run."""
+    """At cruisers and larger, with no friend in the way. Outside an attack, only from well inside their run.
+
+    An attack by day waits for the turn away. By night each boat fires as soon as she can.
+    """
     attacking = order.duty == BridgeOrder.ATTACK
+    turned = attacking and order.turn == BridgeOrder.TOGETHER
     targets = (at.sizes < Silhouette.DESTROYER) & (at.heavy | ~at.crippled | at.close_quarters)
-    if (attacking and order.turn != BridgeOrder.TOGETHER) or not some(targets):
+    if (attacking and not (turned or at.close_quarters)) or not some(targets):
         return
     run_pct = 100 if attacking else _CHANCE_SHOT_PCT
     nearest_yd = int(squadron.ranges_yd[targets].min())
@@ -198,7 +215,7 @@ def aim_torpedoes(at: Situation, squadron: Squadron, order: BridgeOrder) -> None
         course = expected_track(at, squadron, order, hull, ship_class)
         aim = shot(course.track[-1], at.sightings[index], torpedo)
         if (
-            aim.run_yd <= _reach_yd(at, torpedo, run_pct) + 1_000 * attacking * at.close_quarters
+            aim.run_yd <= _reach_yd(at, torpedo, run_pct) + 1_000 * turned * at.close_quarters
             and can_train(ship_class, course.course_deg, aim.course_deg)
             and is_clear(at, hull, course.track[-1], aim.course_deg, torpedo, _depth_ft(at, index))
         ):

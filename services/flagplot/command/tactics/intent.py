@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from flagplot.command.strength import enemy_strength, worth
 from flagplot.command.tactics.situation import CAPITAL, Situation
-from flagplot.engine.v1.battle_pb2 import Sighting, Sign
+from flagplot.engine.v1.battle_pb2 import Sighting, Sign, Silhouette
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.contact_pb2 import Contact
 from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
@@ -36,7 +36,7 @@ class Intent(Enum):
     RUN = auto()
     # Hold on for the plot's next zone, firing at whatever comes near.
     PROCEED = auto()
-    # Steer for an enemy who is not in sight.
+    # Steer for an enemy who is not in sight, whatever lesser one may be.
     CLOSE = auto()
 
 
@@ -44,7 +44,7 @@ class Plan(NamedTuple):
     intent: Intent
     # The enemy's strength, in per cent of his own and his friends'.
     odds_pct: int = 100
-    # When nothing is in sight, if it is not to be the present one.
+    # When nothing worth fighting is in sight, if it is not to be the present one.
     course_deg: int | None = None
 
 
@@ -56,7 +56,18 @@ def plan(at: Situation) -> Plan | None:
         return _with_nothing_in_sight(at, Plan(intent, odds_pct))
     if intent == Intent.PROCEED and not _is_pressed(at):
         return None
+    if intent == Intent.ENGAGE and (course_deg := _past_the_scouts(at)) is not None:
+        return Plan(Intent.CLOSE, odds_pct, course_deg)
     return Plan(intent, odds_pct)
+
+
+def _past_the_scouts(at: Situation) -> int | None:
+    """A line of battle is not drawn off by light craft while a friend reports heavy ships."""
+    if at.heavy.any() or not (_is_free_to_seek(at) and _is_line_of_battle(at)):
+        return None
+    report = _best_report(at, _contacts_near(at))
+    heavy = report and any(group.silhouette.size <= Silhouette.INTERMEDIATE for group in report.groups)
+    return _for_report(at, report) if report and heavy else None
 
 
 def _odds_pct(at: Situation) -> int:
@@ -185,15 +196,11 @@ def night_quarry(at: Situation) -> Sighting | None:
 
 def _lead(at: Situation) -> int | None:
     """A fleet that is out to intercept steers for smoke, for the sound of guns, or for a friend's report."""
-    fleet, name = at.fleet, name_of(at.fleet.id)
-    if fleet.plot.mission != Plot.INTERCEPT or fleet.standing.stance != StandingOrders.ENGAGE or at.close_quarters:
+    if not _is_free_to_seek(at):
         return None
-    reach_yd, own = at.house["support_nm"] * MILE_YD, at.own_strength
-    near = [each for each in at.picture.contacts if range_yd(at.flagship, each.at) <= reach_yd]
-    parted = any(each.source == name and at.minute - each.minute < _PARTED_MIN for each in near)
-    reports = [each for each in near if each.source != name and at.minute - each.minute <= _REPORT_MIN]
-    reports = [each for each in reports if not is_of_a_submarine(each)]
-    report = max(reports, key=lambda each: (enemy_strength(at.theatre, each.groups), each.minute), default=None)
+    fleet, near, own = at.fleet, _contacts_near(at), at.own_strength
+    parted = any(each.source == name_of(fleet.id) and at.minute - each.minute < _PARTED_MIN for each in near)
+    report = _best_report(at, near)
     too_strong = report and 100 * enemy_strength(at.theatre, report.groups) >= own * fleet.standing.run_at_odds_pct > 0
     if too_strong or (parted and fleet.pace != Fleet.IN_ACTION):
         return None
@@ -203,6 +210,24 @@ def _lead(at: Situation) -> int | None:
     if signs:
         return min(signs, key=lambda sign: (sign.kind, -cos(sign.bearing_deg - at.flagship.course_deg))).bearing_deg
     return _for_report(at, report) if report and fleet.pace == Fleet.IN_ACTION else None
+
+
+def _is_free_to_seek(at: Situation) -> bool:
+    engaging = at.fleet.plot.mission == Plot.INTERCEPT and at.fleet.standing.stance == StandingOrders.ENGAGE
+    return engaging and not at.close_quarters
+
+
+def _contacts_near(at: Situation) -> list[Contact]:
+    reach_yd = at.house["support_nm"] * MILE_YD
+    return [each for each in at.picture.contacts if range_yd(at.flagship, each.at) <= reach_yd]
+
+
+def _best_report(at: Situation, contacts: list[Contact]) -> Contact | None:
+    """The strongest enemy that a friend has lately seen."""
+    name = name_of(at.fleet.id)
+    reports = [each for each in contacts if each.source != name and at.minute - each.minute <= _REPORT_MIN]
+    reports = [each for each in reports if not is_of_a_submarine(each)]
+    return max(reports, key=lambda each: (enemy_strength(at.theatre, each.groups), each.minute), default=None)
 
 
 def _for_report(at: Situation, report: Contact) -> int | None:

@@ -21,7 +21,7 @@ _WEAKER_PCT, _STRONGER_PCT = 115, 85
 def lead(at: Situation, plan: Plan, line: Squadron, main: Squadron) -> Helm:
     if plan.intent == Intent.PROCEED:
         return Helm(BridgeOrder.SEARCH, at.plotted_deg, at.theatre.house["manoeuvre"]["cruising_speed_kt"])
-    if not at.sightings:
+    if not at.sightings or (plan.intent == Intent.CLOSE and plan.course_deg is not None):
         course_deg = line.guide.course_deg if plan.course_deg is None else plan.course_deg
         duty = BridgeOrder.RETIRE if plan.intent == Intent.RUN else BridgeOrder.SEARCH
         return Helm(duty, courses.steadied(line.guide, course_deg))

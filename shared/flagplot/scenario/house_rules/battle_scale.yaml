@@ -8,7 +8,7 @@ figures:
   rounds_1904: {value: 0.2, least: 0.05, most: 1, means: The same with telescopes and short rangefinders}
   rounds_1914: {value: 0.38, least: 0.05, most: 1, means: "The same with salvos, spotted from aloft, and range clocks"}
   rounds_1940: {value: 0.7, least: 0.05, most: 1, means: The same with fire control tables and gyroscopes}
-  hits_1898: {value: 0.06, least: 0.01, most: 1, means: "A round's chance of hitting with open sights, as a share of the tables' figure"}
+  hits_1898: {value: 0.1, least: 0.01, most: 1, means: "A round's chance of hitting with open sights, as a share of the tables' figure"}
   hits_1904: {value: 0.36, least: 0.01, most: 1, means: The same with telescopes and short rangefinders}
   hits_1914: {value: 0.48, least: 0.01, most: 1, means: "The same with salvos, spotted from aloft, and range clocks"}
   hits_1940: {value: 0.55, least: 0.01, most: 1, means: The same with fire control tables and gyroscopes}
@@ -18,6 +18,7 @@ figures:
   spotting_yd_1940: {value: 20000, least: 1000, most: 50000, means: The same in 1940}
   full_splash_in: {value: 11, least: 1, most: 20, means: "The lightest shell that can be spotted so far; for a lighter one the range is in proportion"}
   point_blank: {value: 1.5, least: 1, most: 3, means: "What rounds and hits are multiplied by at 1,000 yards, where nobody waits to spot; it fades out by 4,000"}
+  upperworks: {value: 1.5, least: 1, most: 3, means: "What hits on a ship of 3,000 to 8,500 tons are multiplied by, for her funnels and upperworks"}
   crew_poor: {value: 0.5, least: 0.1, most: 3, means: "A poor crew's hits, as a share of an average one's"}
   crew_good: {value: 1.25, least: 0.1, most: 3, means: The same for a good crew}
   crew_crack: {value: 1.5, least: 0.1, most: 3, means: The same for a crack crew}

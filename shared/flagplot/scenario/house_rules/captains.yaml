@@ -24,7 +24,8 @@ figures:
   covered_yd: {value: 18000, least: 0, most: 40000, means: Destroyers attack by day only if their own line is this near the enemy's}
   torpedoes_a_salvo: {value: 3, least: 1, most: 20, means: The most that one ship fires at once}
   torpedo_dash_min: {value: 21, least: 0, most: 60, means: How long destroyers will run in by day to reach torpedo range}
-  flotillas_at_once: {value: 2, least: 0, most: 20, means: The most flotillas of a fleet that attack together}
+  flotillas_at_once: {value: 2, least: 0, most: 20, means: The most flotillas of a fleet that attack together by day}
+  night_flotillas: {value: 4, least: 0, most: 20, means: The most that are sent to hunt after dark}
   night_search_min: {value: 75, least: 0, most: 240, means: How long they search in the dark for heavy ships that were lost at dusk}
   torpedo_run_pct: {value: 70, least: 10, most: 100, means: "The most of its run that a torpedo is asked to make, in per cent"}
   send_home_at_pct: {value: 50, least: 10, most: 100, means: "The damage at which a ship is sent home after an action, in per cent"}
