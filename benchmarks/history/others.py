@@ -1,7 +1,8 @@
 """Other actions, each as one request to `flagplot calc gunfire`: a gun, a target, a mean range and the year.
 
 Rounds and hits are from the notes of github.com/sharpneli/fleetwright, which name a public page for each, unless they
-are marked as recalled. The guns' figures, the targets and most mean ranges are recalled by a language model, unverified.
+are marked as recalled. The guns' figures, the targets and most mean ranges are a language model's recollection,
+and unverified.
 """
 
 from typing import NamedTuple

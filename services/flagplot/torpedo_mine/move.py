@@ -18,6 +18,7 @@ from flagplot.sea.units import MOVE_MIN
 from flagplot.torpedo_mine import boats, depth_charges, mine_lines, salvos, tracks, warheads
 from flagplot.torpedo_mine.dodging import Dodging
 from flagplot.torpedo_mine.laying import lay
+from flagplot.torpedo_mine.snap_shots import SnapShots
 
 
 def run_torpedoes(theatre: Theatre, dice: Dice, request: RunTorpedoesRequest) -> RunTorpedoesResponse:
@@ -38,7 +39,7 @@ def run_torpedoes(theatre: Theatre, dice: Dice, request: RunTorpedoesRequest) ->
             response.outcome.events.append(event)
         elif not made.ends:
             response.torpedoes.append(run)
-    _fire_salvos(theatre, request, ships, response)
+    _fire_salvos(theatre, dice, request, ships, response)
     mine_lines.cross(theatre, dice, request, ships, response)
     lay(theatre, request, ships, response)
     depth_charges.drop(theatre, dice, request, ships, response)
@@ -46,16 +47,23 @@ def run_torpedoes(theatre: Theatre, dice: Dice, request: RunTorpedoesRequest) ->
 
 
 def _fire_salvos(
-    theatre: Theatre, request: RunTorpedoesRequest, ships: Mapping[str, Ship], response: RunTorpedoesResponse
+    theatre: Theatre,
+    dice: Dice,
+    request: RunTorpedoesRequest,
+    ships: Mapping[str, Ship],
+    response: RunTorpedoesResponse,
 ) -> None:
     """A ship fires one salvo in a move, the last ordered, with as many of its torpedoes as she can."""
     orders = {order.ship: order for bridge in request.orders for order in bridge.torpedoes}
     hulls = {hull.ship: hull for hull in request.battle.hulls}
     logs = {log.ship: log for log in request.battle.tubes if log.ship in ships}
     laid_on = _batteries_laid_on(theatre, request, ships)
+    snap_shots = SnapShots(theatre.house["torpedoes"], dice, request, hulls)
     for ship_id in sorted(orders.keys() & hulls.keys() & ships.keys()):
         order, hull, ship = orders[ship_id], hulls[ship_id], ships[ship_id]
-        ship_class, to_starboard = theatre.class_of(ship), turn_deg(hull.course_deg, order.course_deg) > 0
+        ship_class = theatre.class_of(ship)
+        order, aiming = snap_shots.as_aimed(order, ship_class.tubes.torpedo)
+        to_starboard = turn_deg(hull.course_deg, order.course_deg) > 0
         ready = loaded(ship, ship_class, logs.get(ship_id), to_starboard, request.minute)
         before, room = logs.get(ship_id, TubeLog()), ""
         if is_submarine(ship_class):
@@ -72,6 +80,7 @@ def _fire_salvos(
             continue
         fire = salvos.fire_on(ship_class, laid_on[ship_id])
         salvo = salvos.launch(request.minute, order, fired, hull, ship_class, fire, sea_of(request.weather))
+        salvo.event.MergeFrom(aiming)
         response.torpedoes.extend(salvo.runs)
         response.spent.append(salvo.spent)
         response.outcome.events.append(salvo.event)

@@ -221,6 +221,7 @@ def aim_torpedoes(at: Situation, squadron: Squadron, order: BridgeOrder) -> None
         ):
             salvo = min(salvo, at.house.whole("torpedoes_a_salvo"))
             order.torpedoes.append(spread(at, ship, index, aim.course_deg, salvo, at.close_quarters))
+            order.torpedoes[-1].own_initiative = at.close_quarters
 
 
 def spread(at: Situation, ship: Ship, target: int, course_deg: int, torpedoes: int, fast: bool) -> TorpedoOrder:

@@ -861,6 +861,7 @@ class TorpedoOrder(_message.Message):
     ON_SIGNAL_FIELD_NUMBER: _builtins.int
     TRACK_FIELD_NUMBER: _builtins.int
     BY_SOUND_FIELD_NUMBER: _builtins.int
+    OWN_INITIATIVE_FIELD_NUMBER: _builtins.int
     ship: _builtins.str
     torpedoes: _builtins.int
     course_deg: _builtins.int
@@ -876,6 +877,8 @@ class TorpedoOrder(_message.Message):
     """The target. A submerged boat mends her aim by the look that she takes as she fires (NWC G-214)."""
     by_sound: _builtins.bool
     """Or she fires down a bearing that she has heard."""
+    own_initiative: _builtins.bool
+    """Her captain aims as he fires, at the target as she then lies (NWC G-215(c))."""
     def __init__(
         self,
         *,
@@ -888,10 +891,11 @@ class TorpedoOrder(_message.Message):
         on_signal: _builtins.bool = ...,
         track: _builtins.int = ...,
         by_sound: _builtins.bool = ...,
+        own_initiative: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["by_sound", b"by_sound", "course_deg", b"course_deg", "depth_ft", b"depth_ft", "fast", b"fast", "on_signal", b"on_signal", "ship", b"ship", "spread_deg", b"spread_deg", "torpedoes", b"torpedoes", "track", b"track"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["by_sound", b"by_sound", "course_deg", b"course_deg", "depth_ft", b"depth_ft", "fast", b"fast", "on_signal", b"on_signal", "own_initiative", b"own_initiative", "ship", b"ship", "spread_deg", b"spread_deg", "torpedoes", b"torpedoes", "track", b"track"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
