@@ -21,10 +21,14 @@ class RatingsEntry(Form):
     def stated(self) -> Ratings:
         return Ratings(
             fire_control_year=self.fire_control_year or 0,
-            crew=self.crew and self.crew.upper(),
-            shell_quality=self.shell_quality and self.shell_quality.upper(),
-            flash_protection=self.flash_protection and self.flash_protection.upper(),
+            crew=_grade(self.crew),
+            shell_quality=_grade(self.shell_quality),
+            flash_protection=_grade(self.flash_protection),
         )
+
+
+def _grade(word: str | None) -> Ratings.Grade.ValueType:
+    return Ratings.Grade.Value(word.upper()) if word else Ratings.GRADE_UNSPECIFIED
 
 
 def overlaid(*layers: Ratings) -> Ratings:
