@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 GENERATED ?= shared
-REFERENCE ?= docs/api-reference.md
+REFERENCE ?= docs/reference/api.md
 PORT := 8000
 GRPC_PORT := 50051
 

@@ -1,4 +1,4 @@
-# The deployed wiring. docs/operating.md says how to make the .env file that it needs.
+# The deployed wiring. docs/operators.md says how to make the .env file that it needs.
 name: flagplot
 
 x-process: &process

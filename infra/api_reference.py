@@ -19,8 +19,8 @@ from google.protobuf.descriptor_pb2 import (
 PACKAGE = "flagplot.api.v1"
 HEAD = f"""# API reference
 
-`make proto` writes this page from the contracts in [`{PACKAGE}`](../proto/flagplot/api/v1).
-[The public API](api.md) says how to use them.
+`make proto` writes this page from the contracts in [`{PACKAGE}`](../../proto/flagplot/api/v1).
+[The API](../api.md) says how to use them.
 """
 KINDS = {MethodOptions.NO_SIDE_EFFECTS: "read", MethodOptions.IDEMPOTENT: "idempotent write"}
 # The numbers of descriptor.proto's own fields, of which a comment's path is made.

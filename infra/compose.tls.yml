@@ -1,4 +1,4 @@
-# Added to docker-compose.yml, this serves both public ports by TLS. docs/operating.md says how.
+# Added to docker-compose.yml, this serves both public ports by TLS. docs/operators.md says how.
 x-tls: &tls
   environment:
     FLAGPLOT_TLS_CERTIFICATE: /tls/fullchain.pem

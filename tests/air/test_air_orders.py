@@ -2,7 +2,6 @@
 
 import re
 from functools import cache
-from pathlib import Path
 
 import pytest
 
@@ -13,6 +12,7 @@ from flagplot.scenario.faults import ScenarioError
 from flagplot.sea import grid
 from tests.air.air_game import carrier, scenario, station
 from tests.campaign.game import CHART, Game, fleet
+from tests.manual.pages import section
 
 FIELD = station(L9=("Zeppelin", 1), Boats=("Floatplane", 2), Guard=("Fighter", 3))
 
@@ -118,7 +118,7 @@ def test_a_scenario_says_why_a_ship_cannot_carry_a_squadron(blue, fault):
 
 
 def test_the_manuals_orders_are_legal():
-    manual = (Path(__file__).parents[2] / "docs" / "aircraft.md").read_text("utf-8")
+    manual = section("reference/orders.md", "Aircraft")
     game = Game("north-sea-1915")
     examples = re.findall(r"```orders (\w+)\n(.*?)```", manual, re.DOTALL)
     assert examples

@@ -1,11 +1,11 @@
 import re
-from pathlib import Path
 
 import pytest
 
 from tests.campaign.game import Game
+from tests.manual.pages import page
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "orders.md").read_text("utf-8")
+MANUAL = page("players.md") + page("reference/orders.md")
 
 
 @pytest.mark.parametrize("example", re.findall(r"```orders\n(.*?)```", MANUAL, re.DOTALL))

@@ -7,7 +7,7 @@
 # Gunfire: anything not given is the basic condition of NWC F-1 and F-4(b): day, smooth sea, direct
 #   fire, director, top spot, range established, under normal fire, a large capital ship's turret battery.
 # sea_angle_deg is measured from dead ahead.
-# "ruling" (optional) names the row of docs/rulings.md that the answer rests on: change one, change the other.
+# "ruling" (optional) names the row of docs/reference/rulings.md that the answer rests on: change one, change the other.
 # In a "printed" case, expect holds the correct arithmetic; working says so where the print differs.
 
 - id: case.P.01

@@ -6,12 +6,14 @@ from pathlib import Path
 from flagplot.club.views.words import vocabulary
 from flagplot.engine.v1.picture_pb2 import News
 from tests.club.running import PATIENCE_S, SERVICE
+from tests.manual.pages import page
 
 MANUAL = Path(__file__).parents[2] / "docs" / "api.md"
 
 
-def test_the_manual_names_every_method():
-    assert [name for name in SERVICE.methods_by_name if f"`{name}`" not in MANUAL.read_text("utf-8")] == []
+def test_the_reference_says_for_whom_every_method_is_and_what_it_does():
+    described = re.findall(r"^\| \[(\w+)\]\(#\w+\) \|[^|]+\|[^|]+\| \w.* \|$", page("reference/api.md"), re.MULTILINE)
+    assert [name for name in SERVICE.methods_by_name if name not in described] == []
 
 
 def test_the_manual_names_every_kind_of_report():

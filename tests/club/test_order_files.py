@@ -6,7 +6,6 @@ import re
 import zipfile
 from dataclasses import replace
 from functools import cache, partial
-from pathlib import Path
 
 import pytest
 
@@ -27,9 +26,9 @@ from flagplot.runtime.theatres import ask
 from flagplot.scenario import loading
 from tests.app.shell import Terminal, complaint, run
 from tests.club.running import BRITISH_ORDERS, refused
+from tests.manual.pages import page
 from tests.scenario.workbooks import ods, xlsx
 
-DOCS = Path(__file__).parents[2] / "docs"
 HEADINGS = "Fleet,Mission,Orders,Turn 1,Turn 2,Turn 3,Turn 4\n"
 CLEAN = (
     HEADINGS
@@ -165,7 +164,7 @@ def _round_trip(plotter, text, kind="csv"):
 @pytest.mark.parametrize("kind", FORMATS)
 def test_every_order_in_the_manual_comes_back_from_a_sheet(kind):
     plotter = _first("north-sea-1915", "britain").plotter
-    examples = re.findall(r"```orders\n(.*?)```", (DOCS / "orders.md").read_text("utf-8"), re.DOTALL)
+    examples = re.findall(r"```orders\n(.*?)```", page("reference/orders.md"), re.DOTALL)
     assert len(examples) >= 3
     for text in examples:
         given, back = plotter.check(text).orders, plotter.check(_round_trip(plotter, text, kind).text).orders
@@ -221,7 +220,7 @@ def test_a_faulty_order_of_several_lines_is_copied_whole():
 
 
 def test_the_manuals_sheet_is_legal():
-    table = re.search(r"^\| Fleet \| From.*?\n\n", (DOCS / "order-files.md").read_text("utf-8"), re.S | re.M)[0]
+    table = re.search(r"^\| Fleet \| From.*?\n\n", page("reference/orders.md"), re.S | re.M)[0]
     assert "Ingenohl: intercept, wait 1, Q17, P15, Wilhelmshaven" in _read(table).read_back
 
 

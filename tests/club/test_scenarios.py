@@ -1,8 +1,6 @@
 """Scenarios that are written in the club, through its public API."""
 
 import json
-import re
-from pathlib import Path
 
 import pytest
 
@@ -10,6 +8,7 @@ from flagplot.api.client import Client
 from flagplot.scenario import loading
 from tests.club.members import enrol
 from tests.club.running import SKIRMISH, refused
+from tests.manual.pages import blocks, section
 from tests.scenario.examples import EXAMPLES, NARROWS, RAID, changed, line_of
 from tests.scenario.test_survey import ISLAND
 
@@ -180,8 +179,8 @@ def test_an_umpires_scenarios_do_not_pass_to_whoever_has_the_next_link(club, gam
 
 
 def test_the_manuals_sheet_and_program_work(club, author):
-    page = (Path(__file__).parents[2] / "docs" / "authoring.md").read_text("utf-8")
-    sheet, program = (re.search(each, page, re.DOTALL)[1] for each in (r"\n(Side,.*?)```", r"```python\n(.*?)```"))
+    (sheet,) = blocks(section("reference/scenario-file.md", "The order of battle"), "")
+    (program,) = blocks(section("api.md", "Changing a scenario"), "python")
     amended = author.AmendScenario(id=begun(author, RAID), order_of_battle={"file": sheet.encode()})
     assert (list(amended.notes), list(amended.draft.faults)) == (
         ["Germany has 4 ships in 2 fleets. Added: Scheer."],

@@ -1,14 +1,14 @@
-"""The example files of docs/scenarios.md, which the tests start from."""
+"""The example files of the manual, which the tests start from."""
 
 import re
-from pathlib import Path
 
 import pytest
 
 from flagplot.scenario.loading import ScenarioError, read
+from tests.manual.pages import page
 
-_PAGE = (Path(__file__).parents[2] / "docs" / "scenarios.md").read_text("utf-8")
-EXAMPLES = {name: text for text, name in re.findall(r"```yaml\n(# (\S+)\n.*?)```", _PAGE, re.DOTALL)}
+_PAGES = page("authors.md") + page("reference/scenario-file.md")
+EXAMPLES = {name: text for text, name in re.findall(r"```yaml\n(# (\S+)\n.*?)```", _PAGES, re.DOTALL)}
 RAID = EXAMPLES["lowestoft.yaml"]
 
 # For the board and the classes of the examples.

@@ -1,4 +1,4 @@
-"""Ways in which an umpire program gives secrets away. `docs/secrecy.md` has the whole list, with a test for each."""
+"""Ways in which an umpire program gives secrets away. `docs/reference/secrecy.md` lists them, each with its test."""
 
 import re
 from pathlib import Path
@@ -8,6 +8,7 @@ from flagplot.engine.v1.events_pb2 import Event
 from flagplot.engine.v1.picture_pb2 import News
 from tests.campaign.game import ALWAYS_MEET, CLASSES, Game, fleet, scenario
 from tests.club.running import refused
+from tests.manual.pages import section
 
 ROOT = Path(__file__).parents[2]
 
@@ -18,7 +19,7 @@ def blues(game):
 
 
 def test_the_manual_names_a_real_test_for_each_leak_or_says_that_it_remains():
-    table = (ROOT / "docs/secrecy.md").read_text("utf-8").partition("## The known leaks")[2].partition("\n## ")[0]
+    table = section("reference/secrecy.md", "The known leaks")
     rows = [line for line in table.splitlines() if line.startswith("| ")][1:]
     source = "".join(path.read_text("utf-8") for path in (ROOT / "tests").rglob("test_*.py"))
     assert len(rows) == 21

@@ -1,13 +1,12 @@
 """Orders to troops as they are typed, and troops as a scenario gives them."""
 
-from pathlib import Path
-
 import pytest
 
 from flagplot.scenario import loading
 from flagplot.scenario.editing.order_of_battle import with_order_of_battle
 from flagplot.scenario.faults import ScenarioError
 from tests.campaign.game import CLASSES, Game
+from tests.manual.pages import section
 from tests.troops.island import ashore_at, island, owner, troops
 
 
@@ -83,6 +82,6 @@ def test_a_new_order_of_battle_keeps_the_troops_and_they_follow_their_ships():
 
 
 def test_the_manuals_orders_take_the_island():
-    manual = (Path(__file__).parents[2] / "docs" / "troops.md").read_text("utf-8")
+    manual = section("reference/orders.md", "Troops")
     game = Game(island(men=4_000)).order(manual.split("```text\n")[1].split("```")[0]).play(7)
     assert owner(game, "Quay") == "blue"

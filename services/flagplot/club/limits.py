@@ -1,4 +1,4 @@
-"""What a caller may send. The contract's comments and `docs/operating.md` state the same figures."""
+"""What a caller may send. The contract's comments and the manual state the same figures."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""A shell's flight, from its gun's physical figures. docs/gunnery.md gives the model and its fit.
+"""A shell's flight, from its gun's physical figures. docs/reference/gunnery.md gives the model and its fit.
 
 Only the four operations and the square root are used, so every processor gets the same answer.
 """

@@ -1,7 +1,7 @@
 """What a battery can reach, and what its fire is worth in the basic conditions (NWC F-1, F-2(a), F-12 to F-14).
 
 The book's fire effect tables are lost. These are generated as rounds fired x share that hit x value of a hit;
-docs/gunnery.md gives the model, its sources and its fit.
+docs/reference/gunnery.md gives the model, its sources and its fit.
 """
 
 from functools import lru_cache

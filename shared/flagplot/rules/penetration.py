@@ -1,4 +1,4 @@
-"""Whether a shell goes through a ship's armour (NWC F-15, F-16). docs/gunnery.md gives the formulas and their fit."""
+"""Whether a shell goes through a ship's armour (NWC F-15, F-16). docs/reference/gunnery.md gives the formulas."""
 
 import math
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Aircraft, squadrons and air stations, as an author writes them. `docs/aircraft.md` describes them."""
+"""Aircraft, squadrons and air stations, as an author writes them. See `docs/reference/scenario-file.md`."""
 
 from typing import Annotated, Literal, Self
 

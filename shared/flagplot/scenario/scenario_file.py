@@ -1,4 +1,4 @@
-"""The scenario file, as its author writes it. `docs/scenarios.md` describes it."""
+"""The scenario file, as its author writes it. `docs/reference/scenario-file.md` describes it."""
 
 # Pydantic copies a mutable default for each instance.
 # ruff: noqa: RUF012
