@@ -36,9 +36,7 @@ def test_every_page_that_the_source_names_exists():
     kinds = (".py", ".html", ".js", ".proto", ".yml", ".yaml")
     sources = [ROOT / "Makefile", ROOT / "docker-compose.yml"]
     for folder in ("services", "shared", "proto", "infra", "tests", "benchmarks", "examples"):
-        sources += [
-            each for each in (ROOT / folder).rglob("*.*") if re.match(r"\.(py|html|js|proto|ya?ml)$", each.suffix)
-        ]
+        sources += [each for each in (ROOT / folder).rglob("*.*") if each.suffix in kinds]
     named = {name for each in sources for name in re.findall(r"\bdocs/[\w/-]+\.md", each.read_text("utf-8"))}
     assert named
     assert [name for name in named if not (ROOT / name).exists()] == []
