@@ -1,6 +1,6 @@
 """What battle leaves of the tables' rate of fire, of their accuracy and of the worth of a hit: a house rule.
 
-docs/gunnery.md gives the model, and docs/history.md its fit.
+docs/reference/gunnery.md gives the model, and docs/reference/history.md its fit.
 """
 
 from functools import lru_cache
