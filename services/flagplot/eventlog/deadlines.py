@@ -19,10 +19,13 @@ from flagplot.runtime.service import Refusal
 OUTAGE = timedelta(seconds=20)
 
 _RUNNING = col(CampaignRow.paused_at).is_(None)
-_PASSED = select(WindowRow.campaign).where(col(WindowRow.open), col(WindowRow.deadline) <= bindparam("passed"))
-_OVERDUE = Query(
-    select(CampaignRow).where(col(CampaignRow.id).in_(_PASSED), _RUNNING).with_for_update(skip_locked=True)
+OVERDUE = select(CampaignRow).where(
+    _RUNNING,
+    col(CampaignRow.id).in_(
+        select(WindowRow.campaign).where(col(WindowRow.open), col(WindowRow.deadline) <= bindparam("now"))
+    ),
 )
+_OVERDUE_LOCKED = Query(OVERDUE.with_for_update(skip_locked=True))
 
 
 def close_overdue(session: Session, now: datetime) -> None:
@@ -32,7 +35,7 @@ def close_overdue(session: Session, now: datetime) -> None:
     """
     attended = row_at(session, AttendanceRow, 1)
     passed = min(now, attended.at) if attended else now
-    for campaign in _OVERDUE.all(session, passed=passed):
+    for campaign in _OVERDUE_LOCKED.all(session, now=passed):
         for window in open_in(session, campaign):
             if window.deadline and window.deadline <= passed:
                 window.open = False

@@ -4,10 +4,10 @@ from datetime import datetime, timedelta
 
 import grpc
 from sqlalchemy import bindparam, delete
-from sqlmodel import Session, col, select
+from sqlmodel import Session, col, or_, select
 
 from flagplot.engine.v1 import eventlog_pb2 as log
-from flagplot.eventlog.deadlines import close_overdue
+from flagplot.eventlog.deadlines import OVERDUE, close_overdue
 from flagplot.eventlog.lookup import find_campaign
 from flagplot.eventlog.tables import CampaignRow, Row
 from flagplot.runtime.queries import Query
@@ -19,17 +19,20 @@ FAILURES_TO_SET_ASIDE = 3
 ARRIVING = "(arriving)"
 
 _FREE = CampaignRow.free_at <= bindparam("now")
-_NEXT_DUE = Query(
+_DUE = (
     select(CampaignRow)
     .where(col(CampaignRow.due_since) <= bindparam("now"), _FREE)
     .where(CampaignRow.failures < FAILURES_TO_SET_ASIDE, col(CampaignRow.paused_at).is_(None))
-    .order_by(col(CampaignRow.free_at))
-    .limit(1)
-    .with_for_update(skip_locked=True)
 )
-_ABANDONED = Query(
-    select(CampaignRow.id).where(CampaignRow.claimant == ARRIVING, _FREE).with_for_update(skip_locked=True)
-)
+_CUT_SHORT = select(CampaignRow.id).where(CampaignRow.claimant == ARRIVING, _FREE)
+_NEXT_DUE = Query(_DUE.order_by(col(CampaignRow.free_at)).limit(1).with_for_update(skip_locked=True))
+_ABANDONED = Query(_CUT_SHORT.with_for_update(skip_locked=True))
+_ANY_WORK = Query(select(or_(_DUE.exists(), OVERDUE.exists(), _CUT_SHORT.exists())))
+
+
+def has_work(session: Session, now: datetime) -> bool:
+    """Whether a claim could do anything. An idle orchestrator asks ten times a second, and this takes no lock."""
+    return bool(_ANY_WORK.first(session, now=now))
 
 
 def claim(session: Session, now: datetime, request: log.ClaimRequest) -> log.ClaimResponse:

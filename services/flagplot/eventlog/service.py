@@ -49,9 +49,11 @@ def service(engine: Engine, clock: Callable[[], datetime] = lambda: datetime.now
 
     claimants = survey.Claimants()
 
-    def claim(session: Session, now: datetime, request: eventlog_pb2.ClaimRequest) -> eventlog_pb2.ClaimResponse:
-        claimants.hear(request.claimant, now)
-        return leases.claim(session, now, request)
+    def claim(request: eventlog_pb2.ClaimRequest) -> eventlog_pb2.ClaimResponse:
+        claimants.hear(request.claimant, clock())
+        with reading(engine) as session:
+            busy = leases.has_work(session, clock())
+        return writes(leases.claim)(request) if busy else eventlog_pb2.ClaimResponse()
 
     return Service(
         eventlog_pb2.DESCRIPTOR.services_by_name["EventLogService"],
@@ -66,7 +68,7 @@ def service(engine: Engine, clock: Callable[[], datetime] = lambda: datetime.now
         Attend=writes(deadlines.attend),
         ListStandings=reads(standings.list_standings),
         ListRevised=reads(windows.list_revised),
-        Claim=writes(claim),
+        Claim=claim,
         Release=writes(leases.release),
         Resume=writes(leases.resume),
         Survey=reads(lambda session, _: survey.survey(session, clock(), claimants)),

@@ -32,7 +32,7 @@ class Query(Generic[Found]):
     def __init__(self, statement: Any) -> None:
         self._statement = statement
         chosen = statement.column_descriptions
-        self._one_column = len(chosen) == 1 and chosen[0]["expr"] is not chosen[0]["entity"]
+        self._one_column = len(chosen) == 1 and chosen[0]["expr"] is not chosen[0].get("entity")
 
     def all(self, session: Session, **values: object) -> Sequence[Found]:
         if not is_reading(session):
