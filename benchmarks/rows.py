@@ -3,6 +3,7 @@
 from pkgutil import resolve_name
 
 from benchmarks.figures import Findings
+from flagplot.app.interpreter import tune
 
 ROWS = {
     "jutland": "battles:jutland",
@@ -16,5 +17,6 @@ ROWS = {
 
 
 def measure(row: str) -> Findings:
+    tune()
     findings: Findings = resolve_name(f"benchmarks.{ROWS[row]}")()
     return findings

@@ -7,6 +7,7 @@ from itertools import islice
 
 from benchmarks import playing, scenarios
 from benchmarks.yardstick import yardstick
+from flagplot.app.interpreter import tune
 from flagplot.engine.v1.eventlog_pb2 import GetCampaignRequest
 from flagplot.engine.v1.log_pb2 import Step
 from flagplot.scenario.loading import load, read
@@ -24,6 +25,7 @@ def main() -> None:
     parser.add_argument("--steps", type=int, default=10)
     parser.add_argument("--every", type=int, default=1, help="steps to a line")
     asked = parser.parse_args()
+    tune()
     with playing.club_folder() as (services, _):
         if asked.workload == "blockade":
             played = playing.blockade(services, "workload", time.process_time)

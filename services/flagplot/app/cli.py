@@ -22,6 +22,7 @@ from flagplot.app import (
     tools,
 )
 from flagplot.app.complaint import Complaint
+from flagplot.app.interpreter import tune
 
 app = typer.Typer(
     help="A double-blind umpire for naval wargame campaigns of 1880-1945.",
@@ -47,6 +48,7 @@ app.add_typer(keeping.commands)
 
 
 def main() -> None:
+    tune()
     try:
         app()
     except Complaint as complaint:

@@ -3,7 +3,6 @@
 import signal
 import socket
 import sqlite3
-import sys
 import threading
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -32,15 +31,12 @@ from flagplot.runtime.settings import Settings
 from flagplot.web import site as web
 
 _GRACE_S = 5
-# A page gives up the interpreter for each query and call, and by default a busy orchestrator then keeps it for 5 ms.
-_SWITCH_S = 0.0003
 _LOOPBACK_FOR_ANY = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 def keep_open(folder: Path, demo: bool, host: str, port: int, grpc_port: int) -> None:
     """Serves until SIGINT or SIGTERM, then lets calls and the step in hand finish."""
     start_logging()
-    sys.setswitchinterval(_SWITCH_S)
     with ExitStack() as closing:
         # Both ports are tried first, so that a start that cannot succeed stores nothing.
         listener = closing.enter_context(_listen(host, port, "--port"))

@@ -24,6 +24,7 @@ from flagplot.engine.v1 import eventlog_pb2 as log
 from flagplot.engine.v1.eventlog_pb2_grpc import EventLogServiceStub
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.engine.v1.setting_pb2 import Setting
+from flagplot.rules.theatre import Theatre
 from flagplot.runtime.database import writing
 
 _PLOTTED_MIN = 30
@@ -69,7 +70,12 @@ def _unread(eventlog: EventLogServiceStub, campaign: str, seat: str, read_throug
 
 
 def get_chart(club: Club, sitting: Sitting, request: api.GetChartRequest) -> api.GetChartResponse:
-    return api.GetChartResponse(chart=chart_view(sitting.theatre))
+    return _chart_response(sitting.theatre)
+
+
+@lru_cache(maxsize=8)
+def _chart_response(theatre: Theatre) -> api.GetChartResponse:
+    return api.GetChartResponse(chart=chart_view(theatre))
 
 
 def get_briefing(club: Club, sitting: Sitting, request: api.GetBriefingRequest) -> api.GetBriefingResponse:

@@ -2,7 +2,7 @@
 
 import heapq
 from collections.abc import Collection, Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from flagplot.engine.v1.chart_pb2 import Chart, ZoneSide
 from flagplot.sea import grid
@@ -25,14 +25,17 @@ class Board:
         self.zones = {zone.code: zone for zone in chart.zones}
         self.ports = {port.name: port for port in chart.ports}
         self.waters = Waters.unpack(chart.waters, chart.rows, chart.columns)
-        closed = {(side.first, side.second) for side in chart.closed_sides}
-        self._exits = {
-            code: [n for n in grid.neighbours(code) if n in self.zones and _pair(code, n) not in closed]
-            for code in self.zones
-        }
         self._tracks = lru_cache(maxsize=4_096)(self._find_track)
         self._routes = lru_cache(maxsize=4_096)(self._find_route)
         self._nearest_ports = lru_cache(maxsize=4_096)(self._find_nearest_port)
+
+    @cached_property
+    def _exits(self) -> dict[str, list[str]]:
+        closed = {(side.first, side.second) for side in self.chart.closed_sides}
+        return {
+            code: [n for n in grid.neighbours(code) if n in self.zones and _pair(code, n) not in closed]
+            for code in self.zones
+        }
 
     def exits(self, zone: str) -> list[str]:
         """The zones that a fleet can enter from this one (NCC 2.1)."""

@@ -12,6 +12,7 @@ from typing import IO
 
 import grpc
 
+from flagplot.app.interpreter import tune
 from flagplot.runtime.service import Refusal
 
 _LENGTH_BYTES = 4
@@ -108,6 +109,7 @@ def _receive(pipe: IO[bytes]) -> bytes:
 
 def _serve() -> None:
     """Until the caller's end of either pipe closes, so no hand outlives it by more than a leg."""
+    tune()
     from flagplot.app.forecasting.service import SERVICE, make_ready
     from flagplot.runtime.logs import start_logging
 
