@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -17,11 +18,11 @@ from flagplot.gunfire.shoot import Illumination
 from flagplot.rules import light
 from flagplot.rules.air_sighting import AirVisibility
 from flagplot.rules.ballistics import Ordnance
-from flagplot.rules.condition import apparent_size, damage_pct, is_capital
-from flagplot.rules.diving import is_submerged
+from flagplot.rules.condition import damage_pct
 from flagplot.rules.gunnery import in_thousands
 from flagplot.rules.illumination import BEAM_DEG, BEAM_YD
 from flagplot.rules.names import name_of, side_of
+from flagplot.rules.particulars import Particulars
 from flagplot.rules.sightlines import Sightlines
 from flagplot.rules.spotting import Spot, Spotters
 from flagplot.rules.theatre import Theatre
@@ -40,16 +41,27 @@ _NIGHT_LIGHT: tuple[tuple[Illumination, Illumination], ...] = (
 class Combatant:
     """A ship at the end of the move, before its damage (NWC F-12). Two are equal only if they are the same ship."""
 
-    def __init__(self, ship: Ship, ship_class: ShipClass, hull: Hull) -> None:
-        self.ship, self.ship_class, self.hull = ship, ship_class, hull
-        self.id, self.name = ship.id, name_of(ship.id)
-        self.formation = (hull.fleet, ship.division)
-        self.size = apparent_size(ship_class)
-        self.capital = is_capital(ship_class)
-        self.cruiser = ship_class.type in (ShipClass.ARMOURED_CRUISER, ShipClass.LIGHT_CRUISER)
+    def __init__(self, ship_id: str, ship: Ship, built: Particulars, hull: Hull) -> None:
+        self.id, self.ship, self.ship_class, self.hull = ship_id, ship, built.ship_class, hull
+        self.size, self.capital = built.apparent_size, built.is_capital
+        self.cruiser = built.type in (ShipClass.ARMOURED_CRUISER, ShipClass.LIGHT_CRUISER)
         self.x_yd, self.y_yd, self.course_deg, self.speed_kt = hull.x_yd, hull.y_yd, hull.course_deg, hull.speed_kt
-        self.start = Position(hull.from_x_yd, hull.from_y_yd)
-        self.turn_deg = abs(turn_deg(hull.from_course_deg, hull.course_deg))
+
+    @property
+    def name(self) -> str:
+        return name_of(self.id)
+
+    @property
+    def formation(self) -> tuple[str, str]:
+        return self.hull.fleet, self.ship.division
+
+    @cached_property
+    def start(self) -> Position:
+        return Position(self.hull.from_x_yd, self.hull.from_y_yd)
+
+    @property
+    def turn_deg(self) -> int:
+        return abs(turn_deg(self.hull.from_course_deg, self.course_deg))
 
     @cached_property
     def damage_pct(self) -> int:
@@ -117,22 +129,20 @@ class Scene:
         self.night = light.is_night(self.region, self.minute)
 
         hulls = {hull.ship: hull for hull in request.battle.hulls}
-        ships = sorted((ship for fleet in request.fleets for ship in fleet.ships), key=lambda ship: ship.id)
-        self.ships = {s.id: Combatant(s, theatre.class_of(s), hulls[s.id]) for s in ships if s.id in hulls}
+        ships = {ship.id: ship for fleet in request.fleets for ship in fleet.ships}
+        self.ships = {
+            each: Combatant(each, ships[each], theatre.particulars_of(ships[each]), hulls[each])
+            for each in sorted(ships.keys() & hulls.keys())
+        }
         self.visibility = Visibility(self.region, self.weather, self.minute)
         sky = AirVisibility(self.region, self.weather, self.minute) if request.battle.planes else None
         self._spotters = sky and Spotters(theatre, sky, request.battle.planes)
         lamps = (each for each in request.battle.lights if each.kind == Light.SEARCHLIGHT and each.ship in self.ships)
         self._lamps = [] if self.visibility.fog else list(lamps)
-        self._lines = Sightlines(
-            theatre,
-            self.visibility,
-            request.battle,
-            [ship.hull for ship in self.ships.values()],
-            {ship.id: ship for ship in ships},
-        )
+        on_board = [ship.hull for ship in self.ships.values()]
+        self._lines = Sightlines(theatre, self.visibility, request.battle, on_board, ships)
         self._squares: defaultdict[tuple[int, int], list[Combatant]] = defaultdict(list)
-        for ship in (ship for ship in self.ships.values() if not is_submerged(ship.ship)):
+        for ship in compress(self.ships.values(), (~self._lines.submerged).tolist()):
             self._squares[ship.x_yd // NEAR_YD, ship.y_yd // NEAR_YD].append(ship)
         self._near: dict[Combatant, list[Combatant]] = {}
 

@@ -1,6 +1,7 @@
 """Whether funnel smoke or gas drifts across a line of fire (NWC F-36, D-5)."""
 
 import math
+from functools import cache, partial
 from typing import NamedTuple
 
 from flagplot.engine.v1.classes_pb2 import ShipClass
@@ -33,15 +34,15 @@ class Funnels:
         self._scene = scene
         self._length_yd = scene.house["smoke_yd"]
         self._own_cosine = cos(scene.house.whole("smoke_deg"))
-        self._plumes = {ship: _plume(scene, ship) for ship in scene.ships.values()}
+        self._plume_of = cache(partial(_plume, scene))
 
     def fouling(self, line: LineOfFire) -> Fouling:
         """By the firing ship's own plume if it streams towards the target, or a neighbour's if it crosses."""
         firer, east, north = line.firer, sin(line.bearing_deg), cos(line.bearing_deg)
-        own = self._plumes[firer]
+        own = self._plume_of(firer)
         across = [own] if own and self._length_yd and own.east * east + own.north * north > self._own_cosine else []
         for other in self._scene.near(firer):
-            plume = self._plumes[other]
+            plume = self._plume_of(other)
             if not plume or other is line.target or not (closing := plume.north * east - plume.east * north):
                 continue
             x, y = other.x_yd - firer.x_yd, other.y_yd - firer.y_yd

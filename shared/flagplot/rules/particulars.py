@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from flagplot.engine.v1.classes_pb2 import ShipClass
-from flagplot.rules.condition import Size, apparent_size, size_of
+from flagplot.rules.condition import Size, apparent_size, is_capital, size_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +18,7 @@ class Particulars:
     # Of her main battery; 0 if she has none.
     reach_yd: int
     hydrophones: bool
+    is_capital: bool
     is_submarine: bool
 
     @classmethod
@@ -32,5 +33,6 @@ class Particulars:
             life_millihits=ship_class.life_millihits,
             reach_yd=ship_class.batteries[0].gun.range_yd if ship_class.batteries else 0,
             hydrophones=ship_class.hydrophones,
+            is_capital=is_capital(ship_class),
             is_submarine=ship_class.type == ShipClass.SUBMARINE,
         )

@@ -79,9 +79,9 @@ class Sightlines:
         # Those that are small enough to be submarines.
         self.boats: list[int] = np.flatnonzero(self._rows == LINE[Silhouette.SUBMARINE]).tolist()
         # A boat that is diving can still be fired at, by those who had her in sight (NWC I-2).
-        self._blind, self._unseen = np.zeros((2, len(hulls)), np.bool_)
+        self.submerged, self._unseen = np.zeros((2, len(hulls)), np.bool_)
         for boat in self.boats:
-            self._blind[boat], self._unseen[boat] = is_submerged(self._ships[boat]), is_under(self._ships[boat])
+            self.submerged[boat], self._unseen[boat] = is_submerged(self._ships[boat]), is_under(self._ships[boat])
         self._lamps_help = visibility.dark and not visibility.fog
         self._under_the_moon_yd = self._sighting_yd
         if visibility.moon_path_deg is not None:  # NWC D-4
@@ -105,7 +105,7 @@ class Sightlines:
         if (moon_deg := self._visibility.moon_path_deg) is not None:
             in_path = east * sin(moon_deg) + north * cos(moon_deg) >= np.sqrt(squares) * cos(MOON_PATH_DEG)
             limit_yd = np.maximum(limit_yd, in_path * self._under_the_moon_yd.take(kinds))
-        seen = (squares <= limit_yd**2) & ~(dazzled | self._blind[observers] | self._unseen[targets])
+        seen = (squares <= limit_yd**2) & ~(dazzled | self.submerged[observers] | self._unseen[targets])
         if (open_ := np.flatnonzero(seen)).size:
             seen[open_] = ~self._obstructed(starts.take(open_, axis=0), ends.take(open_, axis=0), targets[open_])
         recognised = seen & (squares <= np.maximum(self._recognition_yd.take(kinds), lit_yd) ** 2)
