@@ -1,4 +1,4 @@
-"""Played battles: when a seat is called to a fleet's bridge, and when the battle stops for it.
+"""Played battles: when a seat is called to a fleet's bridge, and when the battle stops for it (NWC B-208).
 
 Every call and every stop follows from what that fleet has seen, so neither betrays a ship that it has not.
 """

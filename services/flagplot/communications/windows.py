@@ -1,4 +1,4 @@
-"""When a seat may give orders, and to which fleets (NCC 4.2; NW Turn Sequence).
+"""When a seat may give orders, and to which fleets (NCC 4.2; NW Turn Sequence; NWC B-103, B-108, B-110, B-112).
 
 A window opens only at a turn's end, so that its time says nothing of what stopped the clock. News that a seat has
 chosen to sleep through opens none, but still counts when the next one opens.

@@ -1,4 +1,7 @@
-"""Hits take effect together at the end of the move, and a ship sinks when her life is gone (NWC B-211 to B-214)."""
+"""Hits take effect together at the end of the move, and a ship sinks when her life is gone (NWC B-211 to B-214).
+
+This stands in for SOP 6.6 and 6.7. No ship lists (NWC G-227).
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""One ship's chance in a field of moored contact mines (NWC H-4 to H-20)."""
+"""One ship's chance in a field of moored contact mines (NWC H-2, H-4 to H-20)."""
 
 import math
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Firing a salvo: how many of its torpedoes run, and on what courses (NWC G-215, G-220, G-222)."""
+"""Firing a salvo: how many of its torpedoes run, and on what courses (NWC G-1, G-215, G-219, G-220, G-222)."""
 
 from collections.abc import Sequence
 from enum import Enum

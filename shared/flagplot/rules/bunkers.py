@@ -1,4 +1,7 @@
-"""Taking in fuel: in port, and at sea from a collier, an oiler or a warship (NCC 12.3 to 12.6; NWC C-116, C-117)."""
+"""Taking in fuel: in port, and at sea from a collier, an oiler or a warship (NCC 12.3 to 12.6; NWC C-116, C-117).
+
+All navies coal at one rate (NCC 12.54).
+"""
 
 import math
 from collections.abc import Callable, Iterable

@@ -15,7 +15,7 @@ FORMATION = (Code.TOGETHER, Code.LINE)
 DEPTH = (Code.DIVE, Code.SURFACE)
 SHELL = (Code.COMMON, Code.PIERCING)
 PLANES = (Code.SPOT, Code.SCOUT, Code.GUARD, Code.SMOKE, Code.FLARES, Code.PHOTOGRAPH, Code.RETURN)
-# Obeyed once. Every other stands until it is changed (ruling C18).
+# Obeyed once. Every other stands until it is changed (NWC B-206, ruling C18).
 PASSING = (Code.VL, Code.TR, Code.TL, Code.MINES, Code.LOOK, Code.RECOGNITION, Code.DROP)
 MINE_WORDS = {
     MineLine.KIND_UNSPECIFIED: "mines",

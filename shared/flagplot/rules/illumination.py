@@ -1,4 +1,4 @@
-"""How far searchlights and star shell show a ship at night (NWC D-11, D-16, D-17)."""
+"""How far searchlights and star shell show a ship at night (NWC D-11, D-16 to D-18)."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Day, twilight and night (NWC D-1)."""
+"""Day, twilight and night (NWC A-8, D-1; NCC 11.4)."""
 
 from flagplot.engine.v1.setting_pb2 import Day, Region
 from flagplot.sea.units import DAY_MIN

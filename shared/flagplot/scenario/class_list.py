@@ -1,4 +1,4 @@
-"""Class lists: guns, torpedoes and the classes of ship that carry them."""
+"""Class lists: guns, torpedoes and the classes of ship that carry them (NWC A-1, A-3, A-4)."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field

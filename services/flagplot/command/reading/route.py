@@ -1,4 +1,4 @@
-"""The clauses that say where a fleet goes, and on what mission."""
+"""The clauses that say where a fleet goes, and on what mission. Any new plot may name one (NCC 5.22)."""
 
 import re
 

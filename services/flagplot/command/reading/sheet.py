@@ -1,4 +1,4 @@
-"""A whole sheet of orders. What is illegal comes back; what is unwise passes (WO ch. I)."""
+"""A whole sheet of orders, with any memorandum (NWC B-1). What is unwise but legal passes (WO ch. I)."""
 
 import re
 from collections.abc import Mapping

@@ -1,4 +1,7 @@
-"""Smoke screens: who can lay one, where it lies, and how long (NWC D-200 to D-208)."""
+"""Smoke screens: who can lay one, where it lies, and how long (NWC D-200 to D-208).
+
+A captain starts and stops one at will (NWC D-204), and it costs him no speed (NWC C-9).
+"""
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
