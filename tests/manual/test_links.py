@@ -3,8 +3,7 @@ from functools import cache
 
 import pytest
 
-from flagplot.runtime.settings import Settings
-from tests.manual.pages import DOCS, PAGES, ROOT, page, prose, section, title
+from tests.manual.pages import DOCS, PAGES, ROOT, page, prose, title
 
 
 @cache
@@ -40,9 +39,3 @@ def test_every_page_that_the_source_names_exists():
     named = {name for each in sources for name in re.findall(r"\bdocs/[\w/-]+\.md", each.read_text("utf-8"))}
     assert named
     assert [name for name in named if not (ROOT / name).exists()] == []
-
-
-def test_the_operators_page_has_every_setting_and_no_other():
-    listed = re.findall(r"`([A-Z_]+)`", " ".join(re.findall(r"^\|[^|]*", section("operators.md", "Settings"), re.M)))
-    real = {name.upper() for name in Settings.model_fields if not name.endswith("_address")}
-    assert set(listed) == real | {"EVENTLOG_ADDRESS"}

@@ -1,4 +1,7 @@
-"""One move's gunfire in one battle. All fire together, on the state before damage (NWC F-12, B-214)."""
+"""One move's gunfire in one battle. All fire together, on the state before damage (NWC F-12, B-214).
+
+This stands in for SOP 4.1.2, 4.2 and 4.2.1.
+"""
 
 from itertools import groupby
 

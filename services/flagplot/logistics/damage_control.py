@@ -1,4 +1,7 @@
-"""Fires, jammed steering and morale (SOP 6.1 to 6.5, 6.9). The charts are lost, so the odds are a house rule."""
+"""Fires, jammed steering and morale (SOP 6.1 to 6.5, 6.9). The charts are lost, so the odds are a house rule.
+
+Nothing else lasts, so the rolls of SOP 2.7, 3.2, 5.7 and 6.3 are made here. All navies are rated alike (SOP 1.13).
+"""
 
 from flagplot.engine.v1.battle_pb2 import Hit
 from flagplot.engine.v1.events_pb2 import Event, Expectation, Roll, Term

@@ -1,4 +1,7 @@
-"""Fuel, shells, torpedoes, mines and cargo: spent at sea and made good in port (NCC 12)."""
+"""Fuel, shells, torpedoes, mines and cargo: spent at sea and made good in port (NCC 12).
+
+That includes fuel in combat, and rearming (NCC 12.4, 12.7).
+"""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,7 @@
-"""The sequence of play. Each phase is a call on a service; no rule is decided here."""
+"""The sequence of play. Each phase is a call on a service; no rule is decided here.
+
+It is the umpire's round of a double-blind game (NCC 1.2, 4.3, 4.4).
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar

@@ -1,4 +1,7 @@
-"""One move of a battle's torpedoes and mines: those in the water act, and then new ones are let go (ruling C20)."""
+"""One move of a battle's torpedoes and mines: those in the water act, and then new ones are let go (ruling C20).
+
+This stands in for SOP 3.3, 3.4 and 5.1 to 5.6.
+"""
 
 from collections import defaultdict
 from collections.abc import Mapping

@@ -1,4 +1,7 @@
-"""What a torpedo does to the ship that it hits (NWC G-225, G-226)."""
+"""What a torpedo does to the ship that it hits (NWC G-225, G-226).
+
+This stands in for the tables that NCC 2.2, 8.0 and 8.1 borrow.
+"""
 
 from flagplot.engine.v1.battle_pb2 import Hit, TorpedoRun
 from flagplot.engine.v1.classes_pb2 import Torpedo

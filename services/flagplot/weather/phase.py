@@ -1,4 +1,7 @@
-"""The weather phase that begins each turn (NCC 4.1)."""
+"""The weather phase that begins each turn (NCC 4.1).
+
+A battle is fought in the campaign's weather (SOP 1.10, 1.11).
+"""
 
 from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Weather

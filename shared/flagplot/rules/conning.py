@@ -1,4 +1,7 @@
-"""What command in a played battle allows: for the commander who gives an order, and the umpire who checks it."""
+"""What command in a played battle allows: for the commander who gives an order, and the umpire who checks it.
+
+Every flag and bridge has the same rating (SOP 1.5 to 1.7).
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple

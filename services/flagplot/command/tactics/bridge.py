@@ -1,4 +1,7 @@
-"""One move's orders for a whole fleet."""
+"""One move's orders for a whole fleet.
+
+These are the bridge orders and targets of SOP 2.4 and 2.6.
+"""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -2,6 +2,7 @@
 
 A fleet on the board keeps to its plot until its own captain takes it into action, and goes back to its plot
 when he chooses. So being watched by an enemy that it cannot see changes nothing for it.
+Battle follows contact (NCC 4.5). Transports, colliers and oilers fight as ships (NCC 10.0, 12.53, 12.63).
 """
 
 from itertools import combinations
