@@ -270,3 +270,23 @@ def test_a_caller_that_loses_the_broker_finds_it_again(broker_url, queue_prefix,
         assert fire(carry, "say before") == reply("before")
         cable.cut()
         assert fire(carry, "say after") == reply("after")
+
+
+@pytest.mark.soak
+def test_only_a_dead_letter_sent_on_the_present_connection_counts_against_a_task(broker_url, queue_prefix):
+    def use_up_the_oldest():
+        with kombu.Connection(broker_url) as connection:
+            for _ in range(4):
+                task = connection.default_channel.basic_get(f"{queue_prefix}.air")
+                connection.default_channel.basic_reject(task.delivery_tag, requeue=True)
+                time.sleep(0.2)
+
+    with closing(Dispatcher(broker_url, queue_prefix, answer_s=0.1)) as earlier, refused("UNAVAILABLE"):
+        fire(earlier.carrier_to("air"), "say innocent")
+    with closing(Dispatcher(broker_url, queue_prefix, answer_s=1)) as present:
+        for _ in range(2):
+            with refused("UNAVAILABLE"):
+                fire(present.carrier_to("air"), "say innocent")
+            use_up_the_oldest()
+        with refused("INTERNAL"):
+            fire(present.carrier_to("air"), "say innocent")

@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+import secrets
 import threading
 import time
 from concurrent.futures import Future, wait
@@ -25,6 +26,8 @@ _STALE_S = 300
 # Copies grow rarer, until so many waits for an answer pass between them.
 _MOST_WAITS = 8
 _BETWEEN_ATTEMPTS_S = 10
+# The header of a task that names the connection on which its answer was awaited.
+_SENT_ON = "flagplot-sent-on"
 
 
 class _Answer(NamedTuple):
@@ -57,6 +60,7 @@ class Dispatcher:
         self._answers = broker.answer_queue(prefix)
         self._awaited: dict[str, _Task] = {}
         self._lock = threading.Lock()
+        self._connection_id = ""
         self._listener: threading.Thread | None = None
         self._listening, self._closed = threading.Event(), threading.Event()
 
@@ -108,7 +112,7 @@ class Dispatcher:
                 lambda producer: self._app.send_task(
                     broker.TASK,
                     args=(method, payload, self._answers.name, key, logs.subject()),
-                    headers={broker.KEY: key},
+                    headers={broker.KEY: key, _SENT_ON: self._connection_id},
                     # This is what a worker logs, and a request holds the seed.
                     argsrepr=method,
                     queue=tasks,  # type: ignore[arg-type]  # Celery takes a Queue; its stubs do not.
@@ -130,6 +134,7 @@ class Dispatcher:
             try:
                 broker.dead_letter_queue(self._prefix)(connection.default_channel).declare()
                 Consumer(connection.default_channel, [self._answers], no_ack=True, on_message=self._deliver).consume()
+                self._connection_id = secrets.token_hex(8)
                 self._listening.set()
                 while not self._closed.is_set():
                     with suppress(TimeoutError):
@@ -154,6 +159,9 @@ class Dispatcher:
         if task is None or task.answer.done():
             return
         if "x-death" in headers:
+            # A broker that restarts counts a delivery for each worker that it had, so that is no proof against a task.
+            if headers.get(_SENT_ON) != self._connection_id:
+                return
             service = headers["x-first-death-queue"].rpartition(".")[2]
             DEAD_LETTERS.labels(service).inc()
             task.answer.set_exception(Refusal(grpc.StatusCode.INTERNAL, f"A {service} task kills its workers."))
