@@ -25,6 +25,16 @@ def test_a_third_failure_sets_aside_that_campaign_alone_until_it_is_resumed(log)
         log.Resume(pb.ResumeRequest(campaign="sick"))
 
 
+def test_a_step_that_was_still_in_hand_does_not_move_a_campaign_that_is_set_aside(game, log):
+    game.found()
+    assert [fail(log, game.name, 2) for _ in range(3)] == [False, False, True]
+    with refused("FAILED_PRECONDITION"):
+        game.step(240)
+    log.Resume(pb.ResumeRequest(campaign=game.name))
+    game.step(240)
+    assert log.GetCampaign(pb.GetCampaignRequest(campaign=game.name)).head == 2
+
+
 def test_only_failures_of_the_step_that_is_due_count(game, log):
     game.found()
     fail(log, game.name, 2)

@@ -11,6 +11,7 @@ from flagplot.engine.v1 import eventlog_pb2 as log
 from flagplot.engine.v1.log_pb2 import Entry, Step
 from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.eventlog import reports, rulings, windows
+from flagplot.eventlog.leases import FAILURES_TO_SET_ASIDE
 from flagplot.eventlog.lookup import find_campaign, seats_of
 from flagplot.eventlog.tables import CampaignRow, EntryRow, PictureRow, SeatRow
 from flagplot.rules.chain import entry_hash
@@ -47,6 +48,9 @@ def _hindrance(session: Session, now: datetime, campaign: CampaignRow) -> str:
     """Why time may not pass."""
     if campaign.paused_at or campaign.held_at:
         return f"The campaign is {'paused' if campaign.paused_at else 'held'}."
+    if campaign.failures >= FAILURES_TO_SET_ASIDE:
+        # Another orchestrator may still have had the step in hand, but the umpire has been told that play has stopped.
+        return "The campaign is set aside."
     if windows.open_in(session, campaign):
         # An order filed since the step was worked out would otherwise have a receipt and no effect.
         return "A window is still open."
