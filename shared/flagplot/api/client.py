@@ -6,12 +6,13 @@
 import time
 import uuid
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import Any, Self, TypeVar
 
 import grpc
 from google.rpc.error_details_pb2 import BadRequest
 from grpc_status import rpc_status
 
+from flagplot.api.calling import Bearer, connect, token_in
 from flagplot.api.v1 import club_pb2 as api
 from flagplot.api.v1.briefing_pb2 import Briefing
 from flagplot.api.v1.campaign_pb2 import WAITING
@@ -28,7 +29,6 @@ __all__ = ["Client", "Refused"]
 _Reply = TypeVar("_Reply")
 _DEADLINE_S, _PAUSE_S = 60, 1
 _OPTIONS = [
-    ("grpc.max_receive_message_length", -1),
     ("grpc.max_reconnect_backoff_ms", 2_000),
     # Only a ping can tell a quiet stream from one whose connection is dead.
     ("grpc.keepalive_time_ms", 30_000),
@@ -64,13 +64,9 @@ class Client:
     """
 
     def __init__(self, address: str, token: str, patience_s: float = 120) -> None:
-        address, token = address.strip().rstrip("/"), token.strip().rpartition("/join/")[2]
-        if address.startswith("https://"):
-            self._wire = grpc.secure_channel(address.removeprefix("https://"), grpc.ssl_channel_credentials(), _OPTIONS)
-        else:
-            self._wire = grpc.insecure_channel(address, _OPTIONS)
+        self._wire = connect(address, _OPTIONS)
         self._patience_s = patience_s
-        self.stub = ClubServiceStub(grpc.intercept_channel(self._wire, _Bearer(token)))
+        self.stub = ClubServiceStub(grpc.intercept_channel(self._wire, Bearer(token_in(token))))
 
     def __enter__(self) -> Self:
         return self
@@ -141,19 +137,3 @@ class Client:
                 if error.code() not in _PASSING or time.monotonic() > give_up:
                     raise Refused(error) from None
             time.sleep(_PAUSE_S)
-
-
-class _Details(NamedTuple):
-    method: str
-    timeout: float | None
-    metadata: tuple[tuple[str, str], ...]
-
-
-class _Bearer(grpc.UnaryUnaryClientInterceptor, grpc.UnaryStreamClientInterceptor):
-    def __init__(self, token: str) -> None:
-        self._metadata = (("authorization", f"Bearer {token}"),)
-
-    def intercept_unary_unary(self, continuation: Any, client_call_details: Any, request: Any) -> Any:
-        return continuation(_Details(client_call_details.method, client_call_details.timeout, self._metadata), request)
-
-    intercept_unary_stream = intercept_unary_unary
