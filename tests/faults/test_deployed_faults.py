@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from flagplot.runtime.remote import serving
 from tests.faults.ordeal import FAULTS, SLOWER_FAULTS, ordeal
 from tests.faults.players import Play, audit, harm, playing
 from tests.faults.traps import PATIENCE_S
@@ -62,11 +63,25 @@ def test_a_task_that_kills_every_worker_sets_aside_only_its_own_campaign(brisk, 
             assert re.fullmatch(r"A \w+ task kills its workers\.", cause)
             assert re.findall(r"^(\w+) +TROUBLE +set aside", shown, re.MULTILINE) == [sick.game.id]
             assert int(re.search(r"dead letters: (\d+)", shown)[1]) > 0
-            brisk.deployment.execute("orchestrator", "flagplot", "resume", sick.game.id).check_returncode()
+            resumed = brisk.deployment.execute("orchestrator", "flagplot", "resume", sick.game.id)
+            assert resumed.returncode == 0, resumed.stderr
             played.result()
         finally:
             gave_up.append(True)
     assert harm(audit([sick, well], club)) == {}
+
+
+def test_those_who_keep_tables_fail_their_health_checks_while_the_database_is_down(brisk):
+    def health():
+        pages = {name: bool(brisk.deployment.replicas[name][0].well()) for name in ("eventlog", "club", "weather")}
+        return pages | {"the API": serving(brisk.deployment.api, PATIENCE_S)}
+
+    brisk.database.kill()
+    try:
+        assert health() == {"eventlog": False, "club": False, "the API": False, "weather": True}
+    finally:
+        brisk.database.start().await_health(PATIENCE_S)
+    until(lambda: all(health().values()), "all to be well")
 
 
 def test_the_logs_of_all_that_trouble_name_campaign_and_step_and_no_secret(brisk):
@@ -85,5 +100,6 @@ def test_a_hundred_faults_change_no_campaign(tmp_path, club, capsys):
         print(f"\nLoad before: {os.getloadavg()}")
         found = _endure(real, FAULTS | SLOWER_FAULTS, LONG_ROUNDS, ["dogger", "texel", "horns reef"], club)
         print(f"Load after: {os.getloadavg()}")
-        real.deployment.execute("orchestrator", "flagplot", "status").check_returncode()
+        shown = real.deployment.execute("orchestrator", "flagplot", "status")
+        assert shown.returncode == 0, shown.stdout
     assert found["faults"] >= 100

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import grpc
-from grpc_health.v1 import health, health_pb2, health_pb2_grpc
+from grpc_health.v1 import health, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
 from flagplot.app import tls
@@ -26,6 +26,7 @@ from flagplot.orchestrator.running import rule
 from flagplot.orchestrator.services import Services
 from flagplot.orchestrator.verifying import playable
 from flagplot.runtime.database import engine_for
+from flagplot.runtime.health import Checks, answers
 from flagplot.runtime.settings import Settings
 from flagplot.runtime.theatres import ask
 from flagplot.scenario.opening import Opening
@@ -82,9 +83,7 @@ def serve_club(
         [handler(club, settings.calls_a_minute)],
         options=[("grpc.so_reuseport", 0), ("grpc.max_receive_message_length", EXPORT_BYTES + 2**20), *_PINGS],
     )
-    checks = health.HealthServicer()
-    checks.set(DESCRIPTOR.full_name, health_pb2.HealthCheckResponse.SERVING)
-    health_pb2_grpc.add_HealthServicer_to_server(checks, server)
+    health_pb2_grpc.add_HealthServicer_to_server(Checks(DESCRIPTOR.full_name, partial(answers, club.database)), server)
     reflection.enable_server_reflection([DESCRIPTOR.full_name, health.SERVICE_NAME, reflection.SERVICE_NAME], server)
     where = address(settings.host, settings.grpc_port)
     try:

@@ -6,6 +6,7 @@ import sqlite3
 import threading
 from collections.abc import Callable
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -14,6 +15,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic import SecretStr
+from sqlalchemy import Engine
 from sqlalchemy.exc import DatabaseError
 
 from flagplot.app import keys, tls
@@ -24,6 +26,8 @@ from flagplot.app.terminal import say
 from flagplot.app.wiring import DATABASE_FILE, database_in, embedded
 from flagplot.orchestrator.services import Services
 from flagplot.orchestrator.watch import keep_watch
+from flagplot.runtime.database import engine_for
+from flagplot.runtime.health import answers
 from flagplot.runtime.logs import start_logging
 from flagplot.runtime.metrics import monitored
 from flagplot.runtime.service import Refusal
@@ -47,8 +51,9 @@ def keep_open(folder: Path, demo: bool, host: str, port: int, grpc_port: int) ->
 
         stop = threading.Event()
         watch = threading.Thread(target=keep_watch, args=(services, stop, settings.lease_s), name="orchestrator")
+        trouble = partial(_trouble, watch, engine_for(settings.database_url))
         config = uvicorn.Config(
-            _site(settings, watch.is_alive),
+            _site(settings, trouble),
             log_config=None,
             access_log=False,
             timeout_graceful_shutdown=_GRACE_S,
@@ -56,7 +61,7 @@ def keep_open(folder: Path, demo: bool, host: str, port: int, grpc_port: int) ->
         )
         if settings.monitor_port is not None:
             try:
-                closing.enter_context(monitored("127.0.0.1", settings.monitor_port, watch.is_alive))
+                closing.enter_context(monitored("127.0.0.1", settings.monitor_port, lambda: not trouble()))
             except OSError as error:
                 raise Complaint(f"Cannot listen on FLAGPLOT_MONITOR_PORT: {error.strerror}.") from None
         pages = uvicorn.Server(config)
@@ -121,12 +126,18 @@ def _first_cause(error: BaseException) -> BaseException:
     return _first_cause(error.__cause__) if error.__cause__ else error
 
 
-def _site(settings: Settings, adjudicating: Callable[[], bool]) -> FastAPI:
+def _trouble(watch: threading.Thread, database: Engine) -> str:
+    if not watch.is_alive():
+        return "The orchestrator has stopped."
+    return "" if answers(database) else "The database is unavailable."
+
+
+def _site(settings: Settings, trouble: Callable[[], str]) -> FastAPI:
     site = FastAPI(openapi_url=None)
 
     @site.get("/healthz")
     def healthz() -> Response:
-        return PlainTextResponse("ok") if adjudicating() else PlainTextResponse("The orchestrator has stopped.", 503)
+        return PlainTextResponse(found, 503) if (found := trouble()) else PlainTextResponse("ok")
 
     @site.get("/metrics")
     def metrics(request: Request) -> Response:

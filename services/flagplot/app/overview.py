@@ -35,7 +35,7 @@ def log_of(settings: Settings, data: Path | None) -> EventLogServiceStub:
     if not settings.secret:
         raise Complaint("Name the club's folder with --data, or set FLAGPLOT_SECRET as it is set for the services.")
     secret = settings.secret.get_secret_value()
-    return EventLogServiceStub(channel(remote.over_grpc(settings.eventlog_address, secret, _PATIENCE_S)))
+    return EventLogServiceStub(channel(remote.over_grpc(settings.eventlog_address, secret)))
 
 
 def report(settings: Settings, data: Path | None) -> None:
@@ -55,7 +55,7 @@ def _servers(settings: Settings) -> list[Finding]:
     def check(name: str) -> Finding:
         address = settings.address_of(name)
         well = _accepts(address) if name == "web" else remote.serving(address, _PATIENCE_S)
-        return Finding(name, well, address if well else f"no answer from {address}")
+        return Finding(name, well, address if well else f"{address} is silent, or fails its health check")
 
     names = ("web", "club", "eventlog", *wiring.RULES_SERVERS)
     with ThreadPoolExecutor(len(names)) as together:

@@ -7,6 +7,7 @@ import threading
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import partial
 
 import grpc
 
@@ -123,12 +124,21 @@ def _stop_on_signal() -> threading.Event:
 
 def _serve_until(stop: threading.Event, server: grpc.Server, name: str, settings: Settings) -> None:
     try:
-        with _on_duty(name, settings):
+        with _on_duty(name, settings, _has_its_database(name, settings)):
             # Python handles a signal only when this thread wakes, and any of gRPC's threads may have caught it.
             while not stop.wait(0.5):
                 pass
     finally:
         server.stop(_GRACE_S).wait()
+
+
+def _has_its_database(name: str, settings: Settings) -> Callable[[], bool]:
+    if "database_url" not in PROCESSES[name].needs:
+        return lambda: True
+    from flagplot.runtime.database import engine_for
+    from flagplot.runtime.health import answers
+
+    return partial(answers, engine_for(settings.database_url))
 
 
 def _on_duty(name: str, settings: Settings, healthy: Callable[[], bool] = lambda: True) -> ExitStack:
