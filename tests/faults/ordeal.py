@@ -5,7 +5,7 @@ from contextlib import ExitStack, closing, contextmanager
 from typing import NamedTuple
 
 from tests.faults.players import club_at
-from tests.faults.servers import private_broker, private_database
+from tests.faults.servers import private_broker, private_database, unlead
 from tests.faults.traps import PATIENCE_S, RIGGED, Traps
 from tests.system.deployment import Deployment
 from tests.system.processes import until
@@ -51,6 +51,7 @@ FAULTS = {
 # The long run does these too.
 SLOWER_FAULTS = {
     "replace the broker with an empty one": Fault("replace_broker", _GUNS),
+    "leave the broker's queues with no leader": Fault("unlead_broker", _GUNS),
     "stop an orchestrator": Fault("stop", _STEPS),
     "stop a service": Fault("stop", ("eventlog.Append.commit", "movement.Advance.before", "club.File.after")),
 }
@@ -92,6 +93,10 @@ class Ordeal:
     def replace_broker(self, process, held, afterwards):
         self.kill_broker(process, held, afterwards)
         shutil.rmtree(self.broker.store)
+
+    def unlead_broker(self, process, held, afterwards):
+        self.kill_broker(process, held, afterwards)
+        unlead(self.broker)
 
     def stop(self, process, held, afterwards):
         """With SIGTERM, as compose does on scaling down or upgrading."""

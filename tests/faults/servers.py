@@ -60,11 +60,35 @@ def private_database(logs):
                 server.exit_code()
 
 
+def unlead(node):
+    """Leaves a dead node as if killed before it had saved its quorum queues' names. They will have no leader."""
+    (names,) = node.store.glob("*/quorum/*/names.dets")
+    names.unlink()
+
+
+def _short_paths(home, script, epmd):
+    """Settings that spare Erlang a search of ninety folders for each module, which is most of a node's start."""
+    erlang, plugins = Path(epmd).resolve().parents[2] / "lib", Path(script).resolve().parents[1] / "plugins"
+    links = {
+        "modules": [*erlang.glob("*/ebin/*.beam"), *plugins.glob("*/ebin/*.beam")],
+        "plugins": plugins.glob("rabbit-*"),
+    }
+    for folder, targets in links.items():
+        (home / folder).mkdir()
+        for name, target in {each.name: each for each in targets}.items():
+            (home / folder / name).symlink_to(target)
+    return {
+        "RABBITMQ_SERVER_CODE_PATH": str(home / "modules"),
+        "RABBITMQ_PLUGINS_DIR": str(home / "plugins"),
+    }
+
+
 @contextmanager
 def private_broker(folder):
     """A started Process, with the broker's `url` and the `store` that holds its queues."""
     # What Debian puts on the PATH is a wrapper for the machine's own node.
     script = _program("rabbitmq-server", os.environ.get("TEST_RABBITMQ_PROGRAMS", "/usr/lib/rabbitmq/bin"))
+    epmd = _program("epmd", Path(script).parent)
     port, node_port, mapper_port = free_ports(3)
     url, home = f"amqp://guest:guest@127.0.0.1:{port}//", folder / "rabbitmq"
     home.mkdir()
@@ -81,6 +105,7 @@ def private_broker(folder):
         # One scheduler, bound to no core: on a busy machine, several take minutes to start.
         "RABBITMQ_SERVER_ADDITIONAL_ERL_ARGS": "+S 1:1 +SDio 1",
         "RABBITMQ_SCHEDULER_BIND_TYPE": "u",
+        **_short_paths(home, script, epmd),
         "RABBITMQ_NODENAME": f"faults{port}@localhost",
         "RABBITMQ_DIST_PORT": str(node_port),
         "RABBITMQ_CONF_ENV_FILE": str(home / "rabbitmq-env.conf"),
@@ -101,7 +126,7 @@ def private_broker(folder):
             return connection.ensure_connection(max_retries=0).connected
 
     # Erlang's port mapper, which the node would otherwise start as a daemon and leave behind.
-    mapper = Process([_program("epmd", Path(script).parent)], folder / "epmd.txt", maps, env=environment)
+    mapper = Process([epmd], folder / "epmd.txt", maps, env=environment)
     node = Process([script], folder / "rabbitmq.txt", well, env=environment, cwd=home)
     node.url, node.store = url, home / "store"
     try:

@@ -7,6 +7,8 @@ restart of the broker. Nothing that is lost matters, since the caller sends agai
 import queue
 import secrets
 from collections.abc import Callable, Iterable
+from contextlib import closing
+from functools import partial
 from typing import Any, NamedTuple
 
 from amqp.exceptions import AMQPError, MessageNacked
@@ -15,8 +17,11 @@ from kombu import Connection, Exchange, Producer, Queue
 from kombu.exceptions import KombuError
 
 TASK = "flagplot.answer"
+# A task that does nothing.
+PROBE = "flagplot.probe"
 HEARTBEAT_S = 10
 CONFIRM_S = 2
+_ELECTION_S = 5
 # The header of a task that holds its key.
 KEY = "flagplot-key"
 FAULTS = (OSError, AMQPError, MessageNacked, KombuError)
@@ -61,6 +66,36 @@ def census(url: str, queues: Iterable[Queue]) -> list[Count]:
     with Connection(url, connect_timeout=CONFIRM_S, transport_options={"max_retries": 0}) as connection:
         declared: list[Any] = [each(connection.default_channel).queue_declare() for each in queues]
         return [Count(each.message_count, each.consumer_count) for each in declared]
+
+
+def renew_if_leaderless(url: str, tasks: Queue) -> bool:
+    """Says whether it made the queue anew. Raises one of FAULTS, which is ResourceLocked if another is seeing to it.
+
+    A broker that is killed just after it makes a quorum queue can come back with no leader for it, and never elects
+    one (rabbitmq-server issues 10070 and 15725). Such a queue confirms nothing, but can be deleted.
+    """
+    options = {"max_retries": 0}
+    with Connection(url, connect_timeout=CONFIRM_S, heartbeat=HEARTBEAT_S, transport_options=options) as connection:
+        channel = connection.default_channel
+        # A queue with workers must not be deleted: the broker may list them on the new one, and give them nothing.
+        declared: Any = tasks(channel).queue_declare()
+        if declared.consumer_count:
+            return False
+        # Only one connection can have this, so nobody deletes what another has just made.
+        Queue(f"{tasks.name}.lock", exclusive=True)(channel).queue_declare()
+        try:
+            # On another connection, since a queue with no leader holds up the channel that publishes to it.
+            with closing(Post(url)) as post:
+                post.send(partial(_probe, tasks))
+        except (TimeoutError, MessageNacked):
+            tasks(channel).delete()
+            tasks(channel).declare()
+            return True
+    return False
+
+
+def _probe(tasks: Queue, producer: Producer) -> None:
+    producer.publish({"task": PROBE, "id": PROBE}, routing_key=tasks.name, confirm_timeout=_ELECTION_S, expiration=1)
 
 
 class Post:

@@ -7,6 +7,7 @@ import time
 from typing import Any, ClassVar
 
 import grpc
+from amqp.exceptions import ResourceLocked
 from celery.apps.worker import Worker as CeleryWorker
 from celery.apps.worker import install_worker_term_handler  # type: ignore[attr-defined]  # The stubs lack it.
 from celery.worker.consumer import Consumer
@@ -14,7 +15,18 @@ from celery.worker.state import maybe_shutdown
 from kombu import Connection, Exchange
 
 from flagplot.runtime import logs
-from flagplot.runtime.broker import CONFIRM_S, FAULTS, HEARTBEAT_S, KEY, TASK, Post, celery_app, task_queue
+from flagplot.runtime.broker import (
+    CONFIRM_S,
+    FAULTS,
+    HEARTBEAT_S,
+    KEY,
+    PROBE,
+    TASK,
+    Post,
+    celery_app,
+    renew_if_leaderless,
+    task_queue,
+)
 from flagplot.runtime.service import Refusal, Service
 
 _log = logging.getLogger(__name__)
@@ -36,7 +48,26 @@ class _Consumer(Consumer):
 
         conn.ensure_connection(warn_once, interval_start=0, interval_step=1, interval_max=1, callback=maybe_shutdown)
         self.first_connection_attempt = False
+        while not self._has_a_sound_queue():
+            time.sleep(0.5)
+            maybe_shutdown()
         return conn
+
+    def _has_a_sound_queue(self) -> bool:
+        (tasks,) = self.app.conf.task_queues
+        try:
+            if renew_if_leaderless(self.app.conf.broker_url, tasks):
+                _log.warning("The queue %s had no leader, and has been made anew.", tasks.name)
+        except ResourceLocked:
+            return False
+        except FAULTS as error:
+            # On this, Celery connects again.
+            raise ConnectionError(error) from error
+        return True
+
+
+def _nothing() -> None:
+    """It is enough that the queue took it."""
 
 
 class _Quiet(CeleryWorker):
@@ -82,6 +113,8 @@ class Worker:
         def answer(method: str, payload: bytes, reply_to: str, key: str, subject: str) -> None:
             with logs.about(subject):
                 self._answer(method, payload, reply_to, key)
+
+        app.task(name=PROBE, shared=False)(_nothing)
 
         # The pool's logger passes nothing up, and Celery would give it a handler that prints errors in full.
         logging.getLogger("multiprocessing").handlers = logging.getLogger().handlers[:]
