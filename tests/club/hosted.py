@@ -14,13 +14,13 @@ _HOST_TOKEN = "a host's token, @ and all"
 
 
 @contextmanager
-def hosted(database_url, services=None, **settings):
+def hosted(database_url, services=None, forecasts=None, **settings):
     """Its `log` is the event log's own service."""
     services, stop, port = services or embedded(database_url), threading.Event(), free_ports(1)[0]
     watch = threading.Thread(target=keep_watch, args=(services, stop, 10))
     with ExitStack() as running:
         given = Settings(database_url=database_url, host_token=_HOST_TOKEN, grpc_port=port, **settings)
-        server = serve_club(services, given)
+        server = serve_club(services, given, forecasts=forecasts)
         running.callback(lambda: server.stop(0).wait())
         watch.start()
         running.callback(watch.join)
