@@ -23,20 +23,18 @@ def error_of(office: Office, fleet: str) -> Point:
 def drift(office: Office) -> None:
     """At the end of a turn. A fleet in port, or off a coast by day, knows where it is."""
     house, minute, kept = office.theatre.house["reports"], office.world.minute, World()
-    most_yd = int(house["drift_nm"] * MILE_YD)
+    most_yd, limit_yd = (int(house[figure] * MILE_YD) for figure in ("drift_nm", "most_drift_nm"))
+    before, turn = {each.fleet: each.error for each in office.world.reckonings}, turn_of(minute)
+    terms = [Term(rule=house.citation, label="a turn's drift", value=f"up to {house['drift_nm']:g} miles")]
     for fleet in (each for each in office.world.fleets if most_yd and not each.port):
         if office.theatre.board.zones[fleet.zone].coast and is_day(office.region_of(fleet.zone), minute):
             continue
-        rolls = [
-            office.dice.roll(sides, what, turn_of(minute), fleet.id)
-            for what, sides in (("set", 360), ("drift", most_yd))
-        ]
-        error = offset(error_of(office, fleet.id), rolls[0].result, rolls[1].result)
-        error_yd = min(range_yd(_NONE, error), int(house["most_drift_nm"] * MILE_YD))
-        kept.reckonings.add(fleet=fleet.id, error=point(offset(_NONE, bearing_deg(_NONE, error), error_yd)))
-        way = compass(bearing_deg(_NONE, error))
-        summary = f"The reckoning of {name_of(fleet.id)} is {error_yd / MILE_YD:.1f} miles too far {way}."
-        terms = [Term(rule=house.citation, label="a turn's drift", value=f"up to {house['drift_nm']:g} miles")]
+        rolls = [office.dice.roll(360, "set", turn, fleet.id), office.dice.roll(most_yd, "drift", turn, fleet.id)]
+        error = offset(before.get(fleet.id, _NONE), rolls[0].result, rolls[1].result)
+        error_deg, error_yd = bearing_deg(_NONE, error), min(range_yd(_NONE, error), limit_yd)
+        kept.reckonings.add(fleet=fleet.id, error=point(offset(_NONE, error_deg, error_yd)))
+        out = f"{error_yd / MILE_YD:.1f} miles too far {compass(error_deg)}"
+        summary = f"The reckoning of {name_of(fleet.id)} is {out}."
         office.record(Event.RECKONING_DRIFTED, summary, fleet.id, rule=house.citation, terms=terms, rolls=rolls)
     office.world.ClearField("reckonings")
     office.world.MergeFrom(kept)

@@ -1,7 +1,9 @@
 """The sun and the moon for each day of a campaign, worked out once and frozen into its Setting."""
 
 import math
+from collections.abc import Sequence
 from datetime import UTC, date, datetime, time, timedelta, timezone
+from functools import lru_cache
 
 from astral import Observer, moon, sun
 
@@ -14,7 +16,8 @@ _FULL_MOON, _BRIGHT_WITHIN = 14, 5
 _HIGH_MOON_DEG = 45  # NWC D-4
 
 
-def days(at: LatLon, start: datetime, minutes: int, ahead_of_gmt: timedelta) -> list[Day]:
+@lru_cache(maxsize=64)
+def days(at: LatLon, start: datetime, minutes: int, ahead_of_gmt: timedelta) -> Sequence[Day]:
     """Every date that the campaign touches and one either side. `start` is by the campaign's own clock."""
     zero = (start - ahead_of_gmt).replace(tzinfo=UTC)
     local_time = timezone(timedelta(minutes=nearest(at.lon_deg * 4)))
