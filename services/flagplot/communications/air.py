@@ -4,6 +4,8 @@ A signal's route is settled when it is handed in. The queue is then worked minut
 where the steps fall.
 """
 
+from bisect import insort
+from collections import defaultdict
 from collections.abc import Iterator
 
 from flagplot.communications import errors, network, overhearing, record
@@ -117,7 +119,7 @@ def work(office: Office) -> None:
 
 
 def _unsent(traffic: Traffic) -> list[Dispatch.Hop]:
-    return [hop for hop in traffic.dispatch.hops if not (hop.HasField("start_minute") or hop.cancelled)]
+    return [hop for hop in traffic.dispatch.hops[:] if not (hop.HasField("start_minute") or hop.cancelled)]
 
 
 def _channel(hop: Dispatch.Hop) -> tuple[str, int]:
@@ -127,17 +129,20 @@ def _channel(hop: Dispatch.Hop) -> tuple[str, int]:
 
 def _waiting(office: Office) -> Iterator[tuple[int, int, int, int, int]]:
     """For each transmission that is ready or soon will be: when it could begin, and its place in the queue."""
-    hops = [hop for traffic in office.world.traffic for hop in traffic.dispatch.hops if hop.at_once]
-    begun = [(_channel(hop), end_minute(hop)) for hop in hops if hop.HasField("start_minute")]
+    busy_until, unsent = defaultdict[tuple[str, int], list[int]](list), []
     for index, traffic in enumerate(office.world.traffic):
         dispatch = traffic.dispatch
-        for number, hop in enumerate(dispatch.hops, 1):
-            if (start_minute := ready_minute(dispatch, hop)) is None or hop.HasField("start_minute"):
-                continue
-            busy_until = sorted(end for channel, end in begun if channel == _channel(hop))
-            if 0 < hop.at_once <= len(busy_until):
-                start_minute = max(start_minute, busy_until[-hop.at_once])
-            yield start_minute, dispatch.handling.precedence, dispatch.origin_minute, index, number
+        for number, hop in enumerate(dispatch.hops[:], 1):
+            if not hop.HasField("start_minute"):
+                unsent.append((dispatch, hop, index, number))
+            elif hop.at_once:
+                insort(busy_until[_channel(hop)], end_minute(hop))
+    for dispatch, hop, index, number in unsent:
+        if (start_minute := ready_minute(dispatch, hop)) is None:
+            continue
+        if 0 < hop.at_once <= len(ends := busy_until[_channel(hop)]):
+            start_minute = max(start_minute, ends[-hop.at_once])
+        yield start_minute, dispatch.handling.precedence, dispatch.origin_minute, index, number
 
 
 def _deliver_by(office: Office, traffic: Traffic, hop: int, minute: int) -> None:

@@ -26,7 +26,9 @@ def note_sender(office: Office, picture: Picture, signal: Signal) -> None:
     known = next((each for each in picture.consorts if each.fleet == sender.id), None)
     if picture.station in office.posts or sender.port or (known and known.minute > signal.made_minute):
         return
-    groups = grouped(silhouette_of(office.theatre.class_of(ship)) for ship in sender.ships)
+    classes = [ship.ship_class for ship in sender.ships]
+    silhouettes = {name: silhouette_of(office.theatre.classes[name]) for name in set(classes)}
+    groups = grouped(silhouettes[name] for name in classes)
     (known or picture.consorts.add()).CopyFrom(
         Consort(fleet=sender.id, minute=signal.made_minute, at=sender.at, course_deg=sender.course_deg, groups=groups)
     )

@@ -127,11 +127,13 @@ def _finds_the_frequency(office: Office, side: str, dispatch: Dispatch, hop: Dis
 
 def take_in(office: Office, traffic: Traffic, number: int) -> None:
     """The hop has just begun. A ship that is sending at the time takes no bearing (NWC D-33(a)(4))."""
+    if not (overheard := [each for each in traffic.overheard if each.hop == number]):
+        return
     dispatch = traffic.dispatch
     hop = dispatch.hops[number - 1]
     begun = (each for other in office.world.traffic for each in other.dispatch.hops if each.HasField("start_minute"))
     sending = {each.from_station for each in begun if each.kc and end_minute(each) > hop.start_minute}
-    for heard in (each for each in traffic.overheard if each.hop == number):
+    for heard in overheard:
         minute, taken = hop.start_minute + heard.later_min, [] if heard.listener in sending else heard.bearings
         told = _report_bearings(
             office, heard, Fix(minute=minute, kc=hop.kc, bearings=taken), "wireless", end_minute(hop)

@@ -4,11 +4,13 @@ That includes fuel in combat, and rearming (NCC 12.4, 12.7).
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from flagplot.engine.v1.battle_pb2 import Expenditure
 from flagplot.engine.v1.chart_pb2 import Port
 from flagplot.engine.v1.events_pb2 import Event, Term
-from flagplot.engine.v1.fleet_pb2 import Fleet
+from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
 from flagplot.engine.v1.orders_pb2 import Stage
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.engine.v1.world_pb2 import Incident
@@ -20,6 +22,7 @@ from flagplot.rules.organisation import RESTED_TURNS
 from flagplot.rules.scene import Scene
 from flagplot.rules.shells import note_common
 from flagplot.rules.speed import slowest_kt
+from flagplot.rules.theatre import Theatre
 from flagplot.rules.weather import describe
 
 
@@ -73,20 +76,37 @@ def replenish(scene: Scene, fleet: Fleet) -> None:
         scene.tell(fleet.id, News.READY, "Ready for a new mission.", zone=fleet.zone)
     if port.kind != Port.BASE and not port.dockyard:
         return
-    turns, cargo_pct = theatre.house["fuel"].whole("turns_to_rearm"), theatre.house["fuel"]["cargo_pct"]
-
-    def topped_up(aboard: int, outfit: int) -> int:
-        return outfit if aboard >= outfit else min(outfit, aboard - (-outfit // turns))
-
     for ship in fleet.ships:
-        built = theatre.class_of(ship)
-        if (rounds := ship.rounds[:]) != (outfits := [battery.rounds for battery in built.batteries[:]]):
-            ship.rounds[:] = [topped_up(aboard, outfit) for aboard, outfit in zip(rounds, outfits, strict=True)]
-        ship.torpedoes = topped_up(ship.torpedoes, built.tubes.torpedoes)
-        ship.mines = topped_up(ship.mines, built.mines)
+        outfit = _outfit(theatre, ship.ship_class)
+        if ship.depth_charges_used or (ship.rounds[:], ship.torpedoes, ship.mines, ship.cargo_tons) != outfit:
+            _rearm(theatre, ship, outfit)
         if ship.HasField("gas"):
             ship.gas.ClearField("rounds_fired")
             ship.gas.ClearField("screen_laid_min")
-        aboard = topped_up(depth_charges_aboard(ship, built), built.depth_charges)
-        ship.depth_charges_used = built.depth_charges - aboard
-        ship.cargo_tons = topped_up(ship.cargo_tons, hold_tons(cargo_pct, built))
+
+
+class _Outfit(NamedTuple):
+    rounds: list[int]
+    torpedoes: int
+    mines: int
+    cargo_tons: int
+
+
+@lru_cache(maxsize=512)
+def _outfit(theatre: Theatre, ship_class: str) -> _Outfit:
+    built = theatre.classes[ship_class]
+    cargo_tons = hold_tons(theatre.house["fuel"]["cargo_pct"], built)
+    return _Outfit([battery.rounds for battery in built.batteries], built.tubes.torpedoes, built.mines, cargo_tons)
+
+
+def _rearm(theatre: Theatre, ship: Ship, outfit: _Outfit) -> None:
+    built, turns = theatre.class_of(ship), theatre.house["fuel"].whole("turns_to_rearm")
+
+    def topped_up(aboard: int, full: int) -> int:
+        return min(full, aboard - (-full // turns))
+
+    ship.rounds[:] = [topped_up(aboard, full) for aboard, full in zip(ship.rounds, outfit.rounds, strict=True)]
+    ship.torpedoes = topped_up(ship.torpedoes, outfit.torpedoes)
+    ship.mines = topped_up(ship.mines, outfit.mines)
+    ship.depth_charges_used = built.depth_charges - topped_up(depth_charges_aboard(ship, built), built.depth_charges)
+    ship.cargo_tons = topped_up(ship.cargo_tons, outfit.cargo_tons)

@@ -8,9 +8,10 @@ TWILIGHT_MIN = 30
 
 def day_of(region: Region, minute: int) -> Day:
     """The day whose noon is nearest to this minute."""
-    first = region.days[0]
+    days = region.days
+    first = days[0]
     index = (minute - (first.sunrise_minute + first.sunset_minute - DAY_MIN) // 2) // DAY_MIN
-    return region.days[max(0, min(index, len(region.days) - 1))]
+    return days[max(0, min(index, len(days) - 1))]
 
 
 def minutes_of_darkness(region: Region, minute: int) -> int:

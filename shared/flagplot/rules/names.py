@@ -79,7 +79,9 @@ def silhouette_name(silhouette: Silhouette) -> str:
 
 def strength(groups: Sequence[Contact.Group]) -> str:
     """As in "4 battlecruisers and about 6 medium ships (armoured cruisers?)"."""
-    counts = Counter((silhouette_name(g.silhouette), g.taken_for) for g in groups for _ in range(g.count))
+    counts = Counter[tuple[str, ShipClass.Type.ValueType]]()
+    for group in (each for each in groups if each.count > 0):
+        counts[silhouette_name(group.silhouette), group.taken_for] += group.count
     estimated = {(silhouette_name(g.silhouette), g.taken_for) for g in groups if g.estimated}
     words = []
     for (name, guess), count in counts.items():

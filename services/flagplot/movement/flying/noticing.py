@@ -8,7 +8,7 @@ from flagplot.movement.coast_watch import Shore, turns_to_report
 from flagplot.movement.flying.sighting import zones_in_view
 from flagplot.movement.flying.sky import Sky, passed_yd
 from flagplot.rules.air_hearing import heard_yd
-from flagplot.rules.air_sighting import AirVisibility, Group
+from flagplot.rules.air_sighting import Group
 from flagplot.rules.airspace import country_below
 from flagplot.rules.aviation import is_airship
 from flagplot.rules.diving import is_submerged
@@ -53,8 +53,7 @@ def _from_a_fleet(sky: Sky, flight: Flight, start: Position, fleet: Fleet) -> st
         over = grid.zone_at(flight.at)
         seen = grid.zones_between(over, zone) <= zones_in_view(True, weather.state, dark=False)
         return f"Enemy aircraft over {over}: {_words(sky, flight)}." if seen else ""
-    seeing = AirVisibility(sky.scene.region_of(zone), weather, sky.world.minute)
-    if 0 < seeing.aircraft(group, None, bearing).sighting_yd >= nearest_yd:
+    if 0 < sky.seeing(zone).aircraft(group, None, bearing).sighting_yd >= nearest_yd:
         way = f"bearing {bearing:03}, flying {compass(flight.course_deg)}"
         return f"Enemy aircraft in sight from {fleet.port or zone}: {_words(sky, flight)}, {way}."
     return f"Aircraft heard over {fleet.port or zone}, but not seen." if nearest_yd < heard_yd(group) else ""

@@ -15,10 +15,9 @@ from flagplot.movement.flying.reporting import keep_reporting, report, surfaced
 from flagplot.movement.flying.sky import Sky, passed_yd
 from flagplot.movement.search import Throw, nw_contact_at_most
 from flagplot.rules import luck
-from flagplot.rules.air_sighting import AirVisibility
 from flagplot.rules.air_targets import prize_among
 from flagplot.rules.aviation import is_airship
-from flagplot.rules.condition import silhouette_of
+from flagplot.rules.condition import apparent_size, silhouette_of
 from flagplot.rules.deck.lights import lights_shown
 from flagplot.rules.flight_plans import by_naval_warfare
 from flagplot.rules.names import name_of, side_of
@@ -102,9 +101,9 @@ def _view(sky: Sky, flight: Flight, start: Position, fleet: Fleet) -> View:
     if by_zones:
         apart = grid.zones_between(grid.zone_at(flight.at), zone)
         return View.NONE if apart > zones else View.NEXT_ZONE if apart else View.CLOSE
-    seeing = AirVisibility(sky.scene.region_of(zone), weather, sky.world.minute)
+    seeing = sky.seeing(zone)
     classes = [sky.theatre.class_of(ship) for ship in ships]
-    reach_yd = seeing.ship(flight.altitude_ft, min(silhouette_of(each).size for each in classes)).sighting_yd
+    reach_yd = seeing.ship(flight.altitude_ft, min(map(apparent_size, classes))).sighting_yd
     for ship, of in zip(ships, classes, strict=True) if seeing.surface.dark else ():
         reach_yd = max(reach_yd, lights_shown(ship, of, seeing.surface, sky.world.minute).to_aircraft_yd)
     if not fleet.port:

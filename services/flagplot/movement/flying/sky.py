@@ -8,6 +8,7 @@ from flagplot.engine.v1.aircraft_pb2 import Aircraft, AirStation, Flight
 from flagplot.engine.v1.fleet_pb2 import Fleet, Weather
 from flagplot.engine.v1.patrols_pb2 import Patrol
 from flagplot.engine.v1.picture_pb2 import News
+from flagplot.rules.air_sighting import AirVisibility
 from flagplot.rules.aviation import Base, bases_in
 from flagplot.rules.deck.deck import Deck
 from flagplot.rules.light import is_night
@@ -46,6 +47,7 @@ class Sky:
         self.house = scene.theatre.house["air_search"]
         self.bases = {base.id: base for base in bases_in(scene.world)}
         self._known: dict[tuple[str, int | None], Whereabouts] = {}
+        self._seeing: dict[tuple[str, int], AirVisibility] = {}
 
     def make(self, flight: Flight) -> Aircraft:
         return self.theatre.aircraft[flight.aircraft]
@@ -55,6 +57,12 @@ class Sky:
 
     def is_dark(self, zone: str, later_min: int = 0) -> bool:
         return is_night(self.scene.region_of(zone), self.world.minute + later_min)
+
+    def seeing(self, zone: str) -> AirVisibility:
+        region, minute = self.theatre.board.zones[zone].region, self.world.minute
+        if (key := (region, minute)) not in self._seeing:
+            self._seeing[key] = AirVisibility(self.theatre.regions[region], self.scene.weather_in(zone), minute)
+        return self._seeing[key]
 
     def where(self, station: Fleet | AirStation) -> Whereabouts:
         if isinstance(station, AirStation):
