@@ -25,6 +25,12 @@ def test_every_link_leads_to_a_file_and_a_heading_that_exist(path):
     assert [link for link, to, anchor in links(path) if not to.exists() or (anchor and anchor not in anchors(to))] == []
 
 
+@pytest.mark.parametrize("path", PAGES, ids=title)
+def test_every_file_that_is_named_in_passing_exists(path):
+    named = re.findall(r"[` ]((?:tests|benchmarks|infra|examples|proto|services|shared)/[\w/.-]*)`", page(path))
+    assert [name for name in named if not (ROOT / name).exists()] == []
+
+
 def test_every_page_is_within_two_links_of_the_readme():
     near = {to for _, to, _ in links(ROOT / "README.md") if to.suffix == ".md"}
     assert set(DOCS.glob("*.md")) <= near
