@@ -3,6 +3,7 @@
 import pytest
 
 from flagplot.engine.v1.events_pb2 import Event
+from flagplot.engine.v1.orders_pb2 import StandingOrders
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.engine.v1.signals_pb2 import Handling
 from flagplot.sea.units import TURN_MIN
@@ -215,6 +216,30 @@ def test_an_order_for_a_later_hour_waits_for_it_and_the_chart_allows_for_that():
     game = Exercise(trial(PAIR), A=0).order("B: B5, execute at 2000").play(2)
     assert (obeyed(game), game.believed("B").zone) == ({}, "B3")
     assert (obeyed(game.play()), game.believed("B").zone, game.fleet("B").zone) == ({"blue/B": "2000"}, "B4", "B4")
+
+
+def test_a_later_order_countermands_one_that_is_waiting_for_its_hour():
+    game = Exercise(trial(PAIR), A=0).order("B: B5, wait 9, avoid, execute at 2000\nWake: 1 turn").play()
+    game.order("B: C3, wait 9").play(4)
+    assert (game.fleet("B").zone, game.believed("B").zone) == ("C3", "C3")
+    assert game.fleet("B").standing.stance == StandingOrders.AVOID
+    assert not game.world.last_orders
+
+
+def test_an_order_that_is_overtaken_yields_to_the_later_and_its_receipt_says_so():
+    game = Exercise(trial(PAIR), A=0, B=100).order("B: B9, wait 9, avoid\nWake: 1 turn")
+    game.step()
+    while not any(each.order.fleet == each.to_station == "blue/B" for each in game.world.signals):
+        game.step()
+    late = next(each for each in game.world.signals if each.order.fleet == "blue/B")
+    late.delivery_minute += 2 * TURN_MIN
+    game.play_to_window()
+    game.order("B: D4, wait 9").play(5)
+    assert (game.fleet("B").zone, game.fleet("B").standing.stance) == ("D4", StandingOrders.AVOID)
+    assert game.texts(News.RECEIPT)[-2:] == [
+        "Your order of 1600 received.",
+        "Your order of 1200 received. A later order has come first, and stands where they differ.",
+    ]
 
 
 def meeting(standing, plan=""):

@@ -1,6 +1,6 @@
 """Signals reaching their addressees: orders obeyed or held, plans adopted, and receipts sent back."""
 
-from flagplot.communications import army, aviation, forces, intelligence, knowledge, patrols, signals
+from flagplot.communications import army, aviation, forces, intelligence, knowledge, patrols, signals, superseding
 from flagplot.communications.office import Office
 from flagplot.engine.v1.orders_pb2 import FleetOrder
 from flagplot.engine.v1.picture_pb2 import News
@@ -12,6 +12,8 @@ from flagplot.rules.signals.handling import minute_at
 from flagplot.rules.signals.plans import SHIFT_MIN, guarded_kc
 from flagplot.rules.signals.stations import sets_of
 from flagplot.sea.units import turn_of
+
+_OVERTAKEN = "A later order has come first, and stands where they differ."
 
 
 def deliver(office: Office) -> None:
@@ -25,14 +27,28 @@ def deliver(office: Office) -> None:
         signal = world.signals.pop(min(due)[-1])
         aviation.receive(office, signal)
         if signal.to_station in office.patrols and signal.HasField("patrol"):
-            patrolling.obey(office.patrols[signal.to_station], signal.patrol)
+            _order_a_patrol(office, signal)
         elif signal.HasField("troops"):
-            army.obey(office, signal.troops, signal.delivery_minute)
-            if signal.HasField("receipt_min"):
-                _acknowledge(office, signal)
+            _order_troops(office, signal)
         elif signal.to_station in office.pictures:
             _receive(office, signal)
     _give_executives(office)
+    superseding.forget(world)
+
+
+def _order_a_patrol(office: Office, signal: Signal) -> None:
+    superseding.give_way(office.world, signal.to_station, signal.patrol, signal.made_minute)
+    superseding.note(office.world, signal.to_station, signal.patrol, signal.made_minute)
+    patrolling.obey(office.patrols[signal.to_station], signal.patrol)
+
+
+def _order_troops(office: Office, signal: Signal) -> None:
+    overtaken = superseding.give_way(office.world, signal.troops.troops, signal.troops, signal.made_minute)
+    if not overtaken:
+        superseding.note(office.world, signal.troops.troops, signal.troops, signal.made_minute)
+        army.obey(office, signal.troops, signal.delivery_minute)
+    if signal.HasField("receipt_min"):
+        _acknowledge(office, signal, overtaken)
 
 
 def _receive(office: Office, signal: Signal) -> None:
@@ -40,8 +56,9 @@ def _receive(office: Office, signal: Signal) -> None:
     picture, news = office.revise(station), signal.news
     if signal.HasField("state") and signal.from_station != station:
         knowledge.note_sender(office, picture, signal)
+    overtaken = False
     if signal.order.fleet == station:
-        _take_order(office, signal)
+        overtaken = _take_order(office, signal)
     elif signal.HasField("order") and office.seats_at(station):
         forces.suppose(picture, signal.order, _when_due(office, signal))
         news.text = f"To {name_of(signal.order.fleet)}: {news.text}"
@@ -53,7 +70,7 @@ def _receive(office: Office, signal: Signal) -> None:
     elif signal.number and minute > signal.made_minute:
         picture.last_signal_minute = minute
     if signal.HasField("receipt_min"):
-        _acknowledge(office, signal)
+        _acknowledge(office, signal, overtaken)
     if news.kind == News.INTERCEPT and signal.from_station == station:
         signals.keep(office, station, news)
     if signal.HasField("news"):
@@ -65,7 +82,11 @@ def _when_due(office: Office, signal: Signal) -> int:
     return max(signal.delivery_minute, minute_at(office.theatre, signal.order.handling.execute_at, signal.made_minute))
 
 
-def _take_order(office: Office, signal: Signal) -> None:
+def _take_order(office: Office, signal: Signal) -> bool:
+    """Returns whether it has been overtaken."""
+    overtaken = superseding.give_way(office.world, signal.to_station, signal.order, signal.made_minute)
+    if overtaken and signal.HasField("news"):
+        signal.news.text += f" {_OVERTAKEN}"
     held = Signal(from_station=signal.from_station, to_station=signal.to_station, order=signal.order)
     held.made_minute, held.delivery_minute = signal.made_minute, _when_due(office, signal)
     held.order.ClearField("handling")
@@ -75,11 +96,13 @@ def _take_order(office: Office, signal: Signal) -> None:
         office.world.signals.append(held)
     else:
         _pass_to_the_captain(office, held.order, signal.made_minute, signal.delivery_minute)
+    return overtaken
 
 
 def _pass_to_the_captain(office: Office, order: FleetOrder, made_minute: int, minute: int) -> None:
     if fleet := office.fleets.get(order.fleet):
         office.revise(fleet.id).orders.append(order)
+        superseding.note(office.world, fleet.id, order, made_minute)
         if order.HasField("plot") and made_minute:
             intelligence.hear_replot(office, fleet, order.plot.mission or fleet.plot.mission, turn_of(minute))
 
@@ -97,6 +120,7 @@ def _give_executives(office: Office) -> None:
     ]
     outstanding = {(each.from_station, each.made_minute) for each in coming if each.order.handling.executive}
     for held in [each for each in world.awaiting_executive if (each.from_station, each.made_minute) not in outstanding]:
+        superseding.give_way(world, held.to_station, held.order, held.made_minute)
         _pass_to_the_captain(office, held.order, held.made_minute, world.minute)
         world.awaiting_executive.remove(held)
 
@@ -113,12 +137,14 @@ def adopt(office: Office, station: str, plan: CommunicationPlan, minute: int) ->
     picture.plan.CopyFrom(plan)
 
 
-def _acknowledge(office: Office, signal: Signal) -> None:
+def _acknowledge(office: Office, signal: Signal, overtaken: bool) -> None:
     hhmm, minute = office.theatre.hhmm, signal.delivery_minute
     what = {News.ORDER: "order", News.PLAN: "communication plan"}.get(signal.news.kind, "signal")
     text, ordered = f"Your {what} of {hhmm(signal.news.minute)} received.", signal.order.fleet
     if ordered and ordered != signal.to_station:
         text, ordered = f"{text} {name_of(ordered)} has joined {name_of(signal.to_station)}, so it lapses.", ""
+    elif overtaken:
+        text, ordered = f"{text} {_OVERTAKEN}", ""
     office.world.signals.add(
         from_station=signal.to_station,
         to_station=signal.from_station,

@@ -11,6 +11,7 @@ from flagplot.communications import (
     intelligence,
     patrols,
     renaming,
+    superseding,
     umpire,
 )
 from flagplot.communications.office import Office
@@ -93,6 +94,9 @@ def _order(office: Office, seat: Seat, order: FleetOrder, dispatch: Dispatch) ->
     expected = expect(office.theatre, picture, dispatch)
     execute_minute = minute_at(office.theatre, order.handling.execute_at, dispatch.origin_minute)
     due_minute = max(picture.minute + expected.delay_min, execute_minute) if expected.HasField("delay_min") else None
+    for earlier in (each for each in picture.suppositions if each.order.fleet == order.fleet):
+        if due_minute is not None and earlier.minute > due_minute:
+            superseding.strike_out(earlier.order, superseding.matters_of(order))
     forces.suppose(picture, order, due_minute)
     _make(office, seat, dispatch, News.ORDER, Signal(order=order))
 

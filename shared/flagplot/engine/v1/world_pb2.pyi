@@ -58,6 +58,7 @@ class World(_message.Message):
     TRAFFIC_FIELD_NUMBER: _builtins.int
     POSTDATED_FIELD_NUMBER: _builtins.int
     AWAITING_EXECUTIVE_FIELD_NUMBER: _builtins.int
+    LAST_ORDERS_FIELD_NUMBER: _builtins.int
     DISPATCHES_FILED_FIELD_NUMBER: _builtins.int
     WATCHES_FIELD_NUMBER: _builtins.int
     RECKONINGS_FIELD_NUMBER: _builtins.int
@@ -134,6 +135,10 @@ class World(_message.Message):
         """Orders that have been received, and wait for their executive sign (NWC E-15)."""
 
     @_builtins.property
+    def last_orders(self) -> _containers.RepeatedCompositeFieldContainer[Global___LastOrder]:
+        """Kept only while an older signal is on its way."""
+
+    @_builtins.property
     def watches(self) -> _containers.RepeatedCompositeFieldContainer[Global___ListeningWatch]:
         """One for each side."""
 
@@ -185,6 +190,7 @@ class World(_message.Message):
         traffic: _abc.Iterable[Global___Traffic] | None = ...,
         postdated: _abc.Iterable[Global___Traffic] | None = ...,
         awaiting_executive: _abc.Iterable[Global___Signal] | None = ...,
+        last_orders: _abc.Iterable[Global___LastOrder] | None = ...,
         dispatches_filed: _builtins.int = ...,
         watches: _abc.Iterable[Global___ListeningWatch] | None = ...,
         reckonings: _abc.Iterable[Global___Reckoning] | None = ...,
@@ -199,7 +205,7 @@ class World(_message.Message):
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["amendment", b"amendment", "ashore", b"ashore", "held", b"held", "result", b"result"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["air_stations", b"air_stations", "amendment", b"amendment", "ashore", b"ashore", "attending", b"attending", "awaiting_executive", b"awaiting_executive", "battles", b"battles", "dispatches_filed", b"dispatches_filed", "fleets", b"fleets", "flight_notes", b"flight_notes", "flights", b"flights", "held", b"held", "incidents", b"incidents", "meetings", b"meetings", "minefields", b"minefields", "minute", b"minute", "patrols", b"patrols", "postdated", b"postdated", "posts", b"posts", "pursuits", b"pursuits", "reckonings", b"reckonings", "result", b"result", "ruled_contacts", b"ruled_contacts", "scores", b"scores", "seats", b"seats", "shore_batteries", b"shore_batteries", "signals", b"signals", "traffic", b"traffic", "transmissions", b"transmissions", "troops_unsent", b"troops_unsent", "watches", b"watches", "weather", b"weather", "wrecks", b"wrecks"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["air_stations", b"air_stations", "amendment", b"amendment", "ashore", b"ashore", "attending", b"attending", "awaiting_executive", b"awaiting_executive", "battles", b"battles", "dispatches_filed", b"dispatches_filed", "fleets", b"fleets", "flight_notes", b"flight_notes", "flights", b"flights", "held", b"held", "incidents", b"incidents", "last_orders", b"last_orders", "meetings", b"meetings", "minefields", b"minefields", "minute", b"minute", "patrols", b"patrols", "postdated", b"postdated", "posts", b"posts", "pursuits", b"pursuits", "reckonings", b"reckonings", "result", b"result", "ruled_contacts", b"ruled_contacts", "scores", b"scores", "seats", b"seats", "shore_batteries", b"shore_batteries", "signals", b"signals", "traffic", b"traffic", "transmissions", b"transmissions", "troops_unsent", b"troops_unsent", "watches", b"watches", "weather", b"weather", "wrecks", b"wrecks"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -848,6 +854,33 @@ class Signal(_message.Message):
     def WhichOneof(self, oneof_group: _WhichOneofArgType__receipt_min) -> _WhichOneofReturnType__receipt_min | None: ...
 
 Global___Signal: _TypeAlias = Signal  # noqa: Y015
+
+@_typing.final
+class LastOrder(_message.Message):
+    """When the order was made that a fleet, a patrol or troops now follow in one matter, such as the plot."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RECIPIENT_FIELD_NUMBER: _builtins.int
+    MATTER_FIELD_NUMBER: _builtins.int
+    MADE_MINUTE_FIELD_NUMBER: _builtins.int
+    recipient: _builtins.str
+    matter: _builtins.str
+    made_minute: _builtins.int
+    def __init__(
+        self,
+        *,
+        recipient: _builtins.str = ...,
+        matter: _builtins.str = ...,
+        made_minute: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["made_minute", b"made_minute", "matter", b"matter", "recipient", b"recipient"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___LastOrder: _TypeAlias = LastOrder  # noqa: Y015
 
 @_typing.final
 class Traffic(_message.Message):
