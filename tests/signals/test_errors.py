@@ -7,9 +7,12 @@ from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.contact_pb2 import Contact
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.engine.v1.world_pb2 import World
+from flagplot.rules.condition import BIG_CRUISERS, size_of
 from flagplot.rules.estimates import as_judged
 from flagplot.rules.names import strength
 from flagplot.rules.scene import Scene
+from flagplot.rules.theatre import Theatre
+from flagplot.scenario.loading import load
 from flagplot.sea.dice import Dice
 from flagplot.sea.geometry import Position, range_yd
 from flagplot.sea.units import MILE_YD
@@ -35,6 +38,16 @@ def test_a_quarter_of_unrecognised_forces_are_taken_for_the_next_size():
 def test_what_is_recognised_is_never_mistaken_and_a_few_are_counted_rightly():
     reports = {strength([judged(3, ShipClass.ARMOURED_CRUISER, each)]) for each in range(50)}
     assert reports == {"3 armoured cruisers"}
+
+
+def test_the_cruisers_of_1933_are_heavy_cruisers_whether_recognised_or_guessed_at():
+    pacific = Theatre(load("pacific-1933").setting.SerializeToString())
+    scene = Scene(pacific, Dice("1"), World())
+    types = {each.type for each in pacific.classes.values() if size_of(each) == Silhouette.INTERMEDIATE}
+    assert types & set(BIG_CRUISERS) == {ShipClass.HEAVY_CRUISER}
+    seen = [Contact.Group(silhouette=Silhouette(size=Silhouette.INTERMEDIATE), count=2)]
+    reports = {strength(as_judged(scene, seen, "blue/A", occasion)) for occasion in range(30)}
+    assert {each for each in reports if "medium" in each} == {"2 medium ships (heavy cruisers?)"}
 
 
 def test_more_are_estimated_to_within_three_tenths_and_the_type_is_guessed_at():

@@ -10,7 +10,7 @@ from flagplot.air.targets import Method, Run
 from flagplot.engine.v1.battle_pb2 import Silhouette
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.events_pb2 import Term
-from flagplot.rules.condition import Size, is_capital
+from flagplot.rules.condition import BIG_CRUISERS, Size, is_capital
 
 _HEIGHTS_FT = {
     Method.SIGHT: (2_000, 3_000, 4_000, 5_000, 6_000, 7_000, 8_000, 9_000, 10_000),
@@ -111,6 +111,6 @@ def worth(bomb_lb: int, built: ShipClass | None) -> Worth:
 
 
 def _column(built: ShipClass) -> int:
-    if built.aviation.flight_deck or built.type in (ShipClass.BATTLECRUISER, ShipClass.ARMOURED_CRUISER):
+    if built.aviation.flight_deck or built.type in (ShipClass.BATTLECRUISER, *BIG_CRUISERS):
         return _CR
     return _BB if is_capital(built) else _CL if built.type == ShipClass.LIGHT_CRUISER else _DD

@@ -19,6 +19,7 @@ from flagplot.engine.v1.picture_pb2 import News, Picture
 from flagplot.engine.v1.setting_pb2 import Setting
 from flagplot.engine.v1.world_pb2 import Seat, Signal
 from flagplot.rules.air_targets import is_at_anchor, prize
+from flagplot.rules.condition import BIG_CRUISERS
 from flagplot.rules.names import name_of, side_of
 from flagplot.rules.organisation import RESTED_TURNS
 from flagplot.sea.geometry import range_yd
@@ -154,7 +155,7 @@ def _worth_waking_for(office: Office, seat: Seat, news: News, source: str) -> bo
     if least == StandingOrders.CRUISERS:
         return any(each.size < Silhouette.DESTROYER or each.type == ShipClass.LIGHT_CRUISER for each in seen)
     heavy = (each for each in seen if each.size <= Silhouette.INTERMEDIATE)
-    return least == StandingOrders.CAPITAL_SHIPS and any(each.type != ShipClass.ARMOURED_CRUISER for each in heavy)
+    return least == StandingOrders.CAPITAL_SHIPS and any(each.type not in BIG_CRUISERS for each in heavy)
 
 
 def open_due(office: Office, in_hard_weather: set[str], company: Mapping[str, list[str]]) -> list[Window]:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.gunfire.scene import Combatant, Group
 from flagplot.gunfire.shoot import EnemyFire
+from flagplot.rules.condition import BIG_CRUISERS
 from flagplot.sea.units import nearest
 
 # The guns in a capital ship's normal battery, which the book's bands of 3-6, 7-12 and 13 or more are drawn round.
@@ -82,7 +82,7 @@ def _least_effective_calibre_in(ship: Combatant) -> float:
     """NWC F-29(b): the least that would do for the main battery of a ship of her type, as her own plainly does."""
     if ship.capital:
         return min(11, ship.main_calibre_in)
-    if ship.ship_class.type == ShipClass.ARMOURED_CRUISER:
+    if ship.ship_class.type in BIG_CRUISERS:
         return min(7.5, ship.main_calibre_in)
     return min(4, ship.main_calibre_in) if ship.cruiser else 0
 

@@ -18,7 +18,7 @@ from flagplot.gunfire.shoot import Illumination
 from flagplot.rules import light
 from flagplot.rules.air_sighting import AirVisibility
 from flagplot.rules.ballistics import Ordnance
-from flagplot.rules.condition import damage_pct
+from flagplot.rules.condition import BIG_CRUISERS, damage_pct
 from flagplot.rules.gunnery import in_thousands
 from flagplot.rules.illumination import BEAM_DEG, BEAM_YD
 from flagplot.rules.names import name_of, side_of
@@ -44,7 +44,7 @@ class Combatant:
     def __init__(self, ship_id: str, ship: Ship, built: Particulars, hull: Hull) -> None:
         self.id, self.ship, self.ship_class, self.hull = ship_id, ship, built.ship_class, hull
         self.size, self.capital = built.apparent_size, built.is_capital
-        self.cruiser = built.type in (ShipClass.ARMOURED_CRUISER, ShipClass.LIGHT_CRUISER)
+        self.cruiser = built.type in (*BIG_CRUISERS, ShipClass.LIGHT_CRUISER)
         self.x_yd, self.y_yd, self.course_deg, self.speed_kt = hull.x_yd, hull.y_yd, hull.course_deg, hull.speed_kt
 
     @property

@@ -17,7 +17,7 @@ from flagplot.sea.units import nearest
 
 # NWC F-29(b): the least guns that could be the principal armament of a ship of the type.
 _CAPITAL_CALIBRE_IN = 11
-_CALIBRE_IN = {ShipClass.ARMOURED_CRUISER: 7.5, ShipClass.LIGHT_CRUISER: 4}
+_CALIBRE_IN = {ShipClass.HEAVY_CRUISER: 7.5, ShipClass.ARMOURED_CRUISER: 7.5, ShipClass.LIGHT_CRUISER: 4}
 _STEADY_DEPTH_FT = 15  # NWC G-220(d)
 
 

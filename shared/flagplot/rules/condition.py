@@ -12,6 +12,8 @@ Size: TypeAlias = Silhouette.Size.ValueType
 HEAVILY_DAMAGED_PCT = 50  # NWC F-47(i)
 DEAD_IN_THE_WATER_PCT = 90  # NWC F-47(h)
 
+# The War College has one symbol, CA, and one set of rules for both.
+BIG_CRUISERS = (ShipClass.HEAVY_CRUISER, ShipClass.ARMOURED_CRUISER)
 _CAPITAL = {ShipClass.BATTLESHIP, ShipClass.BATTLECRUISER, ShipClass.PRE_DREADNOUGHT}
 
 

@@ -15,6 +15,9 @@ _GUESSES = {
     Silhouette.LARGE: (ShipClass.BATTLESHIP, ShipClass.BATTLECRUISER),
     Silhouette.INTERMEDIATE: (ShipClass.PRE_DREADNOUGHT, ShipClass.ARMOURED_CRUISER),
 }
+# By then the Washington treaty had sent the older ships to the breakers.
+_TREATY_YEAR = 1925
+_TREATY_GUESSES = _GUESSES | {Silhouette.INTERMEDIATE: (ShipClass.HEAVY_CRUISER, ShipClass.HEAVY_CRUISER)}
 _MISTAKEN_FOR = {
     Silhouette.LARGE: (Silhouette.INTERMEDIATE, Silhouette.INTERMEDIATE),
     Silhouette.INTERMEDIATE: (Silhouette.LARGE, Silhouette.SMALL),
@@ -44,10 +47,11 @@ def as_judged(scene: Scene, seen: Iterable[Contact.Group], observer: str, occasi
             silhouette = Silhouette(size=_MISTAKEN_FOR[silhouette.size][roll(2, "mistake", silhouette) - 1])
         ships += [silhouette] * count
     judged = grouped(ships)
+    guesses = _TREATY_GUESSES if scene.theatre.clock(0).year >= _TREATY_YEAR else _GUESSES
     for group in judged:
         group.estimated = group.count > exact and spread_pct > 0
-        if not group.silhouette.type and group.silhouette.size in _GUESSES and house["mistaken_pct"]:
-            group.taken_for = _GUESSES[group.silhouette.size][roll(2, "guess", group.silhouette) - 1]
+        if not group.silhouette.type and group.silhouette.size in guesses and house["mistaken_pct"]:
+            group.taken_for = guesses[group.silhouette.size][roll(2, "guess", group.silhouette) - 1]
     if judged != seen:
         terms = [
             Term(rule=house.citation, label="a size is mistaken", value=f"{house['mistaken_pct']:g} or less"),

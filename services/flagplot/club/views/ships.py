@@ -58,7 +58,7 @@ def _repairs(theatre: Theatre, fleet: Fleet, ship: Ship) -> api.Upkeep | None:
     if not (ship.upkeep.queued and fleet.port):
         return None
     built, yards = theatre.class_of(ship), theatre.sides[side_of(fleet.id)].dockyards
-    capital = condition.is_capital(built) or built.type == ShipClass.ARMOURED_CRUISER
+    capital = condition.is_capital(built) or built.type in condition.BIG_CRUISERS
     a_month = built.life_millihits * (yards.capital_pct if capital else yards.light_pct) / 100
     months = (ship.above_water_millihits + ship.under_water_millihits) / max(1, a_month)
     days = math.ceil(months * TURNS_A_MONTH / TURNS_A_DAY)

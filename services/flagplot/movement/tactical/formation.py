@@ -2,6 +2,7 @@
 
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
+from flagplot.rules.condition import BIG_CRUISERS
 from flagplot.rules.helm import interval_yd
 from flagplot.rules.theatre import Theatre
 from flagplot.sea.geometry import Located, Position, offset, position
@@ -31,7 +32,7 @@ def _usual_ahead_yd(theatre: Theatre, ship: Ship, flagship: Ship) -> int:
     ship_type = theatre.class_of(ship).type
     if ship_type == theatre.class_of(flagship).type:
         return 0
-    if ship_type in (ShipClass.ARMOURED_CRUISER, ShipClass.LIGHT_CRUISER):
+    if ship_type in (*BIG_CRUISERS, ShipClass.LIGHT_CRUISER):
         return theatre.house["manoeuvre"].whole("scouts_ahead_yd")
     return theatre.house["manoeuvre"].whole("screen_ahead_yd") if ship_type == ShipClass.DESTROYER else 0
 

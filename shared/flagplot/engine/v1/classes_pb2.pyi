@@ -34,31 +34,35 @@ class ShipClass(_message.Message):
         BATTLESHIP: ShipClass._Type.ValueType  # 1
         BATTLECRUISER: ShipClass._Type.ValueType  # 2
         PRE_DREADNOUGHT: ShipClass._Type.ValueType  # 3
-        ARMOURED_CRUISER: ShipClass._Type.ValueType  # 4
-        LIGHT_CRUISER: ShipClass._Type.ValueType  # 5
-        DESTROYER: ShipClass._Type.ValueType  # 6
-        MINELAYER: ShipClass._Type.ValueType  # 7
-        MINESWEEPER: ShipClass._Type.ValueType  # 8
-        TRANSPORT: ShipClass._Type.ValueType  # 9
-        COLLIER: ShipClass._Type.ValueType  # 10
-        OILER: ShipClass._Type.ValueType  # 11
+        HEAVY_CRUISER: ShipClass._Type.ValueType  # 4
+        ARMOURED_CRUISER: ShipClass._Type.ValueType  # 5
+        LIGHT_CRUISER: ShipClass._Type.ValueType  # 6
+        DESTROYER: ShipClass._Type.ValueType  # 7
+        MINELAYER: ShipClass._Type.ValueType  # 8
+        MINESWEEPER: ShipClass._Type.ValueType  # 9
+        TRANSPORT: ShipClass._Type.ValueType  # 10
+        COLLIER: ShipClass._Type.ValueType  # 11
+        OILER: ShipClass._Type.ValueType  # 12
         SUBMARINE: ShipClass._Type.ValueType  # 190
         AIRCRAFT_CARRIER: ShipClass._Type.ValueType  # 110
         SEAPLANE_CARRIER: ShipClass._Type.ValueType  # 111
 
-    class Type(_Type, metaclass=_TypeEnumTypeWrapper): ...
+    class Type(_Type, metaclass=_TypeEnumTypeWrapper):
+        """The surface warships are in order of weight, and rules compare them."""
+
     TYPE_UNSPECIFIED: ShipClass.Type.ValueType  # 0
     BATTLESHIP: ShipClass.Type.ValueType  # 1
     BATTLECRUISER: ShipClass.Type.ValueType  # 2
     PRE_DREADNOUGHT: ShipClass.Type.ValueType  # 3
-    ARMOURED_CRUISER: ShipClass.Type.ValueType  # 4
-    LIGHT_CRUISER: ShipClass.Type.ValueType  # 5
-    DESTROYER: ShipClass.Type.ValueType  # 6
-    MINELAYER: ShipClass.Type.ValueType  # 7
-    MINESWEEPER: ShipClass.Type.ValueType  # 8
-    TRANSPORT: ShipClass.Type.ValueType  # 9
-    COLLIER: ShipClass.Type.ValueType  # 10
-    OILER: ShipClass.Type.ValueType  # 11
+    HEAVY_CRUISER: ShipClass.Type.ValueType  # 4
+    ARMOURED_CRUISER: ShipClass.Type.ValueType  # 5
+    LIGHT_CRUISER: ShipClass.Type.ValueType  # 6
+    DESTROYER: ShipClass.Type.ValueType  # 7
+    MINELAYER: ShipClass.Type.ValueType  # 8
+    MINESWEEPER: ShipClass.Type.ValueType  # 9
+    TRANSPORT: ShipClass.Type.ValueType  # 10
+    COLLIER: ShipClass.Type.ValueType  # 11
+    OILER: ShipClass.Type.ValueType  # 12
     SUBMARINE: ShipClass.Type.ValueType  # 190
     AIRCRAFT_CARRIER: ShipClass.Type.ValueType  # 110
     SEAPLANE_CARRIER: ShipClass.Type.ValueType  # 111

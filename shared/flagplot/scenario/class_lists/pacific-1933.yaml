@@ -3,7 +3,6 @@
 # Every entry names its source. "Recalled" figures are a language model's memory, and nobody has checked them.
 # The War College's gun table of 1930 was read in github.com/doolanshire/Combat-Models. Every range_nm is an estimate
 # for 8 knots, and every wireless_nm is a judgement. A bomber's endurance is as loaded.
-# A heavy cruiser has the type "armoured cruiser": the War College's symbol for both is CA.
 
 guns:
   16-inch 45: {calibre_in: 16, shell_lb: 2100, muzzle_fps: 2600, range_yd: 34000,
@@ -79,7 +78,7 @@ classes:
       {gun: 5-inch 25, guns: 12, broadside: 6, ahead: 4, astern: 4, rounds_per_gun: 200}],
     source: *recalled}
   Northampton: {
-    type: armoured cruiser, build: armoured cruiser, tons: 9050, length_ft: 600, beam_ft: 66, draught_ft: 20,
+    type: heavy cruiser, tons: 9050, length_ft: 600, beam_ft: 66, draught_ft: 20,
     speed_kt: 32.5, screws: 4, fuel: oil, range_nm: 13000, wireless_nm: 800, belt_in: 3, deck_in: 1,
     director: yes, star_shell: yes, paravanes: yes, direction_finder: yes, aviation: {planes: 4, catapults: 2},
     batteries: [
@@ -150,7 +149,7 @@ classes:
     batteries: [{gun: 12.7 cm 50, guns: 12, broadside: 6, ahead: 4, astern: 4, rounds_per_gun: 200}],
     source: *recalled}
   Myoko: {
-    type: armoured cruiser, build: armoured cruiser, tons: 10900, length_ft: 669, beam_ft: 57, draught_ft: 21,
+    type: heavy cruiser, tons: 10900, length_ft: 669, beam_ft: 57, draught_ft: 21,
     speed_kt: 35, screws: 4, fuel: oil, range_nm: 9000, wireless_nm: 800, belt_in: 4, deck_in: 1.5,
     director: yes, star_shell: yes, paravanes: yes, direction_finder: yes, aviation: {planes: 2, catapults: 1},
     batteries: [

@@ -6,6 +6,7 @@ figures:
   battleship: {value: 100, least: 0, most: 1000, means: The worth of a dreadnought battleship}
   battlecruiser: {value: 90, least: 0, most: 1000, means: The worth of a battlecruiser}
   pre_dreadnought: {value: 40, least: 0, most: 1000, means: The worth of an older battleship}
+  heavy_cruiser: {value: 30, least: 0, most: 1000, means: The worth of a heavy cruiser}
   armoured_cruiser: {value: 30, least: 0, most: 1000, means: The worth of an armoured cruiser}
   light_cruiser: {value: 10, least: 0, most: 1000, means: The worth of a light cruiser}
   destroyer: {value: 4, least: 0, most: 1000, means: The worth of a destroyer or torpedo boat}
