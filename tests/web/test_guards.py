@@ -76,7 +76,7 @@ def test_no_form_is_obeyed_without_its_own_pages_proof(club, visit, game):
     anothers = visit(game["germany"]).get().fields["csrf"]
     routes = pages(club.address, club.url).openapi()["paths"]
     forms = [
-        path.format(campaign=game.id, seat="britain", as_seat="britain", scenario="any")
+        path.format(campaign=game.id, seat="britain", as_seat="britain", scenario="any", forecast="any")
         for path, methods in routes.items()
         # Nobody is signed in yet, and the invitation is its own proof.
         if "post" in methods and not path.startswith("/sign-in")
