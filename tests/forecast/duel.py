@@ -3,11 +3,15 @@
 from functools import cache
 from pathlib import Path
 
+import grpc
+
 from flagplot.api.v1.forecasts_pb2 import Forecast
 from flagplot.app.forecasting.service import SERVICE
 from flagplot.club.forecasts import games
 from flagplot.club.forecasts.summing import sum_up
+from flagplot.engine.v1.forecast_pb2 import PlayLegRequest
 from flagplot.rules.theatre import Theatre
+from flagplot.runtime.service import Refusal
 from flagplot.scenario import loading
 from tests.club.running import until
 
@@ -17,8 +21,23 @@ DUEL = Path(__file__).with_name("duel.yaml")
 class Here:
     """The worker, in the test's own process."""
 
+    def __init__(self, only_seeds=None):
+        self.only_seeds, self.begun = only_seeds, []
+
+    def capacity(self):
+        return 1
+
     def play_leg(self, request):
+        asked = PlayLegRequest.FromString(request)
+        if self.only_seeds is not None and asked.seed not in self.only_seeds:
+            raise Refusal(grpc.StatusCode.UNAVAILABLE, "Not now.")
+        self.begun += [] if asked.HasField("trial") else [asked.seed]
         return SERVICE.answer("PlayLeg", request)
+
+    def rest(self):
+        pass
+
+    close = rest
 
 
 @cache

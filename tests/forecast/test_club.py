@@ -3,13 +3,14 @@
 import pytest
 
 from flagplot.app import backups
+from flagplot.club.forecasts.games import seed_of
 from flagplot.club.forecasts.running import record
 from flagplot.club.forecasts.tables import ForecastRow
 from flagplot.runtime.database import engine_for, reading
 from tests.club.hosted import hosted
 from tests.club.members import enrol
 from tests.club.running import Game, refused, until
-from tests.forecast.duel import DUEL, expected, finished_forecast, results, start, tally
+from tests.forecast.duel import DUEL, Here, expected, finished_forecast, results, start, tally
 
 
 @pytest.fixture
@@ -102,12 +103,12 @@ def test_a_game_counts_once_and_not_after_a_cancelling(postgres_url):
 
 
 @pytest.mark.soak
-def test_a_forecast_goes_on_from_a_backup_and_ends_as_if_nothing_had_happened(postgres_url, tmp_path):
-    with hosted(postgres_url, forecast_processes=1) as club:
-        id_ = start(club.host, runs=30)
-        until(lambda: club.host.GetForecast(id=id_).forecast.played)
+def test_a_forecast_goes_on_from_a_backup_and_plays_no_game_twice(postgres_url, tmp_path):
+    with hosted(postgres_url, forecasts=Here(only_seeds=[seed_of("1", 1)])) as club:
+        id_ = start(club.host, runs=2)
+        until(lambda: club.host.ListForecasts().forecasts[0].played)
     backups.back_up(postgres_url, tmp_path / "backup")
     backups.restore(tmp_path / "backup", url := f"sqlite:///{tmp_path}/restored.db")
-    with hosted(url, forecast_processes=2) as club:
-        assert 0 < club.host.GetForecast(id=id_).forecast.played < 30
-        assert results(finished_forecast(club.host, id_)) == results(expected(30))
+    with hosted(url, forecasts=(worker := Here())) as club:
+        assert results(finished_forecast(club.host, id_)) == results(expected(2))
+    assert worker.begun == [seed_of("1", 2)]
