@@ -2,6 +2,7 @@
 
 import argparse
 import multiprocessing
+import signal
 import sys
 import time
 import traceback
@@ -17,12 +18,16 @@ def main() -> None:
     rows = parser.parse_args().rows or list(ROWS)
     if unknown := [row for row in rows if row not in ROWS]:
         parser.error(f"there is no row {unknown[0]}; the rows are {', '.join(ROWS)}")
-    found, failed = Findings(), []
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    found, failed = Findings(), list[str]()
     for row in rows:
         began = time.monotonic()
         try:
             with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
                 findings = process.submit(measure, row).result()
+        except KeyboardInterrupt:
+            failed += rows[rows.index(row) :]
+            break
         except Exception:
             traceback.print_exc()
             failed.append(row)

@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from typing import Any
 
 import httpx
@@ -18,6 +19,14 @@ FEW, MANY = 50, 500
 _PLAYERS_AT_ONCE = 2
 _ROUNDS_OF_FEW = 2
 _BETWEEN_PAGES_S = 0.1
+
+
+@dataclass
+class Game:
+    # A `tests.club.running.Caller` for each.
+    seats: list[Any]
+    # The last that both have answered.
+    window: int = 0
 
 
 def crowd() -> Findings:
@@ -50,13 +59,14 @@ def _crowd(club: Running, wiring: str) -> Findings:
     )
 
 
-def _found(club: Running, campaigns: int) -> list[Any]:
+def _found(club: Running, campaigns: int) -> list[Game]:
     scenario = scenarios.patrol()
     with ThreadPoolExecutor(_PLAYERS_AT_ONCE) as pool:
-        return list(pool.map(lambda n: club.api.found(scenario_yaml=scenario, seed=str(n)), range(campaigns)))
+        founded = pool.map(lambda n: club.api.found(scenario_yaml=scenario, seed=str(n)), range(campaigns))
+        return [Game(list(each.seats.values())) for each in founded]
 
 
-def _round(club: Running, games: Sequence[Any], browser: httpx.Client, chart: str) -> tuple[float, list[float]]:
+def _round(club: Running, games: Sequence[Game], browser: httpx.Client, chart: str) -> tuple[float, list[float]]:
     """Each campaign plays one turn while a player reads his chart. Gives a turn's service time, and each page's."""
     done, pages_s = threading.Event(), []
 
@@ -66,9 +76,10 @@ def _round(club: Running, games: Sequence[Any], browser: httpx.Client, chart: st
             browser.get(chart).raise_for_status()
             pages_s.append(time.perf_counter() - began)
 
-    def give_orders(game: Any) -> None:
-        for player in game.seats.values():
-            player.orders("Wake: 1 turn")
+    def give_orders(game: Game) -> None:
+        game.window += 1
+        for player in game.seats:
+            player.SubmitOrders(window=game.window, text="Wake: 1 turn", ready=True)
 
     def all_released() -> bool:
         return (club.timings() - before).count("call", "Release") >= len(games)
@@ -83,6 +94,7 @@ def _round(club: Running, games: Sequence[Any], browser: httpx.Client, chart: st
             done.set()
         reading.result()
     spent = club.timings() - before
-    # An orchestrator with nothing to do goes on asking, and those claims belong to no turn.
-    claim_s = spent.seconds("call", "Claim") / spent.count("call", "Claim")
-    return claim_s + (spent.seconds("step") + spent.seconds("call", "Release")) / len(games), pages_s
+    assert spent.count("step") >= len(games)
+    # The claims that find nothing are charged too.
+    serving_s = spent.seconds("call", "Claim") + spent.seconds("step") + spent.seconds("call", "Release")
+    return serving_s / len(games), pages_s
