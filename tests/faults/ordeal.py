@@ -4,6 +4,8 @@ import shutil
 from contextlib import ExitStack, closing, contextmanager
 from typing import NamedTuple
 
+import psutil
+
 from tests.faults.players import club_at
 from tests.faults.servers import private_broker, private_database, unlead
 from tests.faults.traps import PATIENCE_S, RIGGED, Traps
@@ -77,7 +79,8 @@ class Ordeal:
             yield name, place
 
     def _holder(self, held):
-        (process,) = (each for each in self.deployment.processes if held.pid in [one.pid for one in each.family()])
+        holder = psutil.Process(held.pid)
+        (process,) = (each for each in self.deployment.processes if each.pid in (holder.pid, holder.ppid()))
         return process
 
     def kill(self, process, held, afterwards):

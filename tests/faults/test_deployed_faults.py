@@ -20,8 +20,8 @@ LONG_ROUNDS = 5
 
 @pytest.fixture(scope="module")
 def brisk(tmp_path_factory):
-    """It gives up on a silent worker or orchestrator sooner than a real club would. Nobody here reads the pages."""
-    scale = {"gunfire": 2, "orchestrator": 2, "web": 0}
+    """It gives up on a silent worker or orchestrator sooner than a real club would, and starts only what play needs."""
+    scale = {"gunfire": 2, "orchestrator": 2, "web": 0, "forecast": 0}
     with ordeal(tmp_path_factory.mktemp("faults"), scale, FLAGPLOT_RESEND_S="1", FLAGPLOT_LEASE_S="1") as brisk:
         yield brisk
 
@@ -51,12 +51,15 @@ def test_a_task_that_kills_every_worker_sets_aside_only_its_own_campaign(brisk, 
     def status():
         return brisk.deployment.execute("orchestrator", "flagplot", "status").stdout
 
+    def a_worker_died():
+        return any("WorkerLost" in process.log.read_text() for process in brisk.deployment.processes)
+
     sick, gave_up = Play(brisk.club, "played battle", "hemlock"), []
     with ThreadPoolExecutor(1) as pool:
         try:
             with brisk.traps.poisoning("hemlock"):
                 played = pool.submit(sick.to_the_end, lambda: gave_up)
-                until(lambda: "WorkerLost" in str(brisk.deployment.logged()), "a worker to die", PATIENCE_S, 0.2)
+                until(a_worker_died, "a worker to die", PATIENCE_S, 0.2)
                 well = Play(brisk.club, "played battle", "dogger").to_the_end()
                 cause = until(lambda: sick.game.umpire.GetStatus().set_aside, "it to be set aside", PATIENCE_S, 0.2)
                 shown = status()

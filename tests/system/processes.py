@@ -58,6 +58,10 @@ class Process:
     def running(self):
         return self._child is not None and self._child.poll() is None
 
+    @property
+    def pid(self):
+        return self._child.pid
+
     def family(self):
         if not self.running:
             return []
