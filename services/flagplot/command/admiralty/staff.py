@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from flagplot.command.navigator import is_fit_to_go_on
 from flagplot.command.reading.sheet import read_orders
 from flagplot.command.strength import own_strength
 from flagplot.command.timetables import timetables
@@ -48,6 +49,7 @@ class Staff:
         fit = len(left_in_port(self.theatre, fleet)) < len(fleet.ships) and not all(
             s.upkeep.queued for s in fleet.ships
         )
+        fit = fit and any(is_fit_to_go_on(self.theatre, ship) for ship in fleet.ships)
         idle = fleet.port and not fleet.plot.stages and not fleet.parent
         return bool(idle and fit) and least_fuel_pct(self.theatre, fleet) >= _FUEL_TO_SAIL_PCT
 
