@@ -91,14 +91,13 @@ class Draft:
         ports = self.theatre.board.ports
         if name := named(typed, ports):
             return ports[name]
-        hint = (
-            did_you_mean(typed, [*ports, *also]) or f" Write a zone such as N12, a port, or an order such as {example}."
-        )
+        advice = f" Write a zone such as {self.zone}, a port, or an order such as {example}."
+        hint = did_you_mean(typed, [*ports, *also]) or advice
         raise Illegal(f'"{typed}" is not a place on the chart{" or an order" if also else ""}.{hint}')
 
     def friend_named(self, typed: str) -> Fleet:
         others = {name_of(fleet_id): fleet for fleet_id, fleet in self.friends.items() if fleet_id != self.fleet.id}
-        if name := named(typed, others):
+        if name := named(typed, others) or named(re.sub("(?i)^the ", "", typed), others):
             return others[name]
         if name := named(typed, (mark.parting.name for mark in self.marks)):
             raise Illegal(

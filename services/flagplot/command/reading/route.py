@@ -1,16 +1,19 @@
 """The clauses that say where a fleet goes, and on what mission. Any new plot may name one (NCC 5.22)."""
 
+import math
 import re
 
 from flagplot.command.reading.draft import ZONE, Clauses, Draft
 from flagplot.command.reading.lines import Illegal
+from flagplot.command.reading.remedies import remedy_for
 from flagplot.engine.v1.orders_pb2 import Plot, Stage
-from flagplot.rules.names import folded
+from flagplot.rules.names import folded, named
 from flagplot.rules.plotting import feared_sides, way_home
-from flagplot.sea.units import TURNS_A_DAY
+from flagplot.sea.units import DAY_MIN, TURN_MIN
 
 CLAUSES = Clauses()
-FOR_A_TIME = r"(?:(?: for)? (\d{1,9})(?: (turn|day)s?)?)?"
+FOR_A_TIME = r"(?:(?: for)? (\d{1,9})(?: (turn|day|hour)s?)?)?"
+_MINUTES = {"hour": 60, "turn": TURN_MIN, "day": DAY_MIN}
 _MISSIONS = [name.lower() for name in Plot.Mission.keys()[1:]]
 _KEYWORDS = (
     *("wait", "home", "stay", "fast", "cruise", "bombard", "unload", "lay mines", "sweep", "refuel", "detach", "join"),
@@ -19,10 +22,10 @@ _KEYWORDS = (
 
 
 def turns_in(count: str | None, unit: str | None, usual: int = 1) -> int:
-    """From the two groups of `FOR_A_TIME`."""
+    """From the two groups of `FOR_A_TIME`. A part of a turn counts as a whole one."""
     if count and not int(count):
         raise Illegal("A time must be at least one turn.")
-    return int(count) * (TURNS_A_DAY if folded(unit or "") == "day" else 1) if count else usual
+    return math.ceil(int(count) * _MINUTES[folded(unit or "turn")] / TURN_MIN) if count else usual
 
 
 def set_mission(draft: Draft, mission: Plot.Mission.ValueType) -> None:
@@ -78,6 +81,8 @@ def _zones(draft: Draft, typed: str) -> None:
 @CLAUSES.clause(r"(.+)")
 def _place(draft: Draft, typed: str) -> None:
     """A fleet enters a harbour of its own side, and only passes by any other place."""
+    if not named(typed, draft.theatre.board.ports) and (remedy := remedy_for(draft, typed)):
+        raise Illegal(f'"{typed}" is not an order as it stands. {remedy}')
     port = draft.port_named(typed, also=(*_KEYWORDS, *_MISSIONS))
     if port.name in draft.theatre.harbours(draft.side):
         draft.mark(Stage.ENTER_PORT, port.zone, port.name)

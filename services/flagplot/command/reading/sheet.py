@@ -30,7 +30,7 @@ LONGEST_SLEEP_TURNS = 30 * TURNS_A_DAY
 
 _SIGNAL = re.compile(r"signal(?: to)? (.+)", re.IGNORECASE)
 _CIRCUIT = re.compile(r"circuit (.+)", re.IGNORECASE)
-_SLEEP = re.compile(r"(?:in |after )?(\d{1,9})(?: ?(turn|day)s?)?\.?", re.IGNORECASE)
+_SLEEP = re.compile(r"(?:in |after )?(\d{1,9})(?: ?(turn|day|hour)s?)?\.?", re.IGNORECASE)
 _OF_ANOTHER_FLEET = re.compile(r"escort|join|combine|transfer|search|shadow|strike|cover|attend", re.IGNORECASE)
 # A line may depend on a later one, and that on another. Each reading of the sheet settles one more link.
 _LONGEST_CHAIN = 6
