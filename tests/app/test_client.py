@@ -46,7 +46,9 @@ def test_a_player_looks_back_over_a_finished_game(club, finished, tmp_path):
     britain = Terminal(club, finished["britain"].token)
     assert finished.umpire.GetStatus().result.summary in britain("status")
     despatch = re.search(r"flagplot battle (\d+)", britain("reports", "--all"))[1]
-    assert re.search(r"\n\d{4} +Arethusa +\d{3} +\d+ kt +\d{3}, [\d,]+ yd", britain("battle", despatch))
+    moves = britain("battle", despatch)
+    assert re.search(r"\n\d{4} +Arethusa +\d{3} +\d+ kt +\d{3}, [\d,]+ yd +\d+ ", moves)
+    assert not re.search(r"nothing\n.*nothing", moves)
 
     britain("export", cwd=tmp_path)
     (export,) = tmp_path.iterdir()

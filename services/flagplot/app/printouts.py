@@ -14,8 +14,9 @@ from flagplot.api.v1.picture_pb2 import Contact, Fleet, Leader, Loss, Patrol, Pi
 from flagplot.api.v1.reports_pb2 import Report
 from flagplot.api.v1.time_pb2 import GameTime
 from flagplot.app.air_printouts import air_arm
-from flagplot.app.terminal import columns, section, wrapped
+from flagplot.app.terminal import columns, hanging, section, wrapped
 from flagplot.rules.names import counted, listed
+from flagplot.sea.units import TURN_MIN
 
 
 def when(time: GameTime) -> str:
@@ -82,7 +83,7 @@ def _standing(shown: api.GetStatusResponse) -> list[str]:
         return [*wanted, f"You are with {window.stop.fleet} in battle: see `flagplot bridge`, and its --help."]
     return [
         *wanted,
-        f"You may give a new plot to {listed(free) or 'no fleet'}.",
+        *wrapped(f"You may give a new plot to {listed(free) or 'no fleet'}."),
         *(
             [f"The weather lets {listed(window.abort_only)} abort, and no more (NCC 4.23)."]
             if window.abort_only
@@ -94,12 +95,13 @@ def _standing(shown: api.GetStatusResponse) -> list[str]:
 
 
 def report(line: Report) -> str:
+    received = line.received.clock if line.received.date == line.time.date else when(line.received)
     notes = {
-        f"received {line.received.clock}": line.received != line.time,
+        f"received {received}": line.received != line.time,
         f"see `flagplot battle {line.number}`": line.has_battle_plot,
         "withdrawn": line.retracted,
     }
-    return f"{line.number:>4}  {line.line}" + _noted(notes)
+    return hanging(f"{line.number:>4}  {line.line}" + _noted(notes), len("1234  0800 "))
 
 
 def seats(all_seats: list[campaign.Seat]) -> list[str]:
@@ -136,8 +138,10 @@ def _noted(notes: Mapping[str, object]) -> str:
 
 
 def briefing(told: Briefing, chart: Chart, house_rules: bool) -> list[str]:
+    sides = {side.id: side.name for side in told.sides}
     lanes = [
-        f"{each.name} ({each.side}{', major' * each.major}): {' '.join(each.zones)}" for each in chart.trade_routes
+        f"{each.name} ({sides[each.side]}{', major' * each.major}): {' '.join(each.zones)}"
+        for each in chart.trade_routes
     ]
     lines = [
         told.title,
@@ -184,7 +188,7 @@ def _fleet(fleet: Fleet, now: GameTime, name_side: bool, ships: bool) -> list[st
     name = f"{fleet.name} ({fleet.side})" if name_side else fleet.name
     place = f"at {fleet.port} ({fleet.zone})" if fleet.port else f"in {fleet.zone}, course {fleet.course_deg:03}"
     heard = f"; last heard {when(fleet.last_heard)}" if fleet.last_heard != now and not fleet.port else ""
-    rested = f" for {counted(fleet.turns_in_port, 'turn')}" if fleet.turns_in_port else ""
+    rested = f", {counted(fleet.turns_in_port, 'turn')} in port" if fleet.turns_in_port else ""
     overdue = f"; overdue since {when(fleet.overdue_since)}" if fleet.HasField("overdue_since") else ""
     notable = (ship for ship in fleet.ships if ships or ship.damage_pct or _troubles(ship))
     return [
@@ -227,7 +231,7 @@ def _ship(ship: Ship) -> tuple[str, ...]:
 
 def _contact(contact: Contact) -> tuple[str, ...]:
     course = f"course {contact.course_deg:03}" if contact.HasField("course_deg") else ""
-    return f"{contact.number}.", contact.zone, contact.strength, course, f"{contact.source}, {when(contact.seen)}"
+    return f"{contact.number}.", when(contact.seen), contact.zone, course, f"{contact.strength}, from {contact.source}"
 
 
 def _loss(loss: Loss) -> tuple[str, ...]:
@@ -248,8 +252,9 @@ def check(checked: api.CheckOrdersResponse) -> list[str]:
 
 
 def _turns(timetable: Timetable) -> list[str]:
-    rows = [
-        (when(turn.end), " ".join(turn.zones), turn.doing, f"{turn.daylight_min} min", f"{turn.fuel_pct}%")
-        for turn in timetable.turns
-    ]
-    return columns([("Until", "Zones", "Doing", "Daylight", "Fuel"), *rows]) if rows else []
+    rows, date = [], ""
+    for turn in timetable.turns:
+        until, date = turn.end.clock if turn.end.date == date else when(turn.end), turn.end.date
+        light = {0: "night", TURN_MIN: "day"}.get(turn.daylight_min, f"{turn.daylight_min} min of day")
+        rows.append((until, " ".join(turn.zones), turn.doing, light, f"{turn.fuel_pct}%"))
+    return columns([("Until", "Zones", "Doing", "Light", "Fuel"), *rows]) if rows else []

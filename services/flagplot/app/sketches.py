@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from statistics import median_low
 
 from flagplot.api.v1.chart_pb2 import Chart
@@ -49,8 +50,12 @@ def _middle(chart: Chart, seen: Picture, around: str) -> list[str]:
 
 
 def battle(plot: BattlePlot) -> list[str]:
-    heading = ("Time", "Ship", "Course", "Speed", "Nearest enemy", "In sight")
-    return [*wrapped(plot.report.line), "", *columns([heading, *map(_move, plot.frames)], indent="")]
+    """From the flagship. Of the moves with nothing in sight, only the first of each spell is shown."""
+    heading = ("Time", "Ship", "Course", "Speed", "Nearest enemy", "Rounds", "Hits", "In sight")
+    frames = [
+        now for before, now in pairwise([None, *plot.frames]) if now and (now.enemy or not before or before.enemy)
+    ]
+    return [*wrapped(plot.report.line), "", *columns([heading, *map(_move, frames)], indent="")]
 
 
 def _move(frame: BattlePlot.Frame) -> tuple[str, ...]:
@@ -58,7 +63,8 @@ def _move(frame: BattlePlot.Frame) -> tuple[str, ...]:
     nearest = min((mark.at for mark in frame.enemy), key=lambda at: range_yd(guide.at, at), default=None)
     where = f"{bearing_deg(guide.at, nearest):03}, {round(range_yd(guide.at, nearest), -2):,} yd" if nearest else ""
     steering = f"{guide.course_deg:03}", f"{guide.speed_kt:.0f} kt"
-    return frame.time.clock, guide.name, *steering, where, _strength(frame.enemy)
+    firing = sum(shot.rounds for shot in frame.shots), sum(shot.hits_seen for shot in frame.shots)
+    return frame.time.clock, guide.name, *steering, where, *(str(each or "") for each in firing), _strength(frame.enemy)
 
 
 def _strength(marks: Sequence[BattlePlot.Mark]) -> str:

@@ -35,6 +35,11 @@ def wrapped(prose: str, indent: str = "") -> list[str]:
     return [textwrap.fill(line, width, initial_indent=indent, subsequent_indent=indent) for line in prose.splitlines()]
 
 
+def hanging(line: str, indent: int) -> str:
+    """For a screen. In a pipe or a file it stays one line, so that it can be searched."""
+    return textwrap.fill(line, breadth(), subsequent_indent=" " * indent) if sys.stdout.isatty() else line
+
+
 def columns(rows: Iterable[Sequence[str]], indent: str = "  ") -> list[str]:
     table = list(rows)
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
