@@ -50,7 +50,7 @@ def test_a_scout_flies_out_and_home_at_its_cruising_speed():
 def test_a_sighting_gives_types_place_and_course_and_wakes_the_seat():
     game = play(scenario({"Force": carrier("C3")}, raider(bound_for="C11")), WAIT + "VS: search C7", 1, red="")
     assert game.texts(News.CONTACT)[0].endswith(": 2 battlecruisers and 1 light cruiser, steering east.")
-    assert game.open["blue"].reasons == ["VS/1 has sighted the enemy (NCC 4.21)"]
+    assert game.open["blue"].reasons == ["The enemy has been sighted by VS/1 (NCC 4.21)"]
     assert [(each.source, each.zone, each.course_deg) for each in game.picture().contacts] == [("VS/1", "C6", 90)]
     assert "1 aeroplane" in game.texts(News.ENEMY_AIRCRAFT, "red")[0]
 

@@ -154,8 +154,7 @@ def test_a_patrol_attacks_the_largest_ship_and_its_report_comes_a_turn_later():
     (report,) = game.told(News.CONTACT, "red")
     assert report.minute == 2 * TURN_MIN
     assert (
-        report.news.text
-        == "U9 sighted 1 capital ship and 1 light ship in C5 at 1200. Attacked, and heard 4 explosions."
+        report.news.text == "Sighted 1 capital ship and 1 light ship in C5 at 1200. Attacked, and heard 4 explosions."
     )
 
 

@@ -60,7 +60,7 @@ def test_a_fleet_waits_at_the_rendezvous_and_then_follows_the_other(signals):
     fleets = {"A": fleet("C2", Battleship="Orion"), "B": fleet("C4", Cruiser="Ajax")}
     game = Game(scenario(fleets, signals=signals)).order("B: join A\nA: C4, C6").play(4)
     assert (game.fleets(), game.fleet("A").zone) == ({"A": ["Orion", "Ajax"]}, "C6")
-    assert game.texts(News.ORGANISATION) == ["B joined A."]
+    assert game.texts(News.ORGANISATION) == ["Joined by B."]
     assert [len(force.fleet.ships) for force in game.picture().forces] == [2]
 
 

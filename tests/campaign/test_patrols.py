@@ -56,9 +56,9 @@ def test_it_attacks_the_largest_ship_and_then_reports_and_wakes_its_seat():
     assert attacks(game) == ["U9 fired 2 torpedoes at Orion in C9, and hit with 2."]
     assert game.texts(News.PATROL) == ["Attacked with torpedoes in C9, by an enemy unseen."]
     assert game.texts(News.CONTACT, "red") == [
-        "U9 sighted 1 battleship and 1 light cruiser in C9 at 1200. Attacked, and heard 2 explosions."
+        "Sighted 1 battleship and 1 light cruiser in C9 at 1200. Attacked, and heard 2 explosions."
     ]
-    assert game.open["red"].reasons == ["U9 has sighted the enemy (NCC 4.21)"]
+    assert game.open["red"].reasons == ["The enemy has been sighted by U9 (NCC 4.21)"]
     assert [each.torpedoes for each in (boat(game), game.picture("red").patrols[0])] == [4, 4]
 
 
@@ -88,7 +88,7 @@ def test_a_fleet_is_sighted_on_four_or_more_less_the_weather(weather, die, seen)
 def test_a_boat_off_a_base_has_one_chance_at_a_fleet_that_sails_from_it():
     game = against(AT_HOME, HARMLESS, zone="C1").order("A: C2, C3").play(2)
     assert game.texts(News.CONTACT, "red") == [
-        "U9 sighted 1 light cruiser in C1 at 1000. Attacked, and heard no explosion."
+        "Sighted 1 light cruiser in C1 at 1000. Attacked, and heard no explosion."
     ]
 
 
@@ -110,7 +110,7 @@ def test_with_its_torpedoes_gone_it_goes_home_and_a_silent_boat_tells_its_story_
     assert not game.told(News.CONTACT, "red")
     assert (boat(game).zone, game.picture("red").patrols[0].zone) == ("C11", "C9")
     (story,) = game.play().texts(News.ARRIVED, "red")
-    assert story.startswith("U9 is back at Easthaven. From its log: 1200 on 21 March: 1 battleship and 1 destroyer in")
+    assert story.startswith("Back at Easthaven. From its log: 1200 on 21 March: 1 battleship and 1 destroyer in")
     assert story.count("Attacked, and heard no explosion.") == 3
     assert game.picture("red").patrols[0].in_port
 
@@ -167,7 +167,7 @@ def test_a_base_or_a_port_with_guns_is_safe_and_an_anchorage_is_reported_once():
     for game in (against(AT_HOME, zone="C1"), against(blue, blue_side=guns, zone="G1")):
         assert not game.play(2).told(News.CONTACT, "red")
     watching = against(blue, zone="G1", attack="nothing").play(3)
-    assert watching.texts(News.CONTACT, "red") == ["U9 sighted 1 light cruiser at anchor at Southwick at 1200."]
+    assert watching.texts(News.CONTACT, "red") == ["Sighted 1 light cruiser at anchor at Southwick at 1200."]
 
 
 def test_where_signals_take_time_the_report_waits_for_dark():
@@ -227,7 +227,7 @@ def test_a_patrol_that_finds_its_base_taken_makes_for_the_nearest_harbour():
     assert (boat(game.play()).zone, boat(game).in_port) == ("G1", False)
     assert game.texts(News.CAPTAINS_DECISION) == ["The enemy holds Southwick. Shall make for Westhaven."]
     assert (game.picture().ashore.captures[0].place, game.picture().patrols[0].base) == ("Southwick", "Westhaven")
-    assert game.play(4).texts(News.ARRIVED)[0].startswith("E9 is back at Westhaven.")
+    assert game.play(4).texts(News.ARRIVED)[0].startswith("Back at Westhaven.")
 
 
 def test_a_silent_patrol_that_slips_from_a_fallen_port_does_not_give_the_loss_away():

@@ -17,7 +17,7 @@ from flagplot.engine.v1.world_pb2 import World
 from flagplot.orchestrator.founding import found
 from flagplot.orchestrator.running import steps
 from flagplot.orchestrator.services import Services
-from flagplot.rules.names import counted, name_of
+from flagplot.rules.names import counted, sender_of
 from flagplot.rules.theatre import Theatre
 from flagplot.scenario.opening import Opening
 from flagplot.sea.units import TURN_MIN
@@ -86,7 +86,7 @@ class Game:
             if clock.date() != today:
                 today = clock.date()
                 yield from ("", f"  {clock:%A} {clock.day} {clock:%B %Y}")
-            yield f"  {clock:%H%M} {name_of(report.from_station) or 'Umpire'}: {report.news.text}"
+            yield f"  {clock:%H%M} {sender_of(report)}: {report.news.text}"
 
 
 def play(services: Services, opening: Opening, seed: str, turns: int | None = None, campaign: str = CAMPAIGN) -> Game:

@@ -90,7 +90,7 @@ def _firing(office: Office, action: Action) -> Iterator[str]:
         closed = f", and closed to {least_yd:,}" if least_yd <= opened_yd - 1_000 else ""
         yield f"Opened fire at {office.theatre.hhmm(notes.opened_minute)}, at {opened_yd:,} yards{closed}"
         hits = f", and saw {counted(notes.hits_seen, 'hit')}" if notes.hits_seen else ""
-        yield f"Fired {counted(notes.rounds, 'round')}{hits}"
+        yield f"Fired {notes.rounds:,} round{'s' * (notes.rounds > 1)}{hits}"
     worst = max(notes.hindrances, key=lambda each: (each.shoots, each.cause), default=Action.Hindrance())
     if worst.shoots >= _WORTH_MENTION:
         yield f"Chief hindrance: {worst.cause}"

@@ -79,9 +79,9 @@ def hear_departure(office: Office, fleet: Fleet, turn: int) -> None:
         Event.INTERCEPT_ROLLED, summary, fleet.id, rule="NCC 4.25", terms=terms, rolls=[roll], expectations=[odds]
     )
     if roll.result >= 2:
-        leaders = f", with {listed([leader.name for leader in fleet.leaders])}" if fleet.leaders else ""
+        leaders = f", with {listed([leader.name for leader in fleet.leaders])}," if fleet.leaders else ""
         text = (
-            f"From the enemy's signals: a force led by {name_of(fleet.ships[0].id)}{leaders}, sailed in the turn "
+            f"From the enemy's signals: a force led by {name_of(fleet.ships[0].id)}{leaders} sailed in the turn "
             f"from {office.theatre.hhmm(minute)}. Its mission is {mission_word(fleet.plot.mission)}."
         )
         news = News(kind=News.ENEMY_SAILED, minute=minute, text=text)

@@ -126,6 +126,5 @@ def _make(office: Office, seat: Seat, dispatch: Dispatch, kind: News.Kind.ValueT
         intelligence.hear_message(office, routed, turn_of(minute))
     to = listed([name_of(each.station) for each in dispatch.addressees if not each.for_information])
     deed = f"To be sent at {dispatch.handling.send_at}" if dispatch.handling.send_at else "Sent"
-    office.log(
-        seat.id, minute, seat.station, News(kind=News.SENT, minute=minute, text=f"{deed} to {to}: {dispatch.text}")
-    )
+    heading = "Ordered" if content.order.fleet == seat.station and deed == "Sent" else f"{deed} to {to}"
+    office.log(seat.id, minute, seat.station, News(kind=News.SENT, minute=minute, text=f"{heading}: {dispatch.text}"))

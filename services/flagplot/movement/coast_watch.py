@@ -14,7 +14,7 @@ from flagplot.rules.condition import size_of
 from flagplot.rules.estimates import as_judged
 from flagplot.rules.groups import grouped
 from flagplot.rules.light import daylight_min
-from flagplot.rules.names import name_of, side_of, strength
+from flagplot.rules.names import country_words, name_of, side_of, strength
 from flagplot.rules.passage import crossing_minute
 from flagplot.rules.scene import Scene
 from flagplot.sea.units import TURN_MIN, turn_end, turn_of
@@ -72,7 +72,7 @@ def _sighting(scene: Scene, fleet: Fleet, leg: Leg) -> News:
     """A watcher ashore judges the ships only by their size, and places them only by the zone."""
     zone = scene.theatre.board.zones[leg.to_zone]
     seen = grouped(Silhouette(size=size_of(scene.theatre.class_of(ship))) for ship in fleet.ships)
-    source = f"the coast of {zone.coast} in {zone.code}"
+    source = f"the coast of {country_words(zone.coast)} in {zone.code}"
     groups = as_judged(scene, seen, source, turn_of(leg.end_minute - 1))
     contact = Contact(minute=leg.end_minute, source=source, zone=zone.code, at=zone.sea_point, groups=groups)
     text = f"Enemy seen from {source} at {scene.theatre.hhmm(leg.end_minute)}: {strength(groups)}."

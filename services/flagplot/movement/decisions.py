@@ -107,18 +107,21 @@ def _re_form(scene: Scene, changes: Sequence[Change]) -> None:
 def _log_parting(scene: Scene, change: Change, cause: str) -> None:
     fleet, parted = change.fleet, change.other
     ships, name = listed([name_of(ship.id) for ship in parted.ships]), name_of(parted.id)
-    deed = f"stayed at {parted.port}" if change.left_behind else f"parted company from {name_of(fleet.id)}"
+    deed = (
+        f"stayed at {parted.port}, unfit to sail" if change.left_behind else f"parted company from {name_of(fleet.id)}"
+    )
     summary = f"{ships} {deed}{'' if ships == name else f', as {name}'}."
     terms = [
         Term(rule="NCC 5.24", label="by", value=cause),
         Term(rule="NCC 5.1", label=f"the plot of {name}", value=plot_words(parted.plot) or "none"),
     ]
     scene.record(Event.FLEET_DIVIDED, summary, fleet.id, parted.id, at=fleet.at, rule="NCC 5.24", terms=terms)
-    scene.tell(parted.id, News.ORGANISATION, summary, zone=fleet.zone)
+    signal = f"{deed[0].upper()}{deed[1:]}." if ships == name else summary
+    scene.tell(parted.id, News.ORGANISATION, signal, zone=fleet.zone)
 
 
 def _log_joining(scene: Scene, change: Change) -> None:
     host, summary = change.fleet, f"{name_of(change.other.id)} joined {name_of(change.fleet.id)}."
     terms = [Term(rule="NCC 5.21", label="both were in", value=host.port or host.zone)]
     scene.record(Event.FLEETS_COMBINED, summary, host.id, change.other.id, at=host.at, rule="NCC 5.21", terms=terms)
-    scene.tell(host.id, News.ORGANISATION, summary, zone=host.zone)
+    scene.tell(host.id, News.ORGANISATION, f"Joined by {name_of(change.other.id)}.", zone=host.zone)

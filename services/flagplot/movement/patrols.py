@@ -154,7 +154,7 @@ def _note(scene: Scene, patrol: Patrol, fleet: Fleet, minute: int, where: str, m
         zone, name = theatre.board.zones[patrol.zone], name_of(patrol.id)
         contact = Contact(minute=minute, source=name, zone=zone.code, at=zone.sea_point, groups=groups)
         contact.as_seen = where if fleet.port else ""
-        text = f"{name} sighted {words} {where} at {theatre.hhmm(minute)}.{made.words}"
+        text = f"Sighted {words} {where} at {theatre.hhmm(minute)}.{made.words}"
         news = News(kind=News.CONTACT, minute=minute, text=text, zone=zone.code, contact=contact)
         due_minute = turn_end(minute - 1) + TURN_MIN if by_nw else scene.world.minute
         scene.outcome.observations.add(station=patrol.id, news=news, due_minute=due_minute)
@@ -185,7 +185,7 @@ def _come_home(scene: Scene, patrol: Patrol) -> None:
     )
     scene.record(Event.PATROL_RETURNED, summary, patrol.id, rule="NCC 15.0", terms=[rest])
     log = f" From its log: {' '.join(cruise.log)}" if cruise.log else ""
-    scene.tell(patrol.id, News.ARRIVED, summary + log, zone=patrol.zone)
+    scene.tell(patrol.id, News.ARRIVED, f"Back at {patrol.base}.{log}", zone=patrol.zone)
     if cruise.sunk:
         text = f"{boats_words(patrol, cruise.sunk)} of {name} {'is' if cruise.sunk == 1 else 'are'} overdue."
         scene.tell(patrol.id, News.OVERDUE, text, zone=patrol.zone, of_scouting=True)

@@ -4,6 +4,7 @@ from flagplot.engine.v1.chart_pb2 import Port
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.orders_pb2 import FleetOrder, Plot
+from flagplot.rules.names import country_words
 from flagplot.rules.theatre import Theatre
 
 
@@ -38,5 +39,5 @@ def bar_to_mining(theatre: Theatre, side: str, zone: str) -> str:
     """Why no mines may be laid on any side of a zone (NCC 13.34); empty if they may."""
     coast, enemy = theatre.board.zones[zone].coast, theatre.enemy_of(side)
     if coast and not theatre.holds(side, coast) and not theatre.holds(enemy, coast):
-        return f"{zone} is on the coast of {coast}, which is neutral"
+        return f"{zone} is on the coast of {country_words(coast)}, which is neutral"
     return next((f"{zone} is under the guns of {base.name}" for base in bases(theatre, enemy) if base.zone == zone), "")

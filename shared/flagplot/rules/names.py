@@ -7,24 +7,33 @@ its own can never clash with, or betray, what the other has.
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 from functools import lru_cache
 
 from flagplot.engine.v1.battle_pb2 import Silhouette
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.contact_pb2 import Contact
+from flagplot.engine.v1.picture_pb2 import News, Report
 
 # Stands for a seat in the umpire's own windows. No scenario can give a seat this id.
 UMPIRE_SEAT = "(umpire)"
 # Labels the line of an event's working that says why a captain acted unbidden.
 CAPTAINS_REASON = "the captain's reason"
 
+_SURELY_ALIKE = 0.7
 _UNRECOGNISED = {
     Silhouette.LARGE: "large ship",
     Silhouette.INTERMEDIATE: "medium ship",
     Silhouette.SMALL: "light ship",
     Silhouette.DESTROYER: "small vessel",
     Silhouette.SUBMARINE: "low craft",
+}
+_BRANCHES = {
+    News.INTERCEPT: "Intelligence",
+    News.ENEMY_SAILED: "Intelligence",
+    News.WIRELESS: "Intelligence",
+    News.COAST_WATCH: "Coast watch",
+    News.WEATHER: "Weather",
 }
 
 
@@ -55,8 +64,14 @@ def named(typed: str, names: Iterable[str]) -> str:
 def did_you_mean(typed: str, known: Iterable[str]) -> str:
     """A sentence offering the closest known name, with a space before it; empty if none is close."""
     by_fold = {folded(name): name for name in known}
-    close = get_close_matches(folded(typed), by_fold, n=1)
+    wanted = folded(typed)
+    close = [each for each in get_close_matches(wanted, by_fold) if _is_a_slip(wanted, each)]
     return f" Did you mean {by_fold[close[0]]}?" if close else ""
+
+
+def _is_a_slip(typed: str, name: str) -> bool:
+    """Short names have letters in common by chance: Town is no slip for Lützow."""
+    return typed[:1] == name[:1] or SequenceMatcher(a=name, b=typed).ratio() >= _SURELY_ALIKE
 
 
 def listed(words: Sequence[str], conjunction: str = "and") -> str:
@@ -67,6 +82,17 @@ def listed(words: Sequence[str], conjunction: str = "and") -> str:
 def counted(count: int, noun: str) -> str:
     """As in "1 turn" and "3 torpedoes"."""
     return f"{count} {noun}" + ("" if count == 1 else "es" if noun.endswith("o") else "s")
+
+
+def country_words(country: str) -> str:
+    """As in "Denmark" and "the Netherlands"."""
+    takes_the = country.startswith("United ") or country.endswith(("lands", "States", "Indies", "Empire"))
+    return f"the {country}" if takes_the else country
+
+
+def sender_of(report: Report) -> str:
+    """Who signs a line of the signal log. What no station sent is signed by the branch that would have."""
+    return name_of(report.from_station) or _BRANCHES.get(report.news.kind, "Umpire")
 
 
 def type_name(ship_type: ShipClass.Type.ValueType) -> str:

@@ -115,6 +115,7 @@ class _Reader:
             if in_braces and mapping[name] is None:
                 (place / name).fault(
                     "Between { and } a comma ends a value. Put [ and ] round a list, or quotes round text."
+                    + " Write a number without commas." * name.isdigit()
                 )
         return mapping
 

@@ -11,14 +11,14 @@ from flagplot.engine.v1.eventlog_pb2 import ListReportsResponse
 from flagplot.engine.v1.fleet_pb2 import Ship
 from flagplot.engine.v1.picture_pb2 import News, Picture
 from flagplot.rules.condition import HEAVILY_DAMAGED_PCT, damage_pct
-from flagplot.rules.names import name_of, silhouette_name, type_name
+from flagplot.rules.names import name_of, sender_of, silhouette_name, type_name
 from flagplot.rules.theatre import Theatre
 from flagplot.sea.geometry import Located, Position
 
 
 def report_view(theatre: Theatre, numbered: ListReportsResponse.Numbered, read_through: int) -> Report:
     report, news, station = numbered.report, numbered.report.news, numbered.report.to_station
-    sender = name_of(report.from_station) or "Umpire"
+    sender = sender_of(report)
     heading = sender if report.from_station in ("", station) else f"{sender} to {name_of(station)}"
     return Report(
         number=numbered.number,
@@ -51,9 +51,11 @@ def as_reckoned(plot: BattlePlot, error: Located) -> BattlePlot:
 
 def _frame(theatre: Theatre, picture: Picture) -> BattlePlot.Frame:
     ships, lookout = {ship.id: ship for force in picture.forces for ship in force.fleet.ships}, picture.lookout
+    flagship = next(iter(ships), "")
+    hulls = sorted(lookout.own, key=lambda hull: hull.ship != flagship)
     return BattlePlot.Frame(
         time=game_time(theatre, picture.minute),
-        own=[own_mark(theatre, hull, ships.get(hull.ship)) for hull in lookout.own],
+        own=[own_mark(theatre, hull, ships.get(hull.ship)) for hull in hulls],
         enemy=map(sighted_mark, lookout.sightings),
         friends=map(sighted_mark, lookout.friends),
         shots=[_shot(theatre, shot, ships[shot.ship]) for shot in lookout.shots if shot.ship in ships],

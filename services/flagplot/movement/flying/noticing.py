@@ -13,7 +13,7 @@ from flagplot.rules.airspace import country_below
 from flagplot.rules.aviation import is_airship
 from flagplot.rules.diving import is_submerged
 from flagplot.rules.flight_plans import by_naval_warfare
-from flagplot.rules.names import counted, name_of, side_of
+from flagplot.rules.names import counted, country_words, name_of, side_of
 from flagplot.sea import grid
 from flagplot.sea.geometry import Position, bearing_deg, compass
 from flagplot.sea.units import TURN_MIN, ZONE_YD, turn_end
@@ -77,6 +77,8 @@ def _from_the_shore(sky: Sky, flight: Flight, enemy: str) -> None:
         rule="NCC 5.4",
         terms=[Term(rule="NCC 5.4", label="coast", value=f"{country}, {shore}; night does not hide aircraft")],
     )
-    text = f"Enemy aircraft over {country} in {over} at {sky.theatre.hhmm(minute)}: {_words(sky, flight)}."
+    text = (
+        f"Enemy aircraft over {country_words(country)} in {over} at {sky.theatre.hhmm(minute)}: {_words(sky, flight)}."
+    )
     news = News(kind=News.COAST_WATCH, minute=minute, text=text, zone=flight.zone, of_scouting=True)
     sky.scene.outcome.observations.add(station=enemy, news=news, due_minute=turn_end(minute - 1) + turns * TURN_MIN)

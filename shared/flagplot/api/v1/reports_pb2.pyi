@@ -42,7 +42,7 @@ class Report(_message.Message):
     kind: _builtins.str
     """Such as "contact", "despatch", "damage", "mines", "weather", "letter" or "result"."""
     sender: _builtins.str
-    """The station that it came from, or "Umpire"."""
+    """The station that it came from, or else "Intelligence", "Coast watch", "Weather" or "Umpire"."""
     text: _builtins.str
     """What it says."""
     line: _builtins.str

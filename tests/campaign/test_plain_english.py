@@ -1,0 +1,79 @@
+"""What a newcomer types, and what he then reads."""
+
+import re
+
+import pytest
+
+from flagplot.engine.v1.picture_pb2 import News, Report
+from flagplot.rules.names import country_words, did_you_mean, sender_of
+from tests.campaign.game import CHART, Game, fleet, scenario
+
+
+@pytest.fixture(scope="module")
+def north_sea():
+    return Game("north-sea-1915")
+
+
+@pytest.mark.parametrize(
+    ("typed", "remedy"),
+    [
+        ("Jellicoe: refit Iron Duke", "repair Iron Duke first"),
+        ("Fleet Train: Rosyth at 10 knots", "cruise M6"),
+        ("Beatty: P12, at dawn", "wait 2"),
+        ("Tyrwhitt: patrol off Heligoland", "Q17, wait 3"),
+        ("Beatty: attack Hipper in Q11", "Q11, wait 3, engage"),
+        ("Beatty: split the fleet", "detach Princess Royal as Force B"),
+        ("Beatty: support Jellicoe", "escort Jellicoe"),
+        ("Tyrwhitt: sweep S13", "To look for the enemy, name only the zones"),
+    ],
+)
+def test_an_order_in_plain_english_comes_back_with_the_way_to_write_it(north_sea, typed, remedy):
+    assert remedy in north_sea.fault(typed, "britain")
+
+
+def test_every_side_that_is_offered_for_the_briefings_own_words_may_be_mined(north_sea):
+    sides = re.findall(r"\w+/\w+", north_sea.fault("Minelayers: lay mines off Emden", "britain"))
+    assert sides
+    for side in sides:
+        assert side.endswith("/S16")
+        assert not north_sea.check(f"Minelayers: lay mines {side}", "britain").faults
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("Beatty: P12, wait 12 hours", "Beatty: P12, wait 3"),
+        ("Beatty: P12, wait for 5 hours", "Beatty: P12, wait 2"),
+        ("Wake: 48 hours", "Wake: 12 turns"),
+        ("Convoy: W11\nDover Patrol: escort the convoy", "Convoy: W11\nDover Patrol: escort Convoy"),
+    ],
+)
+def test_hours_and_the_definite_article_are_understood(north_sea, typed, meant):
+    read = north_sea.check(typed, "britain")
+    assert not read.faults
+    assert read.orders == north_sea.check(meant, "britain").orders
+
+
+def test_a_name_is_offered_for_a_slip_and_not_for_a_chance_likeness():
+    assert did_you_mean("Town", ["Lützow"]) == ""
+    assert did_you_mean("Lutzov", ["Lützow"]) == " Did you mean Lützow?"
+    assert did_you_mean("Great Britain", ["Britain"]) == " Did you mean Britain?"
+
+
+def test_news_from_no_station_is_signed_by_its_branch():
+    kinds = (News.ENEMY_SAILED, News.COAST_WATCH, News.RULING)
+    assert [sender_of(Report(news=News(kind=kind))) for kind in kinds] == ["Intelligence", "Coast watch", "Umpire"]
+    assert [country_words(each) for each in ("Netherlands", "Holland")] == ["the Netherlands", "Holland"]
+
+
+def test_a_fleet_does_not_speak_of_itself_by_name():
+    fleets = {"A": fleet("Westhaven", Cruiser="Ajax"), "B": fleet("Westhaven", Cruiser="Hermes")}
+    assert Game(scenario(fleets)).order("B: join A").play().texts(News.ORGANISATION) == ["Joined by B."]
+
+
+@pytest.mark.parametrize(("damage_pct", "sails"), [(10, True), (50, False)])
+def test_the_admiral_sends_out_no_fleet_whose_captain_would_only_turn_back(damage_pct, sails):
+    no_dockyard = CHART | {"ports": CHART["ports"] | {"Westhaven": {"country": "Blueland", "zone": "C1"}}}
+    fleets = {"A": fleet("Westhaven", Cruiser="Ajax", damage_pct={"Ajax": damage_pct})}
+    game = Game(scenario(fleets, chart=no_dockyard))
+    assert ("A: intercept" in game.plan("blue")) == sails
