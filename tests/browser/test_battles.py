@@ -34,7 +34,7 @@ def test_a_beginner_follows_the_tutorial_to_gunfire(club, tab, width):
     expect(player.settled()["#signal-line code"]).to_contain_text("AX SF course 1")
     at_stop(player.press("Send orders"), 2)
 
-    expect(player["#in-force"]).to_contain_text(re.compile(r"course 1\d\d SF"))
+    expect(player["#in-force"]).to_contain_text(re.compile(r"course 1\d\d, full speed"))
     player.press("Fire at track 1").press("15 degrees more to port").press("15 degrees more to port")
     expect(player["#signal-line code"]).to_have_text("B1D on 1 CP30")
     at_stop(player.press("Send orders"), 3)

@@ -8,9 +8,12 @@ from fastapi import Response
 from flagplot.api.v1 import club_pb2 as api
 from flagplot.api.v1.battles_pb2 import Bridge
 from flagplot.api.v1.reports_pb2 import BattlePlot
+from flagplot.web.chart import exchange
 from flagplot.web.chart.action import action_drawing
+from flagplot.web.chart.rings import gun_ring, range_rings
 from flagplot.web.club import mendable
 from flagplot.web.orders import sheet, signal
+from flagplot.web.orders.plain_words import plain_words
 from flagplot.web.pages import page
 from flagplot.web.visits import Visit
 
@@ -61,11 +64,17 @@ def table(
     division = _in_hand(bridge, name)
     line, plot = sheet.under(text, division.name), BattlePlot(frames=bridge.frames)
     latest = visit.club.ListReports(api.ListReportsRequest(page_size=_MOST_NEWS)).reports
+    drawing = action_drawing(visit.chart, visit.briefing.sides, visit.status.seat.side, plot, bridge.frames[-1:])
     return page(
         visit,
         "bridge.html",
         422 if complaint else 200,
-        drawing=action_drawing(visit.chart, visit.briefing.sides, visit.status.seat.side, plot, bridge.frames[-1:]),
+        drawing=drawing,
+        rings=range_rings(drawing.view),
+        gun_ring=gun_ring(division),
+        fired=exchange.fired(bridge),
+        hurt=exchange.hurt(bridge.frames),
+        plain_words=plain_words,
         bridge=bridge,
         division=division,
         text=text,

@@ -1,6 +1,6 @@
 # The meeting is invented. The ships are real, and their figures are those of the class list.
 title: "Tutorial: a single-ship action"
-summary: One cruiser against another, with a lesson at every stop. The guns open in a few minutes.
+summary: One cruiser against another, with a lesson at every stop. Take the British, against the automatic admiral.
 start: 1914-09-20 08:00
 turns: 1
 chart: north-sea
@@ -17,7 +17,7 @@ house_rules:
 
 general_idea: >
   A fine September morning in 1914, south of the Dogger Bank. Two cruisers are each on patrol alone, and each has just
-  seen smoke. Give the German seat to the automatic admiral, and take the British.
+  seen smoke.
 
 sides:
   britain:
@@ -42,7 +42,7 @@ sides:
             Your captain opens fire when he thinks best; press “Fire” beside a track to choose for him. Five of your guns bear on the beam, but only three ahead, so turn until she is well off your bow.
           - |
             “Own fire”, under the plot, says what your own people saw of each shoot, and what spoilt it most. The first salvos only find the range, and any hard turn throws the aim off.
-            Your guns outrange hers, but few shells hit beyond 9,000 yards. Close to about that, and then hold a steady course.
+            Your guns outrange hers, but few shells hit beyond 9,000 yards. Keep within that, on a steady course. The rings on the plot give the range.
           - |
             Your captain can keep a range for you. Open “Orders as text”, and type this: Southampton: range 7000
             The battle stops by itself if you are badly hurt, or a torpedo is seen. “Next stop” sets how long it runs otherwise.
