@@ -7,6 +7,8 @@ import grpc
 from fastapi import APIRouter, Form, Query, Response
 
 from flagplot.api.v1 import umpiring_pb2 as api
+from flagplot.api.v1.campaign_pb2 import ORDERS_WANTED
+from flagplot.api.v1.club_pb2 import ListSeatsRequest
 from flagplot.web.club import mendable, refusal
 from flagplot.web.pages import page, see
 from flagplot.web.ruling_form import RulingForm, Unreadable
@@ -69,10 +71,12 @@ def _tried(visit: Visit, call: Callable[[], object]) -> Response:
 
 def _desk(visit: Visit, typed: RulingForm | None = None, complaint: str = "", ruled: int = 0) -> Response:
     papers = visit.club.GetDesk(api.GetDeskRequest())
+    seats = visit.club.ListSeats(ListSeatsRequest()).seats
     return page(
         visit,
         "umpire/desk.html",
         422 if complaint else 200,
+        awaited=[seat for seat in seats if seat.state == ORDERS_WANTED],
         desk=papers,
         unreleased={each.id for tray in papers.trays for each in tray.reports},
         picture=visit.picture,
