@@ -64,7 +64,7 @@ def test_a_bundled_scenario_is_moved_to_another_sea_with_other_ships_and_played(
     expect(author["#desk"]).to_contain_text("Spee, at Easthaven")
     expect(author["main"]).not_to_contain_text("Sturdee")
 
-    submit(author.go("Back to writing").go("Found a campaign"), "Found it")
+    submit(author.go("Back to writing").go("Found a campaign"), "Found the campaign")
     britain = club.caller(author["#seat-1"].input_value().rpartition("/")[2])
     ships = britain.GetPicture().picture.fleets[0].ships
     assert [(ship.name, ship.ship_class) for ship in ships] == [("Wasp", "Sloop"), ("Hornet", "Sloop")]

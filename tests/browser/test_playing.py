@@ -85,7 +85,7 @@ def test_one_person_founds_a_campaign_and_plays_it_against_the_automatic_admiral
     form = host["form:has([value=scarborough-1914])"]
     if not form.is_visible():
         host.unfold("The Scarborough Raid")
-    form.get_by_role("button", name="Found it").click()
+    form.get_by_role("button", name="Found the campaign").click()
     links = {name: host.page.get_by_label(name).input_value() for name in ("Admiralty", "umpire")}
 
     host.page.goto(links["umpire"])

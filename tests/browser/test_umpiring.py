@@ -58,7 +58,7 @@ def test_a_game_is_written_held_overruled_fought_outside_wound_back_and_read_off
     author.go("Back to writing").go("Found a campaign")
     author.page.get_by_label("Left to the umpire").first.check()
     author.page.get_by_label("Always automatic with fewer").first.fill("2")
-    submit(author, "Found it")
+    submit(author, "Found the campaign")
     britain, germany, chair = (
         club.caller(author[link].input_value().rpartition("/")[2]) for link in ("#seat-1", "#seat-2", "#umpire")
     )
