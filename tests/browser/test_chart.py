@@ -71,3 +71,8 @@ def test_every_fleets_name_can_be_read_when_the_chart_opens_on_a_phone(club, tab
 
     assert min(shared(box, frame) for box in boxes) > 0.95
     assert max(shared(a, b) for a, b in combinations(boxes, 2)) < 0.1
+
+
+def test_no_fleets_name_runs_out_of_its_label(tab, game):
+    spare = "(all) => all.map(({children: [label, name]}) => label.getBBox().width - name.getBBox().width)"
+    assert min(tab(game["germany"]).to_chart()[".tally"].evaluate_all(spare)) > 8

@@ -145,6 +145,7 @@ def describe(session: Session, campaign: CampaignRow, window: WindowRow, seat: S
         described.deadline.FromDatetime(window.deadline)
     if window.open:
         described.timing.CopyFrom(timing.of(window, campaign))
+    described.missed = not (seat.automatic or campaign.ended) and _missed(session, window)
     letters = []
     for filing in _standing_in(session, window):
         filed = log.FileRequest.FromString(filing.request)
@@ -157,6 +158,15 @@ def describe(session: Session, campaign: CampaignRow, window: WindowRow, seat: S
     described.orders.letters.extend(letters)
     described.orders.seat = seat.seat
     return described
+
+
+def _missed(session: Session, window: WindowRow) -> bool:
+    """It rests on the seat's own windows alone, so it says nothing of when the enemy was ready."""
+    timed = row_at(session, WindowRow, window.campaign, window.seat, window.number - 1) if window.open else window
+    if not (timed and timed.deadline) or (window.open and timed.deadline > window.opened_at):
+        return False
+    filed = (log.FileRequest.FromString(filing.request) for filing in _standing_in(session, timed))
+    return not any(each.ready or each.HasField("orders") for each in filed)
 
 
 def list_revised(session: Session, request: log.ListRevisedRequest) -> log.ListRevisedResponse:

@@ -66,6 +66,11 @@ def real_time(moment: Timestamp) -> Markup:
     return Markup('<time datetime="{}">{}</time>').format(f"{when:%Y-%m-%dT%H:%M:%SZ}", f"{when:%d %B %Y, %H:%M} UTC")
 
 
+def lettered_px(name: str) -> int:
+    """The width to which a fleet's name is set on the chart, whatever type the browser has."""
+    return round(sum(4.2 if each in "fijlrtI .'" else 10 if each in "mw" or each.isupper() else 7 for each in name))
+
+
 def city(time_zone: str) -> str:
     """As in "New York time"."""
     return f"{time_zone.rpartition('/')[2].replace('_', ' ')} time" if "/" in time_zone else "UTC"
@@ -88,6 +93,7 @@ TEMPLATES.filters.update(
         each.__name__: each
         for each in (compass_point, span, turns_span, short_date, counted, sentence, recital, real_time, city)
     },
+    lettered_px=lettered_px,
     digest=lambda words: hashlib.sha256(words.encode()).hexdigest()[:8],
     figure=lambda number: f"{round(number, 2):,.10g}",
 )

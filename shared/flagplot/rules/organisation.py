@@ -91,6 +91,12 @@ def combine(host: Fleet, joining: Fleet) -> None:
     hoist_flag(host)
 
 
+def sailing(theatre: Theatre, fleet: Fleet, ships: list[Ship]) -> list[Ship]:
+    """Those of its ships that would set its speed, if it sailed now."""
+    left = {ship.id for ship in left_in_port(theatre, fleet)} if fleet.port else ()
+    return [ship for ship in ships if ship.id not in left] or ships
+
+
 def left_in_port(theatre: Theatre, fleet: Fleet) -> list[Ship]:
     """The ships that stay behind if the fleet sails now. If all are damaged, their commander must mean them to go."""
     absent = [ship for ship in fleet.ships if ship.upkeep.absent_turns]

@@ -34,6 +34,13 @@ def slowest_kt(theatre: Theatre, ships: Iterable[Ship]) -> float:
     return min([passage_speed_kt(theatre, ship) for ship in ships])
 
 
+def least_for_fast_kt(setting: Setting) -> tuple[int, str]:
+    """What every ship must make for a plot of two zones a turn, and the rule. Under NW that is five inches."""
+    if setting.HasField("steaming"):
+        return 16, "NWC C-3"
+    return (17, "NW Movement Rates") if setting.preset == Setting.NW else (FAST_KT, "NCC 5.11")
+
+
 def zones_a_turn(speed_kt: float) -> Fraction:
     """NCC 5.11."""
     if speed_kt >= FAST_KT:

@@ -10,7 +10,8 @@ from flagplot.rules.bunkers import SUPPLIES
 from flagplot.rules.leaders import commands
 from flagplot.rules.missions import can_bombard, sweeping_skill
 from flagplot.rules.names import counted, name_of, side_of
-from flagplot.rules.organisation import RESTED_TURNS
+from flagplot.rules.organisation import RESTED_TURNS, sailing
+from flagplot.rules.speed import least_for_fast_kt, passage_speed_kt
 from flagplot.rules.theatre import Theatre
 
 
@@ -36,7 +37,11 @@ def abilities(theatre: Theatre, picture: Picture, fleet: Fleet) -> api.Fleet:
         Plot.ABORT: not fleet.port or fleet.plot.stages,
     }
     supplies = {SUPPLIES.get(theatre.class_of(ship).type) for each in friends for ship in each.ships}
+    fast_kt, _ = least_for_fast_kt(theatre.setting)
     return api.Fleet(
+        too_slow_for_fast=any(
+            passage_speed_kt(theatre, ship) < fast_kt for ship in sailing(theatre, fleet, list(fleet.ships))
+        ),
         missions=[word(Plot.Mission, mission) for mission, fit in fit_for.items() if fit],
         may_start_at=[] if picture.minute or not fleet.port else fleet.may_start_at,
         may_refuel=any(built.fuel in supplies for built in classes),

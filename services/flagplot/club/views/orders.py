@@ -38,6 +38,7 @@ def window_view(window: SeatWindow, is_open: bool, read_back: str) -> api.Window
         extension_days_left=timing.extension_days_left,
         umpire_asked=timing.umpire_asked,
         paused=timing.paused,
+        missed=window.missed,
         fleets=map(name_of, window.window.fleets) if is_open else None,
         text=window.text,
         read_back=read_back,

@@ -34,7 +34,7 @@ def picture_view(
     return api.Picture(
         time=game_time(theatre, picture.minute),
         station=name_of(picture.station),
-        fleets=[_force(theatre, picture, window, force) for force in picture.forces],
+        fleets=[_force(theatre, picture, window, force, briefing.seat) for force in picture.forces],
         contacts=[
             contact_view(theatre, contact, picture.minute)
             for contact in sorted(picture.contacts, key=lambda contact: (-contact.minute, contact.number))
@@ -57,9 +57,10 @@ def picture_view(
     )
 
 
-def _force(theatre: Theatre, picture: Picture, window: Window | None, force: Force) -> api.Fleet:
+def _force(theatre: Theatre, picture: Picture, window: Window | None, force: Force, seat: str) -> api.Fleet:
     fleet = fleet_view(theatre, force.fleet, force.reported_minute)
     fleet.MergeFrom(abilities(theatre, picture, force.fleet))
+    fleet.commander = next((each.title for each in picture.commanders if each.seat == force.fleet.seat != seat), "")
     if window:
         fleet.MergeFrom(entitlement(window, force.fleet))
     if force.overdue_minute:

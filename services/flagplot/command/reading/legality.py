@@ -3,17 +3,15 @@
 from flagplot.command.reading.draft import MOST_STAGES, Draft
 from flagplot.command.reading.lines import Illegal
 from flagplot.command.reading.route import go_home
-from flagplot.engine.v1.fleet_pb2 import Ship
 from flagplot.engine.v1.orders_pb2 import FleetOrder, Plot, Stage
-from flagplot.engine.v1.setting_pb2 import Setting
 from flagplot.rules.departure import escorting
 from flagplot.rules.names import counted, name_of
 from flagplot.rules.notation import mission_word, order_words, stage_words
-from flagplot.rules.organisation import left_in_port, may_combine
+from flagplot.rules.organisation import may_combine, sailing
 from flagplot.rules.passage import IN_HARBOUR
 from flagplot.rules.plotting import NoRoute, feared_sides, filled, marks_of
 from flagplot.rules.signals.drafting import bar_to_handling
-from flagplot.rules.speed import FAST_KT, passage_speed_kt
+from flagplot.rules.speed import least_for_fast_kt, passage_speed_kt
 from flagplot.sea.units import TURNS_A_DAY
 
 # The first is taken if the order names no mission.
@@ -107,26 +105,21 @@ def _follow_the_convoy(draft: Draft) -> None:
 
 
 def _check_speed(draft: Draft, stages: list[Stage]) -> None:
-    setting, ships = draft.theatre.setting, list(draft.fleet.ships)
-    # Under NW, five inches.
-    least_kt, rule = (17, "NW Movement Rates") if setting.preset == Setting.NW else (FAST_KT, "NCC 5.11")
-    least_kt, rule = (16, "NWC C-3") if setting.HasField("steaming") else (least_kt, rule)
+    theatre, ships = draft.theatre, list(draft.fleet.ships)
+    least_kt, rule = least_for_fast_kt(theatre.setting)
     for stage in stages:
         if parting := stage.parting.ships:
             ships = [ship for ship in ships if ship.id not in parting]
         if stage.fast:
-            speed_kt, slowest = min((passage_speed_kt(draft.theatre, ship), ship.id) for ship in _sailing(draft, ships))
+            speed_kt, slowest = min(
+                (passage_speed_kt(theatre, ship), ship.id) for ship in sailing(theatre, draft.fleet, ships)
+            )
             if speed_kt >= least_kt:
                 return
             raise Illegal(
                 f"{name_of(draft.fleet.id)} cannot steam two zones a turn: {name_of(slowest)} makes {speed_kt:g} "
                 f'knots, and every ship needs {least_kt} ({rule}). Take out "fast".'
             )
-
-
-def _sailing(draft: Draft, ships: list[Ship]) -> list[Ship]:
-    left = {ship.id for ship in left_in_port(draft.theatre, draft.fleet)} if draft.fleet.port else ()
-    return [ship for ship in ships if ship.id not in left] or ships
 
 
 def _check_absence(draft: Draft, stages: list[Stage]) -> None:

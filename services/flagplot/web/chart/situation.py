@@ -1,6 +1,7 @@
 """What is pencilled on the sheet: one Picture, and the plots that are being drafted."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -21,6 +22,7 @@ _IN_COMPANY_NM = 14
 _MINES_APART_NM = 4
 _OVERHEAD_NM = 5
 _ARROWED_LEG_NM = 25
+_MOVE_MIN = 3
 # A contact is drawn fainter as it passes each of these ages.
 _FADES_MIN = (60, 240, 480, 1_440)
 
@@ -101,7 +103,15 @@ class Situation:
         return [*map(spot, area.corners)]
 
     def fade(self, contact: Contact) -> int:
+        if self.seen_to_sink(contact):
+            return len(_FADES_MIN) - 1
         return sum(contact.age_min > age_min for age_min in _FADES_MIN)
+
+    def seen_to_sink(self, contact: Contact) -> bool:
+        """Whether every ship of it is claimed as sunk, where and when it was last seen."""
+        there = (claim for claim in self.picture.claims if claim.zone == contact.zone)
+        sunk = Counter(claim.type for claim in there if 0 <= claim.time.minute - contact.seen.minute <= _MOVE_MIN)
+        return bool(contact.groups) and all(sunk[group.type] >= group.count for group in contact.groups)
 
     def lane(self, route: TradeRoute) -> list[Spot]:
         at_sea = {zone.code: zone.sea_point for zone in self.chart.zones}

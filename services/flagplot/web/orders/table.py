@@ -48,8 +48,8 @@ def alarm_switched(text: str, offered: Sequence[str], in_force: Sequence[str], a
 
 
 def fleet_named(fleets: Sequence[Fleet], name: str) -> Fleet | None:
-    """That fleet, or else the first that can be given orders."""
-    return max(fleets, key=lambda fleet: (fleet.name == name, fleet.may_be_ordered), default=None)
+    """That fleet, or else the first that can be given orders, and is no subordinate's."""
+    return max(fleets, key=lambda fleet: (fleet.name == name, fleet.may_be_ordered, not fleet.commander), default=None)
 
 
 def patrol_named(picture: Picture, name: str) -> Patrol | None:

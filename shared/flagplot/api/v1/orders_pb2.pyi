@@ -185,6 +185,7 @@ class Window(_message.Message):
     EXTENSION_DAYS_LEFT_FIELD_NUMBER: _builtins.int
     UMPIRE_ASKED_FIELD_NUMBER: _builtins.int
     PAUSED_FIELD_NUMBER: _builtins.int
+    MISSED_FIELD_NUMBER: _builtins.int
     number: _builtins.int
     """In the seat's own series, from 1. Quote it when filing."""
     text: _builtins.str
@@ -201,6 +202,8 @@ class Window(_message.Message):
     """While it is open: whether a request for more time is with the umpire."""
     paused: _builtins.bool
     """While it is open: whether the umpire has paused the campaign. `deadline` is then unset."""
+    missed: _builtins.bool
+    """Whether a deadline passed with no orders filed: its own once it has closed, or while it is open the one before."""
     @_builtins.property
     def reasons(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Why it opened."""
@@ -257,10 +260,11 @@ class Window(_message.Message):
         extension_days_left: _builtins.int = ...,
         umpire_asked: _builtins.bool = ...,
         paused: _builtins.bool = ...,
+        missed: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["deadline", b"deadline", "receipt", b"receipt", "stop", b"stop"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["abort_only", b"abort_only", "alarms", b"alarms", "conference", b"conference", "deadline", b"deadline", "extension_days", b"extension_days", "extension_days_left", b"extension_days_left", "fleets", b"fleets", "lesson", b"lesson", "number", b"number", "paused", b"paused", "read_back", b"read_back", "reasons", b"reasons", "receipt", b"receipt", "signals", b"signals", "stop", b"stop", "text", b"text", "umpire_asked", b"umpire_asked"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abort_only", b"abort_only", "alarms", b"alarms", "conference", b"conference", "deadline", b"deadline", "extension_days", b"extension_days", "extension_days_left", b"extension_days_left", "fleets", b"fleets", "lesson", b"lesson", "missed", b"missed", "number", b"number", "paused", b"paused", "read_back", b"read_back", "reasons", b"reasons", "receipt", b"receipt", "signals", b"signals", "stop", b"stop", "text", b"text", "umpire_asked", b"umpire_asked"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

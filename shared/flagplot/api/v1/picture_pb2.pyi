@@ -357,6 +357,8 @@ class Fleet(_message.Message):
     DETACHMENT_ORDERS_FIELD_NUMBER: _builtins.int
     BATTLE_ORDERS_FIELD_NUMBER: _builtins.int
     MAY_START_AT_FIELD_NUMBER: _builtins.int
+    COMMANDER_FIELD_NUMBER: _builtins.int
+    TOO_SLOW_FOR_FAST_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """As typed in orders."""
     side: _builtins.str
@@ -397,6 +399,10 @@ class Fleet(_message.Message):
     """Whether its side has a collier or an oiler with fuel that it could take at sea."""
     turns_in_port: _builtins.int
     """Whole turns on end."""
+    commander: _builtins.str
+    """The title of the seat that commands it, if that is not the caller's. Empty for the umpire."""
+    too_slow_for_fast: _builtins.bool
+    """Whether a ship that would sail with it is too slow for two zones a turn (NCC 5.11). False for the umpire."""
     @_builtins.property
     def at(self) -> _chart_pb2.Point:
         """Its position."""
@@ -480,10 +486,12 @@ class Fleet(_message.Message):
         detachment_orders: _abc.Iterable[_builtins.str] | None = ...,
         battle_orders: _abc.Iterable[Global___BattleOrder] | None = ...,
         may_start_at: _abc.Iterable[_builtins.str] | None = ...,
+        commander: _builtins.str = ...,
+        too_slow_for_fast: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "last_heard", b"last_heard", "overdue_since", b"overdue_since"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["abort_only", b"abort_only", "at", b"at", "battle_orders", b"battle_orders", "course_deg", b"course_deg", "detachment_orders", b"detachment_orders", "formation", b"formation", "fuel_pct", b"fuel_pct", "last_heard", b"last_heard", "leader", b"leader", "leaders", b"leaders", "may_be_arranged", b"may_be_arranged", "may_be_ordered", b"may_be_ordered", "may_refuel", b"may_refuel", "may_start_at", b"may_start_at", "mission", b"mission", "missions", b"missions", "name", b"name", "overdue_since", b"overdue_since", "pace", b"pace", "plot", b"plot", "port", b"port", "restriction", b"restriction", "route", b"route", "ships", b"ships", "side", b"side", "speed_kt", b"speed_kt", "stance", b"stance", "standing_orders", b"standing_orders", "strength", b"strength", "turns_in_port", b"turns_in_port", "wake", b"wake", "zone", b"zone"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abort_only", b"abort_only", "at", b"at", "battle_orders", b"battle_orders", "commander", b"commander", "course_deg", b"course_deg", "detachment_orders", b"detachment_orders", "formation", b"formation", "fuel_pct", b"fuel_pct", "last_heard", b"last_heard", "leader", b"leader", "leaders", b"leaders", "may_be_arranged", b"may_be_arranged", "may_be_ordered", b"may_be_ordered", "may_refuel", b"may_refuel", "may_start_at", b"may_start_at", "mission", b"mission", "missions", b"missions", "name", b"name", "overdue_since", b"overdue_since", "pace", b"pace", "plot", b"plot", "port", b"port", "restriction", b"restriction", "route", b"route", "ships", b"ships", "side", b"side", "speed_kt", b"speed_kt", "stance", b"stance", "standing_orders", b"standing_orders", "strength", b"strength", "too_slow_for_fast", b"too_slow_for_fast", "turns_in_port", b"turns_in_port", "wake", b"wake", "zone", b"zone"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

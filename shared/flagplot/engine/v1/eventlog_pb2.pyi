@@ -554,12 +554,15 @@ class SeatWindow(_message.Message):
     TEXT_FIELD_NUMBER: _builtins.int
     RECEIPT_FIELD_NUMBER: _builtins.int
     TIMING_FIELD_NUMBER: _builtins.int
+    MISSED_FIELD_NUMBER: _builtins.int
     number: _builtins.int
     """In the seat's own series, from 1; never reused."""
     open: _builtins.bool
     automatic: _builtins.bool
     text: _builtins.str
     """The latest revision as typed, and its receipt. Unset if there is none."""
+    missed: _builtins.bool
+    """Whether a deadline passed in silence: its own once it has closed, or while it is open the one before."""
     @_builtins.property
     def window(self) -> _orders_pb2.Window: ...
     @_builtins.property
@@ -588,10 +591,11 @@ class SeatWindow(_message.Message):
         text: _builtins.str = ...,
         receipt: Global___Receipt | None = ...,
         timing: _deadlines_pb2.Timing | None = ...,
+        missed: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["deadline", b"deadline", "orders", b"orders", "receipt", b"receipt", "timing", b"timing", "window", b"window"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["automatic", b"automatic", "deadline", b"deadline", "number", b"number", "open", b"open", "orders", b"orders", "receipt", b"receipt", "text", b"text", "timing", b"timing", "window", b"window"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["automatic", b"automatic", "deadline", b"deadline", "missed", b"missed", "number", b"number", "open", b"open", "orders", b"orders", "receipt", b"receipt", "text", b"text", "timing", b"timing", "window", b"window"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

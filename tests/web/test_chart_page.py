@@ -1,0 +1,60 @@
+"""What the chart page tells a commander of his own window and fleets."""
+
+import pytest
+from sqlalchemy import create_engine, text
+
+from flagplot.api.v1.campaign_pb2 import WAITING
+from flagplot.api.v1.picture_pb2 import Contact, Picture
+from flagplot.web.chart.situation import situation
+from tests.club.running import until
+from tests.web.meeting import MEETING
+
+
+def let_the_deadline_pass(club, game, seat):
+    overdue = "UPDATE log_windows SET deadline = datetime(deadline, '-1 day') WHERE campaign = :game AND seat = :seat"
+    with create_engine(club.database_url).begin() as database:
+        database.execute(text(overdue), {"game": game.id, "seat": seat})
+    until(lambda: game[seat].GetStatus().state == WAITING)
+
+
+def test_one_who_misses_a_deadline_is_told_so_then_and_in_his_next_window_only(club, visit):
+    game = club.found(scenario_yaml=MEETING, window_hours=1)
+    britain, germany = visit(game["britain"]), visit(game["germany"])
+    assert "waits for The Admiralty, until" in visit(game.umpire).get("/desk").words
+    let_the_deadline_pass(club, game, "britain")
+    waiting = britain.get().words
+    assert "The deadline passed with no orders filed" in waiting
+    assert "Your orders are in" not in waiting
+    assert "no orders filed" not in germany.press("carry-on").words
+
+    while game["britain"] not in (seats := game.awaited()):
+        seats[0].carries_on()
+    assert "Your last deadline passed with no orders filed" in britain.get().words
+    assert "no orders filed" not in britain.press("carry-on").words
+
+
+def test_fast_is_offered_only_to_a_fleet_that_can_make_24_knots(visit, game):
+    britain = visit(game["britain"])
+    assert "pace 0" in britain.press("go P12", fleet="Tyrwhitt").values("value")
+    assert "pace 0" not in britain.press("go P12", fleet="Jellicoe").values("value")
+
+
+def test_a_chief_opens_on_his_own_fleet_and_is_told_whose_the_others_are(club, visit):
+    game = club.found(scenario="scarborough-1914", optional_seats=["hipper"])
+    chief = visit(game["germany"])
+    assert chief.get().fields["fleet"] == "Ingenohl"
+    assert "Rear-Admiral Hipper commands it" in chief.get("/?fleet=Hipper").words
+    assert {each.name: each.commander for each in game["hipper"].GetPicture().picture.fleets} == {
+        "Hipper": "",
+        "Ingenohl": "The High Seas Fleet Command",
+    }
+
+
+@pytest.mark.parametrize(("ships", "minute", "sunk"), [(1, 600, True), (2, 600, False), (1, 500, False)])
+def test_a_contact_is_marked_as_sunk_only_if_all_of_it_was_seen_to_sink_then(game, ships, minute, sunk):
+    britain = game["britain"]
+    picture = britain.GetPicture().picture
+    picture.MergeFrom(Picture(claims=[{"type": "light ship", "zone": "P12", "time": {"minute": minute}}]))
+    drawing = situation(britain.GetChart().chart, britain.GetBriefing().briefing, picture, "britain")
+    contact = Contact(zone="P12", seen={"minute": 600}, groups=[{"type": "light ship", "count": ships}])
+    assert drawing.seen_to_sink(contact) is sunk
