@@ -70,7 +70,7 @@ def docker(typed):
         profiles = [each for service in COMPOSE["services"].values() for each in service.get("profiles", [])]
         assert {"-f": (ROOT / value).is_file(), "--profile": value in profiles}[option]
     verb, *words = words
-    assert verb in ("up", "stop", "exec", "run", "logs")
+    assert verb in ("up", "stop", "exec", "run", "logs", "ps")
     if verb in ("exec", "run"):
         service, program, *words = itertools.dropwhile(lambda word: word.startswith("-"), words)
         assert program == ("flagplot" if "build" in COMPOSE["services"][service] else "rabbitmqctl")
