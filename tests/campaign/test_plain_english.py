@@ -6,7 +6,7 @@ import pytest
 
 from flagplot.engine.v1.picture_pb2 import News, Report
 from flagplot.rules.names import country_words, did_you_mean, sender_of
-from tests.campaign.game import CHART, Game, fleet, scenario
+from tests.campaign.game import CHART, NEVER_MEET, Game, fleet, scenario
 
 
 @pytest.fixture(scope="module")
@@ -77,3 +77,12 @@ def test_the_admiral_sends_out_no_fleet_whose_captain_would_only_turn_back(damag
     fleets = {"A": fleet("Westhaven", Cruiser="Ajax", damage_pct={"Ajax": damage_pct})}
     game = Game(scenario(fleets, chart=no_dockyard))
     assert ("A: intercept" in game.plan("blue")) == sails
+
+
+@pytest.mark.parametrize(("damage_pct", "chases"), [(10, True), (50, False)])
+def test_nor_does_he_turn_a_cripple_on_her_way_home_to_chase_a_raider(damage_pct, chases):
+    blue = {"A": fleet("C2", Battleship="Orion", damage_pct={"Orion": damage_pct})}
+    game = Game(scenario(blue, {"Z": fleet("A2", Cruiser="Emden")}, house={"contact": NEVER_MEET}))
+    game.order("A: Southwick").order("Z: bombard Westcliff", "red").play_to_window()
+    assert game.told(News.COAST_WATCH)
+    assert ("wait 1" in game.plan("blue")) == chases

@@ -39,7 +39,7 @@ def bombard(scene: Scene, fleet: Fleet, stage: Stage) -> None:
         scene, fleet, Objective.BOMBARD, [stage.place], 100 if by_day else house.whole("night_value_pct")
     )
     violate(scene, fleet, stage.place)
-    text = f"Have bombarded {stage.place}{'' if by_day else ' in the dark'}, firing {rounds} rounds."
+    text = f"Have bombarded {stage.place}{'' if by_day else ' in the dark'}, firing {rounds:,} rounds."
     scene.tell(fleet.id, News.BOMBARDMENT, text, zone=fleet.zone, achieved=achieved)
     if won:
         return

@@ -58,7 +58,8 @@ def interceptions(staff: Staff) -> Iterator[str]:
 def _would_chase(staff: Staff, fleet: Fleet) -> bool:
     """Scouts keep their stations, and a fleet that has been chasing for some time goes home."""
     fresh_legs = least_fuel_pct(staff.theatre, fleet) >= _FUEL_TO_CHASE_PCT
-    return staff.fights_with_guns(fleet) and fleet.standing.stance == StandingOrders.ENGAGE and fresh_legs
+    willing = fleet.standing.stance == StandingOrders.ENGAGE
+    return staff.fights_with_guns(fleet) and willing and fresh_legs and staff.is_fit(fleet)
 
 
 def _is_fair_game(staff: Staff, fleet: Fleet, contact: Contact) -> bool:

@@ -49,9 +49,12 @@ class Staff:
         fit = len(left_in_port(self.theatre, fleet)) < len(fleet.ships) and not all(
             s.upkeep.queued for s in fleet.ships
         )
-        fit = fit and any(is_fit_to_go_on(self.theatre, ship) for ship in fleet.ships)
         idle = fleet.port and not fleet.plot.stages and not fleet.parent
-        return bool(idle and fit) and least_fuel_pct(self.theatre, fleet) >= _FUEL_TO_SAIL_PCT
+        return bool(idle and fit) and self.is_fit(fleet) and least_fuel_pct(self.theatre, fleet) >= _FUEL_TO_SAIL_PCT
+
+    def is_fit(self, fleet: Fleet) -> bool:
+        """The captain of a fleet of cripples would only turn for home again."""
+        return any(is_fit_to_go_on(self.theatre, ship) for ship in fleet.ships)
 
     def choose(self, count: int, purpose: str) -> int:
         """From 0. The dice are his own, and are not the campaign's."""
