@@ -1,1 +1,1 @@
-"""The battle setting against history. `python -m benchmarks.history` writes the tables and plots of docs/history.md."""
+"""The battle setting against history. `python -m benchmarks.history` rewrites docs/reference/history.md."""

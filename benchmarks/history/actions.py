@@ -1,4 +1,4 @@
-"""Three actions' tracks, and what history says came of them. docs/history.md gives the sources.
+"""Three actions' tracks, and what history says came of them. docs/reference/history.md gives the sources.
 
 The tracks and targets of the first two are simplified. A few of their times and ranges are published; the rest are a
 language model's recollection, and unverified.

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from benchmarks.history.actions import ACTIONS, Figure
 
+SEEDS = 200
+
 
 class Comparison(NamedTuple):
     action: str

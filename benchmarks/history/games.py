@@ -28,6 +28,14 @@ class Game:
     hits: int = 0
 
 
+def jutlands() -> list[Game]:
+    return [jutland(seed) for seed in range(1, 11)]
+
+
+def night_attacks() -> list[Game]:
+    return [night_attack(seed) for seed in range(1, 61)]
+
+
 def jutland(seed: int) -> Game:
     """The game that `flagplot simulate jutland-1916` plays with this seed."""
     return _played(load("jutland-1916"), seed)
