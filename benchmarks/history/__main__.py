@@ -16,7 +16,7 @@ _PAGE, _IMAGES = _DOCS / "reference" / "history.md", _DOCS / "images"
 def _publish(mark: str, table: str) -> None:
     print(table, end="\n\n", flush=True)
     between = re.compile(rf"(?<=<!-- {mark} -->\n).*?(?=<!-- end -->)", re.DOTALL)
-    _PAGE.write_text(between.sub(lambda _: f"\n{table}\n\n", _PAGE.read_text("utf-8")), "utf-8")
+    _PAGE.write_text(between.sub(lambda _: f"\n{table}\n\n", _PAGE.read_text("utf-8"), count=1), "utf-8")
 
 
 def scripted() -> None:
