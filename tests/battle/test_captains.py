@@ -161,8 +161,8 @@ def test_by_night_destroyers_steal_in_without_firing_and_hit():
 
 def test_no_torpedo_is_fired_with_a_friend_in_the_way():
     def fired(friend_north_yd):
-        sea = Arena(NIGHT, house=HARMLESS).place("Lynx", of=DESTROYER, speed_kt=5).place("Roon", 3_000, speed_kt=0)
-        return bool(sea.place("Dido", 1_500, friend_north_yd, CRUISER, speed_kt=0).fight(2).happened("TORPEDOES_FIRED"))
+        sea = Arena(NIGHT, house=HARMLESS).place("Lynx", of=DESTROYER, speed_kt=5).place("Roon", 2_400, speed_kt=0)
+        return bool(sea.place("Dido", 1_200, friend_north_yd, CRUISER, speed_kt=0).fight(2).happened("TORPEDOES_FIRED"))
 
     assert fired(-9_000)
     assert not fired(900)

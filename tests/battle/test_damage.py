@@ -15,7 +15,7 @@ STOUT = variant("Stout", CRUISER, life_millihits=400_000)
 def shelled(of=BATTLESHIP, common=False, moves=1, target=None, damage_control=None, **gunnery):
     """Roon, at 3,000 yards."""
     house = {"gunnery": PLAIN | gunnery, "damage_control": damage_control or {}}
-    sea = Arena(house=house, classes=[STOUT, of]).place("Lion", of=of, speed_kt=0)
+    sea = Arena(house=house, classes=[STOUT, of, *[target] * (target not in (None, STOUT, of))]).place("Lion", of=of, speed_kt=0)
     sea.place("Roon", 3_000, of=target or of, speed_kt=0).move(times=2)
     return sea.move(sea.order("Lion", fire=[FireOrder(ship="blue/Lion", track=1, common=common)]), times=moves)
 
@@ -28,7 +28,9 @@ def burning(fires=1, **figures):
 
 def test_common_shell_bursts_on_a_belt_that_piercing_shell_goes_through():
     # A 12-inch hit is worth 0.65 if it penetrates, and 0.3 if not.
-    piercing, common = (shelled(common=each).ship("Roon").above_water_millihits for each in (False, True))
+    tough = variant("Tough", BATTLESHIP, life_millihits=400_000)
+    struck = (shelled(common=each, target=tough, battle_scale=0).ship("Roon") for each in (False, True))
+    piercing, common = (ship.above_water_millihits for ship in struck)
     assert common / piercing == pytest.approx(0.3 / 0.65, abs=0.001)
 
 

@@ -62,7 +62,9 @@ def attack_as_ordered(at: Situation, flotilla: Squadron) -> Helm | None:
 def _press(at: Situation, flotilla: Squadron, prey: Sighting, carried: Torpedo, smoke: bool) -> Helm | None:
     """In, until the torpedoes will reach; then a turn away together to fire, and out."""
     hull, torpedo = flotilla.guide, as_set(carried, at.close_quarters)
-    aim = shot(offset(hull, hull.course_deg, hull.speed_kt * YD_PER_KNOT_MOVE / 4), prey, torpedo)
+    # Of a move's run, what she still gains on him as she turns.
+    gained = 3 / 4 if at.close_quarters else 1 / 4
+    aim = shot(offset(hull, hull.course_deg, hull.speed_kt * YD_PER_KNOT_MOVE * gained), prey, torpedo)
     if (short_yd := aim.run_yd - _reach_yd(at, torpedo, at.house["torpedo_run_pct"])) > 0:
         if at.close_quarters:
             # She creeps up, or she would be among them before she could fire.
