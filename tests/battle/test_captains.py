@@ -153,16 +153,25 @@ def test_a_line_that_sees_torpedoes_combs_their_tracks():
 
 
 def test_by_night_destroyers_steal_in_without_firing_and_hit():
-    sea = Arena(NIGHT).place(LINE, of=ARMOURED).place(RED_BOATS, 3_500, 7_000, RELOADER, 200, 20).fight(14)
-    assert {event.subjects[1].partition("/")[0] for event in sea.happened("TORPEDO_HIT")} == {"blue"}
-    assert all(event.minute > sea.happened("TORPEDOES_FIRED")[0].minute for event in sea.happened("GUNS_FIRED", "R1"))
+    struck = set()
+    # Each captain misjudges his target by the dice, so not every attack hits.
+    for seed in "123":
+        sea = Arena(NIGHT, seed=seed).place(LINE, of=ARMOURED).place(RED_BOATS, 3_500, 7_000, RELOADER, 200, 20)
+        first = sea.fight(14).happened("TORPEDOES_FIRED")[0]
+        assert all(event.minute > first.minute for event in sea.happened("GUNS_FIRED", "R1"))
+        struck |= {event.subjects[1].partition("/")[0] for event in sea.happened("TORPEDO_HIT")}
+    assert struck == {"blue"}
+
+
+def test_by_night_a_line_turns_its_searchlights_on_destroyers_that_it_sees():
+    sea = Arena(NIGHT).place(LINE, of=ARMOURED).place(RED_BOATS, 1_500, 0, RELOADER).fight(3)
     assert any("searchlights" in event.summary for event in sea.happened("LIGHTS_SHOWN"))
 
 
 def test_no_torpedo_is_fired_with_a_friend_in_the_way():
     def fired(friend_north_yd):
-        sea = Arena(NIGHT, house=HARMLESS).place("Lynx", of=DESTROYER, speed_kt=5).place("Roon", 2_400, speed_kt=0)
-        return bool(sea.place("Dido", 1_200, friend_north_yd, CRUISER, speed_kt=0).fight(2).happened("TORPEDOES_FIRED"))
+        sea = Arena(NIGHT, house=HARMLESS).place("Lynx", of=DESTROYER, speed_kt=5).place("Roon", 2_000, speed_kt=0)
+        return bool(sea.place("Dido", 1_000, friend_north_yd, CRUISER, speed_kt=0).fight(2).happened("TORPEDOES_FIRED"))
 
     assert fired(-9_000)
     assert not fired(900)

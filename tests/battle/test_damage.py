@@ -15,7 +15,9 @@ STOUT = variant("Stout", CRUISER, life_millihits=400_000)
 def shelled(of=BATTLESHIP, common=False, moves=1, target=None, damage_control=None, **gunnery):
     """Roon, at 3,000 yards."""
     house = {"gunnery": PLAIN | gunnery, "damage_control": damage_control or {}}
-    sea = Arena(house=house, classes=[STOUT, of, *[target] * (target not in (None, STOUT, of))]).place("Lion", of=of, speed_kt=0)
+    sea = Arena(house=house, classes=[STOUT, of, *[target] * (target not in (None, STOUT, of))]).place(
+        "Lion", of=of, speed_kt=0
+    )
     sea.place("Roon", 3_000, of=target or of, speed_kt=0).move(times=2)
     return sea.move(sea.order("Lion", fire=[FireOrder(ship="blue/Lion", track=1, common=common)]), times=moves)
 

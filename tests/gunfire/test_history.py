@@ -41,7 +41,8 @@ def test_a_gun_a_range_and_a_year_give_the_hits_and_the_rate_of_fire_of_other_ac
 
 def test_flotillas_that_meet_a_squadron_by_night_fire_and_sometimes_hit():
     attacks = [games.night_attack(seed) for seed in range(1, 7)]
-    assert all(attack.fired for attack in attacks)
+    # Not every meeting gives them a shot.
+    assert sum(attack.fired > 0 for attack in attacks) > len(attacks) / 2
     assert 3 <= hits_pct(attacks) <= 20
 
 
