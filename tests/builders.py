@@ -8,8 +8,8 @@ from flagplot.engine.v1.classes_pb2 import Battery, Gun, ShipClass, Torpedo, Tub
 from flagplot.engine.v1.fleet_pb2 import Fleet, Weather
 from flagplot.engine.v1.setting_pb2 import Day, Region, Setting, Side
 from flagplot.rules.condition import commissioned
+from flagplot.rules.house import house_rules
 from flagplot.rules.theatre import Theatre
-from flagplot.scenario.house import house_rules
 from flagplot.sea import grid
 from flagplot.sea.geometry import offset, point
 from flagplot.sea.waters import Waters, extent

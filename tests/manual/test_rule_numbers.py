@@ -11,7 +11,7 @@ NUMBER = re.compile(r"\b(?:[A-K]-\d+|\d+\.\d+(?:\.\d+)?)\b")
 @pytest.fixture(scope="module")
 def source():
     files = [path for folder in ("services", "shared") for path in (ROOT / folder).rglob("*.py")]
-    files += (ROOT / "shared/flagplot/scenario/house_rules").iterdir()
+    files += (ROOT / "shared/flagplot/rules/house_rules").iterdir()
     return "".join(path.read_text("utf-8") for path in files if "_pb2" not in path.name)
 
 

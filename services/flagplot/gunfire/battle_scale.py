@@ -13,7 +13,8 @@ from flagplot.gunfire.effect import Line
 from flagplot.rules.ballistics import interpolated
 from flagplot.rules.condition import Size
 from flagplot.rules.gunnery import hit_value
-from flagplot.rules.theatre import HouseTable, Theatre
+from flagplot.rules.house import HouseTable
+from flagplot.rules.theatre import Theatre
 
 _ERAS = (1898, 1904, 1914, 1940)
 # The navies mended their shells and their magazines after Jutland.

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from flagplot.engine.v1.battle_pb2 import Silhouette
 from flagplot.gunfire.battle_scale import Harm
-from flagplot.rules.theatre import HouseTable
+from flagplot.rules.house import HouseTable
 
 PLACE_SIDES = 1_000
 

@@ -1,6 +1,5 @@
 """Starting a campaign from a scenario's opening."""
 
-import hashlib
 from collections.abc import Iterator, Sequence
 
 from flagplot.engine.v1.command_pb2 import CheckOrdersRequest, Fault
@@ -12,7 +11,7 @@ from flagplot.orchestrator.services import Services
 from flagplot.orchestrator.step import Adjudication
 from flagplot.orchestrator.umpires import Umpires
 from flagplot.rules.chain import founding_hash
-from flagplot.runtime.theatres import THEATRES
+from flagplot.runtime.theatres import theatre_for
 from flagplot.scenario.opening import Opening
 
 
@@ -55,7 +54,6 @@ def faults_in_plans(services: Services, opening: Opening) -> Iterator[tuple[Brie
 
 
 def begin(services: Services, opening: Opening, seed: str) -> tuple[Umpires, Adjudication]:
-    setting = opening.setting.SerializeToString()
-    umpires = Umpires(services, THEATRES.get(hashlib.sha256(setting).digest(), lambda: setting), seed)
+    umpires = Umpires(services, theatre_for(opening.setting.SerializeToString()), seed)
     pictures = {picture.station: picture for picture in opening.pictures}
     return umpires, Adjudication(umpires, opening.world, pictures).open()

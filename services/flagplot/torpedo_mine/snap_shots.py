@@ -6,7 +6,7 @@ from flagplot.engine.v1.battle_pb2 import Hull, Sighting, TorpedoOrder
 from flagplot.engine.v1.classes_pb2 import Torpedo
 from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.torpedo_mine_pb2 import RunTorpedoesRequest
-from flagplot.rules.theatre import HouseTable
+from flagplot.rules.house import HouseTable
 from flagplot.rules.tubes import as_set, collision_course
 from flagplot.sea.dice import Dice
 

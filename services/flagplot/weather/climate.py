@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from flagplot.engine.v1.fleet_pb2 import Weather
-from flagplot.rules.theatre import HouseTable
+from flagplot.rules.house import HouseTable
 from flagplot.rules.weather import State
 
 _SEASONS = ("winter", "spring", "summer", "autumn")

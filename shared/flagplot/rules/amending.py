@@ -6,11 +6,14 @@ with a digest of its own, which is the one in force.
 
 from flagplot.engine.v1.setting_pb2 import Setting
 from flagplot.engine.v1.world_pb2 import Amendment
+from flagplot.rules.house import completed
 
 
 def amended(founding: Setting, amendment: Amendment) -> Setting:
     setting, values = Setting(), {(each.house_rule, each.name): each.value for each in amendment.figures}
     setting.CopyFrom(founding)
+    del setting.house_rules[:]
+    setting.house_rules.extend(completed(founding.house_rules))
     for rule in setting.house_rules:
         for figure in rule.figures:
             if (value := values.get((rule.name, figure.name), figure.value)) != figure.value:

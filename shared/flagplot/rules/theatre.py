@@ -8,26 +8,13 @@ from datetime import datetime, timedelta
 from flagplot.engine.v1.chart_pb2 import Port
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.fleet_pb2 import Ship, Weather
-from flagplot.engine.v1.setting_pb2 import HouseRule, Setting
+from flagplot.engine.v1.setting_pb2 import Setting
 from flagplot.engine.v1.troops_pb2 import Capture
+from flagplot.rules.house import HouseTable, completed
 from flagplot.rules.particulars import Particulars
 from flagplot.rules.tenure import changed_hands
 from flagplot.sea.board import Board
 from flagplot.sea.units import TURN_MIN
-
-
-class HouseTable:
-    """The figures of one house rule, by name."""
-
-    def __init__(self, rule: HouseRule) -> None:
-        self.citation = f"House rule: {rule.title.lower()}"
-        self._figures = {figure.name: figure.value for figure in rule.figures}
-
-    def __getitem__(self, name: str) -> float:
-        return self._figures[name]
-
-    def whole(self, name: str) -> int:
-        return int(self._figures[name])
 
 
 class Theatre:
@@ -43,7 +30,8 @@ class Theatre:
         self.aircraft = {make.name: make for make in self.setting.aircraft}
         self.sides = {side.id: side for side in self.setting.sides}
         self.regions = {region.name: region for region in self.setting.regions}
-        self.house = {rule.name: HouseTable(rule) for rule in self.setting.house_rules}
+        self.house_rules = completed(self.setting.house_rules)
+        self.house = {rule.name: HouseTable(rule) for rule in self.house_rules}
         self.last_minute = self.setting.turns * TURN_MIN
         self._start = datetime.fromisoformat(self.setting.start)
         # The side that holds each place that has been taken.

@@ -14,14 +14,14 @@ from flagplot.engine.v1.setting_pb2 import HouseRule, Region, Setting, Steaming
 from flagplot.engine.v1.troops_pb2 import Ashore
 from flagplot.engine.v1.world_pb2 import ListeningWatch, Score, World
 from flagplot.rules.bunkers import hold_tons
+from flagplot.rules.house import HouseTable, house_rules, usual_tables
 from flagplot.rules.names import name_of, side_of
-from flagplot.rules.theatre import HouseTable, Theatre
+from flagplot.rules.theatre import Theatre
 from flagplot.scenario import almanac, army
 from flagplot.scenario.cables import cables
 from flagplot.scenario.chart_file import ChartFile
 from flagplot.scenario.class_list import Register
 from flagplot.scenario.faults import Place
-from flagplot.scenario.house import house_rules, usual_tables
 from flagplot.scenario.muster import Muster
 from flagplot.scenario.opening import Opening
 from flagplot.scenario.patrols import fit_out

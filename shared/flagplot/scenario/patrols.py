@@ -9,8 +9,9 @@ from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.patrols_pb2 import Patrol
 from flagplot.engine.v1.setting_pb2 import Setting
 from flagplot.rules import patrolling
+from flagplot.rules.house import HouseTable
 from flagplot.rules.names import side_of
-from flagplot.rules.theatre import HouseTable, Theatre
+from flagplot.rules.theatre import Theatre
 from flagplot.scenario.faults import Place
 from flagplot.scenario.forms import ANY_CASE, Form, Id, Name, ZoneCode
 

@@ -12,9 +12,9 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import core_schema as core
 
+from flagplot.rules.house import usual_tables
 from flagplot.scenario import loading
 from flagplot.scenario.class_list import ClassEntry
-from flagplot.scenario.house import usual_tables
 from flagplot.scenario.scenario_file import ScenarioFile
 
 Schema = dict[str, Any]
@@ -66,7 +66,7 @@ def _house_rules() -> Schema:
             key: _figure(dict(type="number", minimum=f.least, maximum=f.most, default=f.value, description=f.means))
             for key, f in table.figures.items()
         }
-        tables[name] = named(figures) | {"title": table.title, "description": table.summary.strip()}
+        tables[name] = named(figures) | {"title": table.title, "description": table.summary}
     return named(tables)
 
 

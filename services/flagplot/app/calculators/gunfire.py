@@ -15,10 +15,9 @@ from flagplot.gunfire.shoot import BatteryKind, Shoot, SizeName
 from flagplot.gunfire.tables import SIZE_NAMES, Entry, entry
 from flagplot.rules.ballistics import Ordnance
 from flagplot.rules.condition import size_of
+from flagplot.rules.house import HouseTable, house_rules
 from flagplot.rules.names import did_you_mean, folded, listed
 from flagplot.rules.penetration import penetration, target_angle_deg
-from flagplot.rules.theatre import HouseTable
-from flagplot.scenario.house import house_rules
 
 _USUAL_BATTERY: dict[SizeName, BatteryKind] = {
     "large": "capital_main",

@@ -7,17 +7,17 @@ from flagplot.club import limits
 from flagplot.club.denials import Invalid, blaming
 from flagplot.club.hosting import battle_terms
 from flagplot.engine.v1.bridge_pb2 import BattleTerms
-from flagplot.engine.v1.setting_pb2 import Setting
 from flagplot.engine.v1.world_pb2 import Amendment
+from flagplot.rules.house import usual_tables
 from flagplot.rules.names import counted, did_you_mean
-from flagplot.scenario.house import usual_tables
+from flagplot.rules.theatre import Theatre
 
 
 @blaming("figures")
-def drafted(setting: Setting, request: ProposeChangeRequest) -> tuple[Amendment, list[str]]:
+def drafted(theatre: Theatre, request: ProposeChangeRequest) -> tuple[Amendment, list[str]]:
     """Without whatever would change nothing."""
     amendment, changes = Amendment(proposals=[secrets.token_hex(8)]), []
-    in_force = {f"{rule.name}.{each.name}": (rule, each) for rule in setting.house_rules for each in rule.figures}
+    in_force = {f"{rule.name}.{each.name}": (rule, each) for rule in theatre.house_rules for each in rule.figures}
     named = set()
     for given in request.figures:
         key = f"{limits.line(given.house_rule, 'a house rule')}.{limits.line(given.name, 'a figure')}"
@@ -33,9 +33,10 @@ def drafted(setting: Setting, request: ProposeChangeRequest) -> tuple[Amendment,
         if given.value != figure.value:
             amendment.figures.add(house_rule=rule.name, name=figure.name, value=given.value)
             changes.append(f"{what}: {given.value:,.10g} in place of {figure.value:,.10g}.")
-    if request.HasField("battles") and _words(terms := battle_terms(request.battles)) != _words(setting.battles):
+    battles = _words(theatre.setting.battles)
+    if request.HasField("battles") and _words(terms := battle_terms(request.battles)) != battles:
         amendment.battles.CopyFrom(terms)
-        changes.append(f"Battles: {_words(terms)}, in place of {_words(setting.battles)}.")
+        changes.append(f"Battles: {_words(terms)}, in place of {battles}.")
     if not changes:
         raise Invalid("That would change nothing. Give a new figure, or new terms for battles.")
     return amendment, changes

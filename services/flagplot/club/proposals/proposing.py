@@ -51,8 +51,8 @@ def list_own(club: Club, sitting: Sitting, request: api.ListProposalsRequest) ->
 
 
 def propose(club: Club, game: Game, request: api.ProposeChangeRequest) -> api.ProposeChangeResponse:
-    setting, campaign = theatre_of(club, game).setting, game.campaign.id
-    amendment, changes = drafted(setting, request)
+    theatre, campaign = theatre_of(club, game), game.campaign.id
+    amendment, changes = drafted(theatre, request)
     if not (reason := limits.line(request.reason, "the reason", _REASON_CHARS, field="reason")):
         raise Invalid("Give the players your reason.", "reason")
     if game.campaign.ended:
@@ -75,7 +75,7 @@ def propose(club: Club, game: Game, request: api.ProposeChangeRequest) -> api.Pr
         for briefing in (each for each in game.charter.briefings if each.seat not in game.automatic_seats):
             session.add(AnswerRow(campaign=campaign, proposal=row.number, seat=briefing.seat))
         session.flush()
-        return api.ProposeChangeResponse(proposal=_view(session, game, setting, row, game.charter.briefings))
+        return api.ProposeChangeResponse(proposal=_view(session, game, theatre.setting, row, game.charter.briefings))
 
 
 def answer(club: Club, sitting: Sitting, request: api.AnswerProposalRequest) -> api.AnswerProposalResponse:

@@ -13,6 +13,7 @@ from flagplot.club.denials import Untimely
 from flagplot.club.ports import Club
 from flagplot.club.scenarios.shelf import Paper
 from flagplot.club.views.campaign import scenario_view
+from flagplot.rules.house import usual_tables
 from flagplot.rules.names import folded, side_of
 from flagplot.scenario import loading
 from flagplot.scenario.document import Tree, parse
@@ -20,7 +21,6 @@ from flagplot.scenario.editing import stock
 from flagplot.scenario.editing.rewriting import Branch, values_in
 from flagplot.scenario.editing.values import leaf, listed_values
 from flagplot.scenario.faults import Fault, ScenarioError
-from flagplot.scenario.house import usual_tables
 from flagplot.scenario.life import ShipType
 from flagplot.scenario.opening import Opening
 
@@ -120,7 +120,7 @@ def _choices(scenario: Branch) -> api.ScenarioChoices:
             api.ScenarioChoices.HouseFigure(name=key, means=f.means, usual=f.value, least=f.least, most=f.most)
             for key, f in table.figures.items()
         ]
-        choices.house_rules.add(name=name, title=table.title, summary=table.summary.strip(), figures=figures)
+        choices.house_rules.add(name=name, title=table.title, summary=table.summary, figures=figures)
     if chart := stock.chart_file_in(scenario):
         choices.regions.extend(chart.regions)
         choices.ports.extend(Port(name=n, kind=p.kind, country=p.country, zone=p.zone) for n, p in chart.ports.items())

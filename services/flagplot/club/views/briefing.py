@@ -35,7 +35,7 @@ def general_briefing(theatre: Theatre, general_idea: str, sides: Collection[str]
         sides=[api.Side(id=side.id, name=side.name) for side in setting.sides],
         general_idea=general_idea,
         victory=victory_words(theatre),
-        house_rules=[_house_rule(rule) for rule in setting.house_rules if used.get(rule.name, True)],
+        house_rules=[_house_rule(rule) for rule in theatre.house_rules if used.get(rule.name, True)],
         missions=vocabulary(Plot.Mission),
         stances=vocabulary(StandingOrders.Stance),
         preset=word(Setting.Preset, setting.preset),

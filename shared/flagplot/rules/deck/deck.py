@@ -9,10 +9,11 @@ from flagplot.engine.v1.fleet_pb2 import Fleet, Ship, Weather
 from flagplot.engine.v1.setting_pb2 import Setting
 from flagplot.rules.aviation import Base, is_airship
 from flagplot.rules.condition import above_water_pct, max_speed_kt
+from flagplot.rules.house import HouseTable
 from flagplot.rules.light import is_night
 from flagplot.rules.names import name_of
 from flagplot.rules.seaway import Sea, sea_of
-from flagplot.rules.theatre import HouseTable, Theatre
+from flagplot.rules.theatre import Theatre
 
 KT_A_FORCE = 5  # NWC A-7(a)
 

@@ -7,9 +7,9 @@ from flagplot.engine.v1.aircraft_pb2 import Aircraft
 from flagplot.engine.v1.fleet_pb2 import Weather
 from flagplot.rules.deck.deck import Deck, Gear
 from flagplot.rules.deck.limits import is_hazardous
+from flagplot.rules.house import HouseTable
 from flagplot.rules.luck import share
 from flagplot.rules.seaway import Sea
-from flagplot.rules.theatre import HouseTable
 from flagplot.rules.weather import State, state_name
 from flagplot.sea.units import nearest
 
