@@ -17,8 +17,7 @@ _MOST_ENTRIES, _ENOUGH_BYTES = 50, 2_000_000
 def export(services: Services, campaign: str, papers: Papers | None = None) -> bytes:
     """It holds the seed and both sides' secrets. The same campaign always gives the same bytes."""
     founded = services.eventlog.GetCampaign(log.GetCampaignRequest(campaign=campaign))
-    digest = Charter.FromString(founded.charter).setting_digest
-    setting = services.eventlog.GetSetting(log.GetSettingRequest(digest=digest)).setting
+    setting = services.setting_of(Charter.FromString(founded.charter))
     # Entries never change, so with those up to this head the file is of one instant, however play goes on.
     now = services.eventlog.GetProceedings(log.GetProceedingsRequest(campaign=campaign))
     whole = Export(

@@ -5,7 +5,6 @@ The inherited steps keep their numbers and are chained to a new charter. The ori
 
 from collections.abc import Sequence
 
-from flagplot.engine.v1 import eventlog_pb2 as log
 from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.log_pb2 import Charter, Export, Proceedings, Step
 from flagplot.orchestrator.export import adopt, entries_to
@@ -18,7 +17,7 @@ def fork(
     services: Services, original: str, title: str, step: int, campaign: str, seed: str, automatic_seats: Sequence[str]
 ) -> None:
     """`title` is the original's, and `step` the last that the new campaign keeps."""
-    first = Charter.FromString(services.eventlog.GetCampaign(log.GetCampaignRequest(campaign=original)).charter)
+    first = services.charter_of(original)
     entries = list(entries_to(services, original, step))
     last = Step.FromString(entries[-1].step)
     origin = Charter.Origin(title=title, seed_hash=seed_hash(first.seed), steps=step, minute=last.world.minute)
@@ -35,8 +34,7 @@ def fork(
     for entry in entries:
         entry.hash = entry_hash(hashes[entry.parent], entry)
         hashes.append(entry.hash)
-    setting = services.eventlog.GetSetting(log.GetSettingRequest(digest=first.setting_digest)).setting
-    proceedings = Proceedings(automatic_seats=automatic_seats)
+    setting, proceedings = services.setting_of(first), Proceedings(automatic_seats=automatic_seats)
     adopt(services, campaign, Export(charter=charter, setting=setting, entries=entries, proceedings=proceedings))
 
 

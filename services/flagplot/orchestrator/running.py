@@ -50,9 +50,8 @@ def rule(services: Services, campaign: str, ruling: Ruling, head: int) -> Step:
 
 
 def _convene(services: Services, campaign: str) -> tuple[Charter, Umpires]:
-    charter = Charter.FromString(services.eventlog.GetCampaign(log.GetCampaignRequest(campaign=campaign)).charter)
-    digest = charter.setting_digest
-    theatre = THEATRES.get(digest, lambda: services.eventlog.GetSetting(log.GetSettingRequest(digest=digest)).setting)
+    charter = services.charter_of(campaign)
+    theatre = THEATRES.get(charter.setting_digest, lambda: services.setting_of(charter))
     return charter, Umpires(services, theatre, charter.seed)
 
 

@@ -7,8 +7,10 @@ from typing import TypeVar
 from flagplot.engine.v1.air_pb2_grpc import AirServiceStub
 from flagplot.engine.v1.command_pb2_grpc import CommandServiceStub
 from flagplot.engine.v1.communications_pb2_grpc import CommunicationsServiceStub
+from flagplot.engine.v1.eventlog_pb2 import GetCampaignRequest, GetSettingRequest
 from flagplot.engine.v1.eventlog_pb2_grpc import EventLogServiceStub
 from flagplot.engine.v1.gunfire_pb2_grpc import GunfireServiceStub
+from flagplot.engine.v1.log_pb2 import Charter
 from flagplot.engine.v1.logistics_pb2_grpc import LogisticsServiceStub
 from flagplot.engine.v1.movement_pb2_grpc import MovementServiceStub
 from flagplot.engine.v1.torpedo_mine_pb2_grpc import TorpedoMineServiceStub
@@ -31,6 +33,12 @@ class Services:
         self.torpedo_mine = TorpedoMineServiceStub(channel(carrier_to("torpedo_mine")))
         self.air = AirServiceStub(channel(carrier_to("air")))
         self._executor = executor
+
+    def charter_of(self, campaign: str) -> Charter:
+        return Charter.FromString(self.eventlog.GetCampaign(GetCampaignRequest(campaign=campaign)).charter)
+
+    def setting_of(self, charter: Charter) -> bytes:
+        return self.eventlog.GetSetting(GetSettingRequest(digest=charter.setting_digest)).setting
 
     def side_by_side(self, tasks: Sequence[Callable[[], Answer]]) -> list[Answer]:
         """The tasks' answers, in the order of the tasks."""
