@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from flagplot.club.critique.telling import STORY, TURNING_POINT
+from flagplot.club.critique.passages import STORY, TURNING_POINT
 from flagplot.engine.v1.events_pb2 import Event
 from flagplot.engine.v1.picture_pb2 import News
 from tests.air.air_game import carrier, scenario, station

@@ -15,12 +15,14 @@ from flagplot.club.denials import Invalid
 from flagplot.club.log_sheets.formats import FORMATS
 from flagplot.club.log_sheets.plotter import Plotter
 from flagplot.club.log_sheets.reading import read_file
+from flagplot.club.views.words import file_stem
 from flagplot.engine.v1.bridge_pb2 import BattleTerms
 from flagplot.engine.v1.command_pb2 import PlanRequest
 from flagplot.engine.v1.eventlog_pb2 import ReadSeatRequest
 from flagplot.engine.v1.orders_pb2 import Window
 from flagplot.orchestrator.founding import found
 from flagplot.orchestrator.running import steps
+from flagplot.rules.names import name_of
 from flagplot.rules.theatre import Theatre
 from flagplot.runtime.theatres import ask
 from flagplot.scenario import loading
@@ -136,11 +138,23 @@ def test_what_might_be_an_order_is_never_passed_over(content, fault):
     assert re.match(fault, said), said
 
 
+def test_a_squadrons_order_above_the_headings_is_not_taken_for_a_title():
+    ((_, squadron), *_) = _first("pacific-1933", "blue").plotter.squadrons
+    read = _read(f"{name_of(squadron.id)}: stand down\n{HEADINGS}", "pacific-1933", "blue")
+    assert _notes(read.faults) == [
+        "Row 1: This looks like an order, but has no headings above it. Move it, or begin it with #."
+    ]
+
+
 def test_a_row_that_gives_no_order_is_remarked_on():
     assert _notes(_read(f"Our plan\n{CLEAN}Ingenohl,,,-\n").remarks) == [
         'Row 1: "Our plan" was taken for a title, and gives no order.',
         "Row 5 (Ingenohl): It gives no order.",
     ]
+
+
+def test_a_file_is_named_in_plain_letters():
+    assert file_stem("Lützow's raid: 1914-15") == "lutzows-raid-1914-15"
 
 
 def test_too_many_rows_are_refused():

@@ -4,8 +4,8 @@ import math
 
 import pytest
 
-from flagplot.club.critique import telling
 from flagplot.club.critique.misses import point_at
+from flagplot.club.critique.passages import is_ruling
 from flagplot.engine.v1.bridge_pb2 import BattleRuling, BattleTerms
 from flagplot.engine.v1.events_pb2 import Event
 from flagplot.engine.v1.log_pb2 import Step
@@ -214,7 +214,7 @@ def test_any_kind_of_event_that_is_named_for_a_ruling_is_shown_as_one(game, monk
     """The weather stands in for a kind that has yet to be added."""
     named = Event.Kind.Name
     monkeypatch.setattr(Event.Kind, "Name", lambda kind: named(kind).replace("WEATHER_SET", "WEATHER_RULED"))
-    assert telling.is_ruling(Event(kind=Event.BATTLE_RULED))
+    assert is_ruling(Event(kind=Event.BATTLE_RULED))
     assert [each.words.partition(":")[0] for each in passages(game.critique(), "ruling")] == ["Strait"] * 2
 
 

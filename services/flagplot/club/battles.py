@@ -7,7 +7,7 @@ import grpc
 from flagplot.api.v1 import club_pb2 as api
 from flagplot.api.v1.outside_pb2 import GetSetUpSheetRequest, GetSetUpSheetResponse
 from flagplot.club import limits
-from flagplot.club.denials import Invalid, Missing, Untimely, blaming
+from flagplot.club.denials import Invalid, Missing, blaming, untimely_on
 from flagplot.club.game import Game, theatre_of
 from flagplot.club.ports import Club
 from flagplot.club.results import result_in, result_on_form
@@ -68,9 +68,6 @@ def rule_on_battle(club: Club, game: Game, request: api.RuleOnBattleRequest) -> 
         elif ruling.way == BattleTerms.OUTSIDE:
             ruling = result_in(theatre_of(club, game), head.world, battle, text)
         filing.MergeFrom(FileRequest(orders=Orders(seat=UMPIRE_SEAT, ruling=ruling), text=text, ready=True))
-    try:
+    not_waiting = "No battle is waiting under that number, so nothing was filed."
+    with untimely_on(not_waiting, grpc.StatusCode.FAILED_PRECONDITION, grpc.StatusCode.NOT_FOUND):
         return api.RuleOnBattleResponse(receipt=receipt_view(club.log.File(filing).receipt))
-    except grpc.RpcError as error:
-        if error.code() in (grpc.StatusCode.FAILED_PRECONDITION, grpc.StatusCode.NOT_FOUND):
-            raise Untimely("No battle is waiting under that number, so nothing was filed.") from error
-        raise

@@ -1,15 +1,11 @@
 """What a player and the umpire can do about time (NCC 5.3)."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
-
-import grpc
 
 from flagplot.api.v1 import deadlines_pb2 as api
 from flagplot.api.v1.orders_pb2 import Window
 from flagplot.club import calendar, limits, playing
-from flagplot.club.denials import Invalid, Untimely, blaming
+from flagplot.club.denials import Invalid, Untimely, blaming, untimely_on
 from flagplot.club.game import Game, Sitting, briefing_for, game_of, sit
 from flagplot.club.ports import Club
 from flagplot.club.tables import PlaceRow, TokenRow
@@ -20,6 +16,7 @@ from flagplot.runtime.database import reading
 
 _WEEK = 7
 _FURTHEST = timedelta(days=366)
+_CLOSED = "Window {} is not open, so its deadline cannot be changed."
 
 
 @blaming("days")
@@ -46,7 +43,7 @@ def extend_deadline(club: Club, sitting: Sitting, request: api.ExtendDeadlineReq
         days=request.days or _WEEK,
         of_umpire=request.of_umpire,
     )
-    with _while_open(request.window):
+    with untimely_on(_CLOSED.format(request.window)):
         club.log.Extend(extension)
     return api.ExtendDeadlineResponse(window=_window(club, sitting.campaign.id, sitting.seat))
 
@@ -73,7 +70,7 @@ def move_deadline(club: Club, game: Game, request: api.MoveDeadlineRequest) -> a
         move.deadline.FromDatetime(deadline)
     if seat in game.automatic_seats:
         raise Untimely("The automatic admiral holds that seat, and has no deadline.")
-    with _while_open(request.window):
+    with untimely_on(_CLOSED.format(request.window)):
         club.log.MoveDeadline(move)
     return api.MoveDeadlineResponse(window=_window(club, game.campaign.id, seat))
 
@@ -106,13 +103,3 @@ def list_revisions(club: Club, sitting: Sitting, request: api.ListRevisionsReque
 
 def _window(club: Club, campaign: str, seat: str) -> Window:
     return playing.seat_of(club, sit(club, game_of(club, campaign), seat)).window
-
-
-@contextmanager
-def _while_open(window: int) -> Iterator[None]:
-    try:
-        yield
-    except grpc.RpcError as error:
-        if error.code() == grpc.StatusCode.FAILED_PRECONDITION:
-            raise Untimely(f"Window {window} is not open, so its deadline cannot be changed.") from error
-        raise

@@ -79,6 +79,17 @@ class Unsettled(Denial):
 
 
 @contextmanager
+def untimely_on(words: str, *codes: grpc.StatusCode) -> Iterator[None]:
+    """Puts the log's FAILED_PRECONDITION, or else its refusal with one of these codes, in the club's own words."""
+    try:
+        yield
+    except grpc.RpcError as error:
+        if error.code() in (codes or [grpc.StatusCode.FAILED_PRECONDITION]):
+            raise Untimely(words) from error
+        raise
+
+
+@contextmanager
 def blaming(field: str | None) -> Iterator[None]:
     """Bad input that names no field of the request is in this one. It serves as a decorator too."""
     try:

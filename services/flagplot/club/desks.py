@@ -5,12 +5,11 @@ import secrets
 from collections.abc import Callable
 from typing import Protocol
 
-import grpc
 from sqlalchemy import bindparam
 from sqlmodel import Session, col, select
 
 from flagplot.club import limits
-from flagplot.club.denials import Reused, Untimely
+from flagplot.club.denials import Reused, Untimely, untimely_on
 from flagplot.club.game import Sitting
 from flagplot.club.mail import outbox
 from flagplot.club.ports import Club
@@ -77,12 +76,8 @@ def file(club: Club, sitting: Sitting, call: Call, check: Check) -> tuple[Receip
         raise Reused("That idempotency key was used for something else, so this was not filed. Send it with a new key.")
 
     request = FileRequest.FromString(filing.request)
-    try:
+    with untimely_on(f"Window {call.window} has closed, so this was not filed."):
         receipt = club.log.File(request).receipt
-    except grpc.RpcError as error:
-        if error.code() == grpc.StatusCode.FAILED_PRECONDITION:
-            raise Untimely(f"Window {call.window} has closed, so this was not filed.") from error
-        raise
     with writing(club.database) as session:
         desk, filing = locked(session, sitting), the_row_at(session, FilingRow, *identity)
         if sitting.entered_by or (request.HasField("orders") and not sitting.on_the_bridge):

@@ -1,7 +1,6 @@
 """A campaign leaves the club as one file, or arrives as one. Its members, tokens and mail stay behind."""
 
 import hashlib
-import re
 import secrets
 from datetime import UTC, datetime
 
@@ -17,6 +16,7 @@ from flagplot.club.game import Game
 from flagplot.club.line_up import line_up
 from flagplot.club.ports import Club
 from flagplot.club.tables import CampaignRow, DeskRow, FilingRow
+from flagplot.club.views.words import file_stem
 from flagplot.engine.v1.deadlines_pb2 import Closing
 from flagplot.engine.v1.eventlog_pb2 import FileRequest
 from flagplot.engine.v1.log_pb2 import Charter, Export, Papers
@@ -27,7 +27,7 @@ _ON_A_DESK = ("draft", "bridge_draft", "memorandum", "read_through")
 
 
 def export_campaign(club: Club, game: Game, request: api.ExportCampaignRequest) -> api.ExportCampaignResponse:
-    name = "-".join([*re.findall(r"[a-z0-9]+", game.campaign.title.lower()), game.campaign.id])
+    name = file_stem(f"{game.campaign.title} {game.campaign.id}")
     content = club.export(game.campaign.id, _papers(club, game))
     return api.ExportCampaignResponse(content=content, file_name=f"{name}.flagplot")
 

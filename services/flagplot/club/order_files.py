@@ -1,7 +1,5 @@
 """A seat's log sheet on its way out, and its order files on their way in. Neither changes anything."""
 
-import re
-
 from flagplot.api.v1 import files_pb2 as api
 from flagplot.club import limits
 from flagplot.club.denials import Invalid, blaming
@@ -10,6 +8,7 @@ from flagplot.club.log_sheets.formats import FORMATS
 from flagplot.club.log_sheets.plotter import Plotter
 from flagplot.club.log_sheets.reading import read_file
 from flagplot.club.ports import Club
+from flagplot.club.views.words import file_stem
 from flagplot.rules.names import listed
 
 
@@ -23,7 +22,7 @@ def get_log_sheet(club: Club, sitting: Sitting, request: api.GetLogSheetRequest)
         return api.GetLogSheetResponse(content=draft, file_name="bridge.txt", media_type=FORMATS["txt"].media_type)
     plotter = _plotter(club, sitting)
     text = sitting.desk.draft or (sitting.shown.window.text if sitting.orders_wanted else "")
-    name = "-".join([*re.findall(r"[a-z0-9]+", sitting.seat.lower()), "turn", str(plotter.next_turn)])
+    name = file_stem(f"{sitting.seat} turn {plotter.next_turn}")
     return api.GetLogSheetResponse(
         content=FORMATS[kind].write(plotter, text), file_name=f"{name}.{kind}", media_type=FORMATS[kind].media_type
     )

@@ -1,11 +1,9 @@
 """What the umpire sees and does. Only his methods read the World."""
 
-import grpc
-
 from flagplot.api.v1 import campaign_pb2
 from flagplot.api.v1 import club_pb2 as api
 from flagplot.club import places, playing, tokens
-from flagplot.club.denials import Untimely, blaming
+from flagplot.club.denials import blaming, untimely_on
 from flagplot.club.game import Game, briefing_for, sit, theatre_of
 from flagplot.club.ports import Club
 from flagplot.club.proposals.waiting import proposal_awaits
@@ -80,12 +78,8 @@ def set_automatic(club: Club, game: Game, request: api.SetAutomaticRequest) -> a
 
 
 def retry_campaign(club: Club, game: Game, request: api.RetryCampaignRequest) -> api.RetryCampaignResponse:
-    try:
+    with untimely_on("The campaign is not set aside, so there is nothing to try again."):
         club.log.Resume(log.ResumeRequest(campaign=game.campaign.id))
-    except grpc.RpcError as error:
-        if error.code() == grpc.StatusCode.FAILED_PRECONDITION:
-            raise Untimely("The campaign is not set aside, so there is nothing to try again.") from error
-        raise
     return api.RetryCampaignResponse()
 
 

@@ -7,8 +7,6 @@ state before damage (NWC B-214).
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from google.protobuf.message import Message
-
 from flagplot.engine.v1.air_pb2 import FightRaidRequest, FightRaidResponse
 from flagplot.engine.v1.aircraft_pb2 import Raid
 from flagplot.engine.v1.battle_pb2 import Battle, BridgeOrder, Expenditure, Hit
@@ -39,7 +37,7 @@ class Blow(NamedTuple):
 
 
 class Task(NamedTuple):
-    request: Message
+    request: FireRequest | EngageShoreRequest | RunTorpedoesRequest | CrossMinefieldRequest | FightRaidRequest
     # Takes the worker's answer, and writes to the World what the weapon must remember.
     enter: Callable[[Any], Blow]
 

@@ -103,6 +103,12 @@ def silhouette_name(silhouette: Silhouette) -> str:
     return type_name(silhouette.type) if silhouette.type else _UNRECOGNISED[silhouette.size]
 
 
+def strength_of(classes: Iterable[ShipClass]) -> str:
+    """As in "4 battlecruisers and 6 destroyers"."""
+    types = Counter(each.type for each in classes)
+    return listed([counted(count, type_name(kind)) for kind, count in sorted(types.items())])
+
+
 def strength(groups: Sequence[Contact.Group]) -> str:
     """As in "4 battlecruisers and about 6 medium ships (armoured cruisers?)"."""
     counts = Counter[tuple[str, ShipClass.Type.ValueType]]()

@@ -5,7 +5,7 @@ from flagplot.club import record
 from flagplot.club.authority.ruling import commit, reason_in
 from flagplot.club.critique.leaves import Leaf
 from flagplot.club.critique.line import line_to
-from flagplot.club.critique.telling import STORY, place_of
+from flagplot.club.critique.passages import STORY, place_of
 from flagplot.club.denials import Invalid, Untimely, blaming
 from flagplot.club.game import Game, theatre_of
 from flagplot.club.ports import Club

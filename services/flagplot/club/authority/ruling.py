@@ -6,8 +6,8 @@ from flagplot.api.v1 import umpiring_pb2 as api
 from flagplot.club import limits, record
 from flagplot.club.authority.acts import Clerk, report_id
 from flagplot.club.critique.line import line_to
-from flagplot.club.critique.telling import is_ruling
-from flagplot.club.denials import Invalid, Untimely, blaming
+from flagplot.club.critique.passages import is_ruling
+from flagplot.club.denials import Invalid, Untimely, blaming, untimely_on
 from flagplot.club.game import Game, theatre_of
 from flagplot.club.ports import Club
 from flagplot.club.umpiring import head_of
@@ -101,10 +101,7 @@ def reason_in(typed: str) -> str:
 
 def commit(club: Club, game: Game, ruling: Ruling, head: int) -> Step:
     try:
-        return club.rule(game.campaign.id, ruling, head)
+        with untimely_on(_MOVED_ON, grpc.StatusCode.ABORTED):
+            return club.rule(game.campaign.id, ruling, head)
     except OutOfOrder as refusal:
         raise Untimely(str(refusal)) from None
-    except grpc.RpcError as error:
-        if error.code() == grpc.StatusCode.ABORTED:
-            raise Untimely(_MOVED_ON) from error
-        raise

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from flagplot.api.v1.critique_pb2 import Career, Engagement
-from flagplot.club.critique.describing import conditions_in, strength_of
+from flagplot.club.critique.describing import conditions_in
 from flagplot.club.critique.tracks import Fix, fixes_view
 from flagplot.club.views.words import game_time
 from flagplot.engine.v1.battle_pb2 import Battle
@@ -13,7 +13,7 @@ from flagplot.engine.v1.events_pb2 import Event
 from flagplot.engine.v1.world_pb2 import World
 from flagplot.rules.condition import exact_damage_pct
 from flagplot.rules.luck import shell_hits
-from flagplot.rules.names import name_of, side_of, type_name
+from flagplot.rules.names import name_of, side_of, strength_of, type_name
 from flagplot.rules.scene import is_outside
 from flagplot.rules.theatre import Theatre
 from flagplot.rules.tubes import as_set

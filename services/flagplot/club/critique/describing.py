@@ -1,26 +1,17 @@
 """Words for forces, conditions and orders, as the journal and the critique both use them."""
 
-from collections import Counter
-from collections.abc import Iterable
-
-from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.orders_pb2 import Orders
 from flagplot.engine.v1.world_pb2 import Incident, World
 from flagplot.rules.air_notation import air_order_line
 from flagplot.rules.codes import signal_line
 from flagplot.rules.light import light_name
-from flagplot.rules.names import counted, listed, name_of, type_name
+from flagplot.rules.names import counted, name_of, type_name
 from flagplot.rules.notation import letter_line, objective_words, order_lines
 from flagplot.rules.patrol_words import patrol_line
 from flagplot.rules.signals.plans import circuit_line
 from flagplot.rules.theatre import Theatre
 from flagplot.rules.troops import troop_order_line
 from flagplot.rules.weather import state_name
-
-
-def strength_of(classes: Iterable[ShipClass]) -> str:
-    types = Counter(each.type for each in classes)
-    return listed([counted(count, type_name(kind)) for kind, count in sorted(types.items())])
 
 
 def conditions_in(theatre: Theatre, world: World, zone: str, minute: int) -> str:

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from flagplot.club.critique.describing import conditions_in, strength_of
+from flagplot.club.critique.describing import conditions_in
 from flagplot.engine.v1.events_pb2 import Event
 from flagplot.engine.v1.log_pb2 import Entry, Step
 from flagplot.engine.v1.world_pb2 import World
-from flagplot.rules.names import type_name
+from flagplot.rules.names import strength_of, type_name
 from flagplot.rules.theatre import Theatre
 
 

@@ -9,7 +9,16 @@ from flagplot.club.critique import telling
 from flagplot.club.critique.describing import lines_of
 from flagplot.club.critique.leaves import Leaf, Subject
 from flagplot.club.critique.line import line_to, rewinds
-from flagplot.club.critique.telling import STORY, TURNING_POINT, Passage
+from flagplot.club.critique.passages import (
+    IDLE_MISS,
+    IN_BATTLE,
+    STORY,
+    TURNING_POINT,
+    Passage,
+    is_ruling,
+    place_of,
+    struck_by,
+)
 from flagplot.club.views.truth import event_view
 from flagplot.club.views.words import game_time
 from flagplot.engine.v1.events_pb2 import Event
@@ -88,15 +97,15 @@ class Story:
         blows: dict[str, Passage] = {}
         for event in leaf.step.events:
             battle = self._battle_of(event)
-            kind, weight, occasion = telling.IDLE_MISS if leaf.is_idle_miss(event) else telling.place_of(event, battle)
+            kind, weight, occasion = IDLE_MISS if leaf.is_idle_miss(event) else place_of(event, battle)
             passage = self._gathering.get((kind, occasion)) if occasion is not None else None
             if event.kind == Event.SHIP_DAMAGED:
                 passage = blows.get(event.subjects[0], passage)
             if passage is None:
                 passage = self._gathering[kind, occasion] = self._begin(event.minute, kind, weight)
-                passage.battle = battle if kind in telling.IN_BATTLE else ""
+                passage.battle = battle if kind in IN_BATTLE else ""
             passage.events.append(event)
-            blows |= dict.fromkeys(telling.struck_by(event), passage)
+            blows |= dict.fromkeys(struck_by(event), passage)
             if event.kind == Event.SHIP_SUNK:
                 passage.lines = telling.last_shoots(event, leaf.step.events)
             for each in event.subjects:
@@ -130,5 +139,5 @@ class Story:
             f"Undone, at {when(event.minute)}: {event.summary}"
             for leaf in lost
             for event in leaf.step.events
-            if event.kind in _MISSED_IF_UNDONE or telling.is_ruling(event)
+            if event.kind in _MISSED_IF_UNDONE or is_ruling(event)
         ]

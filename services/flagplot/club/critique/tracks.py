@@ -6,11 +6,10 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from flagplot.api.v1.critique_pb2 import Fixes, Track
-from flagplot.club.critique.describing import strength_of
 from flagplot.club.views.words import word
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.orders_pb2 import Plot
-from flagplot.rules.names import name_of, side_of
+from flagplot.rules.names import name_of, side_of, strength_of
 from flagplot.rules.theatre import Theatre
 from flagplot.sea.geometry import Position, position
 

@@ -39,6 +39,14 @@ class Plotter:
         """The side's, by folded name."""
         return {folded(name_of(force.fleet.id)): force.fleet for force in self.picture.forces}
 
+    @cached_property
+    def addressees(self) -> list[str]:
+        """The folded names of the side's fleets, patrols, troops and squadrons."""
+        picture = self.picture
+        ids = [*(each.id for each in picture.patrols), *(each.id for each in picture.ashore.troops)]
+        ids += [squadron.id for _, squadron in squadrons_of(bases_on(picture))]
+        return [*self.fleets, *map(folded, map(name_of, ids))]
+
     @property
     def commanded(self) -> list[Fleet]:
         """Those that he may order. For a commander-in-chief, that is his subordinates' too."""

@@ -14,7 +14,6 @@ from flagplot.club.log_sheets.layout import Found, Where
 from flagplot.club.log_sheets.plotter import Plotter
 from flagplot.engine.v1.command_pb2 import CheckOrdersResponse
 from flagplot.engine.v1.orders_pb2 import Orders
-from flagplot.rules.aviation import bases_on, squadrons_of
 from flagplot.rules.names import did_you_mean, folded, name_of
 from flagplot.rules.notation import OTHER_LINES, parts_of
 from flagplot.scenario import spreadsheet
@@ -47,8 +46,7 @@ def _could_be_an_order(plotter: Plotter, cells: Sequence[str]) -> bool:
     """As opposed to a title."""
     first, *rest = filter(None, cells)
     address = re.split(r"[:,;\t|]", first)[0]
-    names = [*plotter.fleets, *(folded(name_of(patrol.id)) for patrol in plotter.picture.patrols)]
-    names += [folded(name_of(troops.id)) for troops in plotter.picture.ashore.troops]
+    names = plotter.addressees
     zones = [zone.upper().replace("-", "") for zone in _ZONE.findall(" ".join(cells))]
     begins_with_a_name = any(folded(" ".join(address.split()[:count])) in names for count in range(1, 6))
     misspelt = (rest or address != first) and did_you_mean(address, names) and len(address.split()) < 3
@@ -164,10 +162,12 @@ class _Reading:
         standing, fleet = self._standing.get(folded(entry.name)), self._plotter.fleets.get(folded(entry.name))
         if standing and standing.parent.id not in replotted:
             entry = Entry(entry.name, orders=entry.orders if fleet else "")
-        others = [folded(name_of(patrol.id)) for patrol in self._plotter.picture.patrols]
-        others += [folded(name_of(troops.id)) for troops in self._plotter.picture.ashore.troops]
-        others += [folded(name_of(each.id)) for _, each in squadrons_of(bases_on(self._plotter.picture))]
-        known = standing or fleet or not entry.name or folded(entry.name) in others or OTHER_LINES.match(entry.name)
+        known = (
+            standing
+            or not entry.name
+            or folded(entry.name) in self._plotter.addressees
+            or OTHER_LINES.match(entry.name)
+        )
         if not (entry.mission or entry.orders or entry.boxes) and known:
             goes_on = "It keeps its plot." if standing and standing.turns else "It gives no order."
             self._read.remarks.add(row=where.number, place=where.words, text=goes_on)

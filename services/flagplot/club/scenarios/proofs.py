@@ -13,8 +13,9 @@ from flagplot.club.denials import Untimely
 from flagplot.club.ports import Club
 from flagplot.club.scenarios.shelf import Paper
 from flagplot.club.views.campaign import scenario_view
+from flagplot.club.views.words import file_stem
 from flagplot.rules.house import usual_tables
-from flagplot.rules.names import folded, side_of
+from flagplot.rules.names import side_of
 from flagplot.scenario import loading
 from flagplot.scenario.document import Tree, parse
 from flagplot.scenario.editing import stock
@@ -87,7 +88,7 @@ def draft_view(club: Club, paper: Paper) -> api.ScenarioDraft:
         scenario=paper.scenario,
         revision=paper.revision,
         text=paper.text,
-        file_name=f"{file_stem(paper)}.yaml",
+        file_name=f"{file_name_of(paper)}.yaml",
         faults=proof.faults,
         playable=scenario_view(proof.opening) if proof.opening else None,
         values=_values(shown),
@@ -96,8 +97,8 @@ def draft_view(club: Club, paper: Paper) -> api.ScenarioDraft:
     )
 
 
-def file_stem(paper: Paper) -> str:
-    return "-".join(re.findall("[a-z0-9]+", " ".join(map(folded, paper.scenario.title.split())))) or _NAME
+def file_name_of(paper: Paper) -> str:
+    return file_stem(paper.scenario.title) or _NAME
 
 
 def _values(tree: Tree) -> list[api.ScenarioValue]:

@@ -7,11 +7,12 @@ from contextlib import contextmanager
 from flagplot.api.v1 import scenarios_pb2 as api
 from flagplot.club import limits
 from flagplot.club.callers import Caller
-from flagplot.club.denials import Invalid, Missing, Untimely, blaming
+from flagplot.club.denials import Invalid, Untimely, blaming
 from flagplot.club.paging import page
 from flagplot.club.ports import Club
 from flagplot.club.scenarios import shelf
-from flagplot.club.scenarios.proofs import draft_view, file_stem, proof_of
+from flagplot.club.scenarios.bundled import bundled_name
+from flagplot.club.scenarios.proofs import draft_view, file_name_of, proof_of
 from flagplot.rules.names import listed
 from flagplot.scenario import loading, spreadsheet
 from flagplot.scenario.editing import bringing, ship_rows, stock
@@ -42,8 +43,7 @@ def create(club: Club, caller: Caller, request: api.CreateSavedScenarioRequest) 
     family = ""
     match request.WhichOneof("source"):
         case "bundled":
-            if (name := limits.line(request.bundled, "the scenario's name", field="bundled")) not in loading.bundled():
-                raise Missing(f'There is no bundled scenario "{name}". Choose {listed(loading.bundled(), "or")}.')
+            name = bundled_name(request.bundled, "bundled")
             text, change = loading.bundled_text(name), f"Begun from {name}"
         case "copy_of":
             original = shelf.take_down(club, caller, request.copy_of)
@@ -148,7 +148,7 @@ def order_of_battle(club: Club, caller: Caller, request: api.GetOrderOfBattleReq
         content, media_type = ship_rows.xlsx_of(rows_of(scenario), classes, ports), _XLSX
     else:
         raise Invalid('An order of battle comes as "csv" or "xlsx".', "format")
-    file_name = f"{file_stem(paper)}-order-of-battle.{kind}"
+    file_name = f"{file_name_of(paper)}-order-of-battle.{kind}"
     return api.GetOrderOfBattleResponse(content=content, file_name=file_name, media_type=media_type)
 
 

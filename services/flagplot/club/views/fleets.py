@@ -1,14 +1,12 @@
 """A fleet."""
 
-from collections import Counter
-
 from flagplot.api.v1 import picture_pb2 as api
 from flagplot.club.views.ships import ship_view
 from flagplot.club.views.words import game_time, point, word
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.orders_pb2 import FleetOrder, Plot, Stage, StandingOrders
 from flagplot.rules.codes import signal_line
-from flagplot.rules.names import counted, listed, name_of, side_of, type_name
+from flagplot.rules.names import name_of, side_of, strength_of
 from flagplot.rules.notation import order_lines, plot_words, standing_words
 from flagplot.rules.theatre import Theatre
 from flagplot.sea.geometry import Position, position
@@ -16,7 +14,6 @@ from flagplot.sea.geometry import Position, position
 
 def fleet_view(theatre: Theatre, fleet: Fleet, heard_minute: int) -> api.Fleet:
     ships = [ship_view(theatre, fleet, ship) for ship in fleet.ships]
-    types = Counter(theatre.class_of(ship).type for ship in fleet.ships)
     return api.Fleet(
         name=name_of(fleet.id),
         side=side_of(fleet.id),
@@ -33,7 +30,7 @@ def fleet_view(theatre: Theatre, fleet: Fleet, heard_minute: int) -> api.Fleet:
         stance=word(StandingOrders.Stance, fleet.standing.stance),
         standing_orders=standing_words(fleet.standing),
         last_heard=game_time(theatre, heard_minute),
-        strength=listed([counted(count, type_name(kind)) for kind, count in sorted(types.items())]),
+        strength=strength_of(map(theatre.class_of, fleet.ships)),
         fuel_pct=min((ship.fuel_pct for ship in ships), default=0),
         speed_kt=min((ship.speed_kt for ship in ships), default=0),
         ships=ships,
