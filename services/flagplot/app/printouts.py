@@ -239,10 +239,13 @@ def _loss(loss: Loss) -> tuple[str, ...]:
 
 
 def check(checked: api.CheckOrdersResponse) -> list[str]:
+    """The fleets that these orders speak to come first."""
+    ordered = {line.partition(":")[0] for line in checked.read_back.splitlines()}
+    timetables = sorted(checked.timetables, key=lambda timetable: timetable.fleet not in ordered)
     return [
         "Read-back",
         *indented(checked.read_back or "No changes."),
-        *(line for timetable in checked.timetables for line in section(timetable.fleet, _turns(timetable))),
+        *(line for timetable in timetables for line in section(timetable.fleet, _turns(timetable))),
         *section(
             "Signals",
             [line for each in checked.prospects for line in wrapped(f"To {', '.join(each.to)}: {each.words}", "  ")],
