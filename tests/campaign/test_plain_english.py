@@ -24,6 +24,7 @@ def north_sea():
         ("Beatty: attack Hipper in Q11", "Q11, wait 3, engage"),
         ("Beatty: split the fleet", "detach Princess Royal as Force B"),
         ("Beatty: support Jellicoe", "escort Jellicoe"),
+        ("Minelayers: lay mines off Den Helder", "T13 is on the coast of the Netherlands, which is neutral"),
         ("Tyrwhitt: sweep S13", "To look for the enemy, name only the zones"),
     ],
 )

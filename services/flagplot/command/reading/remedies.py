@@ -49,6 +49,8 @@ def _zone_in(draft: Draft, typed: str) -> str:
 
 def _sides(draft: Draft, typed: str, verb: str) -> str:
     zone = _zone_in(draft, typed)
+    if verb != "sweep" and (bar := missions.bar_to_mining(draft.theatre, draft.side, zone)):
+        return f"None may be laid there: {bar} (NCC 13.34)."
     around = [
         each
         for each in draft.theatre.board.exits(zone)
