@@ -285,3 +285,13 @@ def test_a_silent_commander_who_signals_to_two_fleets_uses_wireless_only_for_the
     game = Exercise(text, A=0, B=5, C=100).order("A: wireless silence\nWake: 1 turn").play()
     dispatch = game.place(A=0, B=5, C=100).send("Signal B, C: test")
     assert (means(dispatch), list(game.delivered(dispatch))) == (["lamp", "wireless"], ["B", "C"])
+
+
+def test_an_overtaken_order_to_a_patrol_keeps_what_the_later_one_leaves_alone():
+    game = Game(scenario({"A": fleet("Westhaven", Cruiser="Ajax")}, blue_side={"patrols": {"E9": {"zone": "C5"}}}))
+    late = {"made_minute": 1, "delivery_minute": 90, "patrol": {"zone": "C9", "wireless_silence": True}}
+    prompt = {"made_minute": 30, "delivery_minute": 60, "patrol": {"zone": "C3"}}
+    for each in (late, prompt):
+        game.world.signals.add(to_station="blue/E9", seat="blue", **each)
+    (patrol,) = game.play().world.patrols
+    assert (patrol.assigned_zone, patrol.wireless_silence) == ("C3", True)
