@@ -151,3 +151,10 @@ def test_fleets_are_held_while_a_battle_is_fought_outside_and_then_take_its_resu
 def test_a_result_that_is_unclear_is_refused(typed, said):
     with pytest.raises(Invalid, match=said):
         result(asked(), typed)
+
+
+def test_a_despatch_gives_the_damage_of_a_cripple_that_has_been_sent_home():
+    game = asked()
+    rule(game, result(game, "Duration: 1 hour\nKoln: sunk\nMainz: sunk\nAjax: 60%\nDido: 10%")).play(2)
+    assert game.fleets()["Ajax"] == ["Ajax"]
+    assert "Damaged: Ajax 60% and Dido 10%." in game.texts(News.DESPATCH)[0]

@@ -36,6 +36,16 @@ def note_firing(part: Part, action: Action, minute: int) -> None:
         (known or notes.hindrances.add(cause=cause)).shoots += count
 
 
+def note_parting(office: Office, parted: Fleet) -> None:
+    """Cripples are sent home before the despatch is written, and belong in it."""
+    if office.pictures[parted.detached_from].HasField("action"):
+        office.revise(parted.detached_from).action.parted.extend(_states(office, parted))
+
+
+def _states(office: Office, fleet: Fleet) -> list[Action.Casualty]:
+    return [Action.Casualty(ship=s.id, damage_pct=damage_pct(s, office.theatre.class_of(s))) for s in fleet.ships]
+
+
 def write_despatch(office: Office, fleet: Fleet) -> None:
     """Closes the fleet's notes on an action that is over."""
     picture, theatre = office.revise(fleet.id), office.theatre
@@ -101,13 +111,10 @@ def _firing(office: Office, action: Action) -> Iterator[str]:
 def _casualties(office: Office, fleet: Fleet, action: Action) -> list[str]:
     claims = grouped(loss.silhouette for loss in action.sinkings if not loss.ship)
     lost = [f"{name_of(loss.ship)} at {office.theatre.hhmm(loss.minute)}" for loss in action.sinkings if loss.ship]
-    damage = ((damage_pct(ship, office.theatre.class_of(ship)), name_of(ship.id)) for ship in fleet.ships)
-    damaged = [f"{name} {pct}%" for pct, name in sorted(damage, key=lambda each: -each[0]) if pct]
-    if (
-        sum(life_left_millihits(ship, office.theatre.class_of(ship)) for ship in fleet.ships)
-        >= action.life_millihits
-        > 0
-    ):
+    states = {each.ship: each.damage_pct for each in (*action.parted, *_states(office, fleet))}
+    damaged = [f"{name_of(ship)} {pct}%" for ship, pct in sorted(states.items(), key=lambda each: -each[1]) if pct]
+    life_millihits = sum(life_left_millihits(ship, office.theatre.class_of(ship)) for ship in fleet.ships)
+    if life_millihits >= action.life_millihits > 0:
         damaged = []
     if len(damaged) > _MOST_NAMED + 1:
         damaged[_MOST_NAMED:] = [f"{len(damaged) - _MOST_NAMED} others"]

@@ -7,7 +7,7 @@ from typing import TypeVar
 from google.protobuf.field_mask_pb2 import FieldMask
 from google.protobuf.message import Message
 
-from flagplot.communications import delivery, errors, forces, forwarding, knowledge
+from flagplot.communications import delivery, despatches, errors, forces, forwarding, knowledge
 from flagplot.communications.office import Office
 from flagplot.engine.v1.picture_pb2 import Picture
 from flagplot.engine.v1.world_pb2 import Seat
@@ -34,6 +34,7 @@ def follow_changes(office: Office) -> list[tuple[Seat, str]]:
             ashore=parent.ashore if parent.HasField("ashore") else None,
         )
         office.revise(fleet.id)
+        despatches.note_parting(office, fleet)
         if (error := errors.error_of(office, fleet.detached_from)).ListFields():
             office.world.reckonings.add(fleet=fleet.id, error=error)
         fleet.ClearField("detached_from")

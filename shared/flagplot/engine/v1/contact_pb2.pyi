@@ -163,6 +163,26 @@ class Action(_message.Message):
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
     @_typing.final
+    class Casualty(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        SHIP_FIELD_NUMBER: _builtins.int
+        DAMAGE_PCT_FIELD_NUMBER: _builtins.int
+        ship: _builtins.str
+        damage_pct: _builtins.int
+        def __init__(
+            self,
+            *,
+            ship: _builtins.str = ...,
+            damage_pct: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["damage_pct", b"damage_pct", "ship", b"ship"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
     class Gunnery(_message.Message):
         """The work of the fleet's main batteries."""
 
@@ -213,6 +233,7 @@ class Action(_message.Message):
     TORPEDOES_FIRED_FIELD_NUMBER: _builtins.int
     QUARRY_FIELD_NUMBER: _builtins.int
     FOUGHT_OUTSIDE_FIELD_NUMBER: _builtins.int
+    PARTED_FIELD_NUMBER: _builtins.int
     began_minute: _builtins.int
     last_sighting_minute: _builtins.int
     last_report_minute: _builtins.int
@@ -250,6 +271,10 @@ class Action(_message.Message):
     def quarry(self) -> Global___Contact:
         """Where the enemy's heaviest ships were last seen."""
 
+    @_builtins.property
+    def parted(self) -> _containers.RepeatedCompositeFieldContainer[Global___Action.Casualty]:
+        """Ships that have left the fleet since it began, as they were when they left."""
+
     def __init__(
         self,
         *,
@@ -269,10 +294,11 @@ class Action(_message.Message):
         torpedoes_fired: _builtins.int = ...,
         quarry: Global___Contact | None = ...,
         fought_outside: _builtins.bool = ...,
+        parted: _abc.Iterable[Global___Action.Casualty] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["gunnery", b"gunnery", "last_sighting_at", b"last_sighting_at", "quarry", b"quarry"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["began_minute", b"began_minute", "fought_outside", b"fought_outside", "gunnery", b"gunnery", "last_fire_minute", b"last_fire_minute", "last_report_minute", b"last_report_minute", "last_sighting_at", b"last_sighting_at", "last_sighting_minute", b"last_sighting_minute", "life_millihits", b"life_millihits", "most_friends", b"most_friends", "most_seen", b"most_seen", "opened_fire", b"opened_fire", "quarry", b"quarry", "reckoned", b"reckoned", "reported", b"reported", "sinkings", b"sinkings", "torpedoes_fired", b"torpedoes_fired"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["began_minute", b"began_minute", "fought_outside", b"fought_outside", "gunnery", b"gunnery", "last_fire_minute", b"last_fire_minute", "last_report_minute", b"last_report_minute", "last_sighting_at", b"last_sighting_at", "last_sighting_minute", b"last_sighting_minute", "life_millihits", b"life_millihits", "most_friends", b"most_friends", "most_seen", b"most_seen", "opened_fire", b"opened_fire", "parted", b"parted", "quarry", b"quarry", "reckoned", b"reckoned", "reported", b"reported", "sinkings", b"sinkings", "torpedoes_fired", b"torpedoes_fired"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
