@@ -116,7 +116,7 @@ def test_a_commander_afloat_has_the_shores_news_only_by_broadcast():
         game.send("Signal B: test")
         return [each.from_station for each in game.told(News.INTERCEPT, "red")]
 
-    assert (told(150), told(20)) == (["red/the\xa0shore"], [])
+    assert (told(150), told(20)) == (["red/Shore\xa0wireless"], [])
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,9 @@ from flagplot.engine.v1.picture_pb2 import News, Report
 UMPIRE_SEAT = "(umpire)"
 # Labels the line of an event's working that says why a captain acted unbidden.
 CAPTAINS_REASON = "the captain's reason"
+# A side's wireless stations ashore. No scenario or order can give a station this name, since they turn a no-break
+# space into a plain one.
+SHORE_WIRELESS = "Shore\N{NO-BREAK SPACE}wireless"
 
 _SURELY_ALIKE = 0.7
 _UNRECOGNISED = {
@@ -33,6 +36,8 @@ _BRANCHES = {
     News.ENEMY_SAILED: "Intelligence",
     News.WIRELESS: "Intelligence",
     News.COAST_WATCH: "Coast watch",
+    News.CAPTURE: "Coast watch",
+    News.TROOPS: "Coast watch",
     News.WEATHER: "Weather",
 }
 
@@ -91,8 +96,9 @@ def country_words(country: str) -> str:
 
 
 def sender_of(report: Report) -> str:
-    """Who signs a line of the signal log. What no station sent is signed by the branch that would have."""
-    return name_of(report.from_station) or _BRANCHES.get(report.news.kind, "Umpire")
+    """Who signs a line of the signal log. What no station sent, or the shore only relayed, is signed by its branch."""
+    sender = name_of(report.from_station)
+    return _BRANCHES.get(report.news.kind, sender or "Umpire") if sender in ("", SHORE_WIRELESS) else sender
 
 
 def type_name(ship_type: ShipClass.Type.ValueType) -> str:

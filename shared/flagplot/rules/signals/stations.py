@@ -16,7 +16,7 @@ from flagplot.rules.diving import all_submerged, at_periscope_depth, is_submerge
 from flagplot.rules.gas import message_times
 from flagplot.rules.light import is_night
 from flagplot.rules.marching import position_of
-from flagplot.rules.names import id_of, side_of
+from flagplot.rules.names import SHORE_WIRELESS, id_of, side_of
 from flagplot.rules.signals.cables import is_cut_off
 from flagplot.rules.signals.plans import guarded_kc
 from flagplot.rules.theatre import Theatre
@@ -214,8 +214,7 @@ class Outfitter:
 
 
 def shore_of(side: str) -> str:
-    """No scenario or order can give a station this name, since they turn a no-break space into a plain one."""
-    return id_of(side, "the\N{NO-BREAK SPACE}shore")
+    return id_of(side, SHORE_WIRELESS)
 
 
 def has_a_shore(theatre: Theatre, side: str, posts: Iterable[Post]) -> bool:
