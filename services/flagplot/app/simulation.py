@@ -71,22 +71,29 @@ class Game:
         yield self.theatre.setting.title
         for briefing in self.opening.briefings:
             yield from self._signal_log(briefing)
-        yield from ("", "What the umpire knows", "")
+        yield from ("", "What the umpire knows")
         for score in self.world.scores:
-            side = self.theatre.sides[score.side].name
-            yield from (f"  {side:<16}{award.points:>5}  {award.reason}" for award in score.awards)
+            total = sum(award.points for award in score.awards)
+            yield from ("", f"  {self.theatre.sides[score.side].name}: {counted(total, 'point')}")
+            for award in sorted(score.awards, key=lambda award: -award.points):
+                yield f"  {award.points:>6}  {award.reason}"
         stopped = f"Stopped after {counted(self.world.minute // TURN_MIN, 'turn')}, with no result yet."
         yield from ("", self.world.result.summary or stopped, f"Log hash: {self.log_hash}")
 
     def _signal_log(self, briefing: Briefing) -> Iterator[str]:
         yield from ("", f"{briefing.title}: signal log")
-        today = None
+        today, latest = None, Counter[str]()
         for report in (report for report in self.reports if report.seat == briefing.seat):
             clock = self.theatre.clock(report.minute)
             if clock.date() != today:
                 today = clock.date()
                 yield from ("", f"  {clock:%A} {clock.day} {clock:%B %Y}")
-            yield f"  {clock:%H%M} {sender_of(report)}: {report.news.text}"
+            sender, made_minute = sender_of(report), report.news.minute
+            # One that a later signal has overtaken would otherwise read as the newer.
+            overtaken = report.from_station and made_minute < latest[sender]
+            latest[sender] = max(latest[sender], made_minute)
+            timed = f", timed {self.theatre.hhmm(made_minute)}" if overtaken else ""
+            yield f"  {clock:%H%M} {sender}{timed}: {report.news.text}"
 
 
 def play(services: Services, opening: Opening, seed: str, turns: int | None = None, campaign: str = CAMPAIGN) -> Game:
