@@ -109,7 +109,7 @@ def test_ships_sunk_in_one_move_make_one_line_in_each_sides_log():
     sea.place("R1", 1_500, 500, DESTROYER, speed_kt=0).place("R2", 1_500, -1_000, DESTROYER, speed_kt=0).move(times=2)
     fire = [FireOrder(ship=sea.id(ship), track=sea.track(boat)) for ship, boat in (("Lion", "R1"), ("Tiger", "R2"))]
     sea.move(sea.order("Lion Tiger", fire=fire))
-    assert [line for line in sea.told("red") if "sunk" in line] == ["R1 was sunk by gunfire. R2 was sunk by gunfire."]
+    assert [line for line in sea.told("red") if "sunk" in line] == ["R1 and R2 were sunk by gunfire."]
     assert [line for line in sea.told("blue") if "sink" in line] == ["Enemy seen to sink: 2 destroyers."]
     assert [loss.ship for loss in sea.pictures["red/Red"].losses] == ["red/R1", "red/R2"]
     assert len(sea.pictures["blue/Blue"].claims) == 2

@@ -6,6 +6,7 @@ import pytest
 
 from flagplot.engine.v1.picture_pb2 import News, Report
 from flagplot.rules.names import country_words, did_you_mean, sender_of
+from flagplot.rules.signals.stations import shore_of
 from tests.campaign.game import CHART, NEVER_MEET, Game, fleet, scenario
 
 
@@ -65,6 +66,28 @@ def test_news_from_no_station_is_signed_by_its_branch():
     kinds = (News.ENEMY_SAILED, News.COAST_WATCH, News.RULING)
     assert [sender_of(Report(news=News(kind=kind))) for kind in kinds] == ["Intelligence", "Coast watch", "Umpire"]
     assert [country_words(each) for each in ("Netherlands", "Holland")] == ["the Netherlands", "Holland"]
+
+
+def test_what_the_shore_relays_is_signed_as_it_would_be_at_a_post():
+    kinds = (News.INTERCEPT, News.COAST_WATCH, News.CAPTURE)
+    relayed = [Report(from_station=shore_of("blue"), news=News(kind=kind)) for kind in kinds]
+    assert list(map(sender_of, relayed)) == ["Intelligence", "Coast watch", "Coast watch"]
+
+
+def test_a_tow_is_reported_with_who_tows_whom():
+    game = Game(scenario({"A": fleet("C5", Cruiser="Ajax, Dido, Juno", damage_pct={"Dido": 90})})).play()
+    assert game.texts(News.ORGANISATION)[-2:] == [
+        "Dido in tow of Ajax, and to make for Westhaven.",
+        "Parted company from A, with Dido.",
+    ]
+
+
+@pytest.mark.parametrize(("damage_pct", "shifts"), [(10, True), (50, False)])
+def test_the_admiral_leaves_a_crippled_battleship_in_the_dockyard_that_she_has_reached(damage_pct, shifts):
+    yard = {"Southwick": {"country": "Blueland", "zone": "G1", "dockyard": True}}
+    blue = {"A": fleet("Southwick", Battleship="Orion", damage_pct={"Orion": damage_pct})}
+    game = Game(scenario(blue, chart=CHART | {"ports": CHART["ports"] | yard}))
+    assert ("Westhaven" in game.plan("blue")) == shifts
 
 
 def test_a_fleet_does_not_speak_of_itself_by_name():

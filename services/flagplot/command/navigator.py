@@ -68,13 +68,20 @@ def _mind_the_ships(theatre: Theatre, picture: Picture, fleet: Fleet, decision: 
         plot = aborted(
             theatre, fleet, feared_sides(picture), for_repair=why not in ("short of fuel", "out of torpedoes")
         )
-        names, port = listed([name_of(ship.id) for ship in party]), plot.stages[-1].place
+        port = plot.stages[-1].place
         if left:
             decision.detachments.add(name=name_of(party[0].id), ships=[ship.id for ship in party], plot=plot)
-            _say(decision, fleet, f"{names} {why}, and to make for {port}.", News.ORGANISATION)
+            _say(decision, fleet, f"{_plight(theatre, fleet, party, why)}, and to make for {port}.", News.ORGANISATION)
         elif not homeward:
             fleet.plot.CopyFrom(plot)
             _say(decision, fleet, f"Am {why}, and returning to {port}.")
+
+
+def _plight(theatre: Theatre, fleet: Fleet, party: list[Ship], why: str) -> str:
+    if why == "under tow":
+        passed = tows(theatre, fleet.ships)
+        return listed([f"{name_of(towed.id)} in tow of {name_of(tower.id)}" for towed, tower in passed if tower])
+    return f"{listed([name_of(ship.id) for ship in party])} {why}"
 
 
 def _parties(theatre: Theatre, fleet: Fleet, turns: int | None) -> dict[str, list[Ship]]:

@@ -127,4 +127,6 @@ def _make(office: Office, seat: Seat, dispatch: Dispatch, kind: News.Kind.ValueT
     to = listed([name_of(each.station) for each in dispatch.addressees if not each.for_information])
     deed = f"To be sent at {dispatch.handling.send_at}" if dispatch.handling.send_at else "Sent"
     heading = "Ordered" if content.order.fleet == seat.station and deed == "Sent" else f"{deed} to {to}"
+    if deed == "Sent" and heading != "Ordered" and origin_minute != minute:
+        heading += f", timed {office.theatre.hhmm(origin_minute)}"
     office.log(seat.id, minute, seat.station, News(kind=News.SENT, minute=minute, text=f"{heading}: {dispatch.text}"))

@@ -1,5 +1,6 @@
 """Taking ships out of the game, and telling those who saw them go."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -14,7 +15,7 @@ from flagplot.rules.deck.stowage import aboard
 from flagplot.rules.diving import is_submarine, is_submerged, is_under
 from flagplot.rules.groups import grouped
 from flagplot.rules.leaders import hoist_flag
-from flagplot.rules.names import counted, name_of, silhouette_name, strength
+from flagplot.rules.names import counted, listed, name_of, silhouette_name, strength
 from flagplot.rules.periscope import KEPT_UP_S
 from flagplot.rules.scene import Scene
 from flagplot.rules.troops import men_words
@@ -29,13 +30,32 @@ class Sinking(NamedTuple):
     working: Mapping[str, Any]
 
 
+class _Fate(NamedTuple):
+    name: str
+    how: str
+    # Sentences about her alone, each with a space before it.
+    more: str
+
+
+def _told(fates: Sequence[_Fate]) -> str:
+    """Ships that met one end share a sentence."""
+    alike = defaultdict[tuple[str, str], list[_Fate]](list)
+    for fate in fates:
+        alike[fate.how, fate.name if fate.more or " her" in fate.how else ""].append(fate)
+    sentences = []
+    for first, *others in alike.values():
+        how = re.sub(r"\bwas\b", "were", first.how) if others else first.how
+        sentences.append(f"{listed([each.name for each in (first, *others)])} {how}.{first.more}")
+    return " ".join(sentences)
+
+
 def sink(scene: Scene, fleet: Fleet, ship: Ship, how: str, **working: Any) -> None:
     sink_together(scene, [Sinking(fleet, ship, how, working)])
 
 
 def sink_together(scene: Scene, sinkings: Sequence[Sinking]) -> None:
     """Each fleet is told once of its losses, and once of the enemy's. If it has lost its last ship, nobody hears."""
-    losses: defaultdict[str, list[tuple[str, Loss]]] = defaultdict(list)
+    losses: defaultdict[str, list[tuple[_Fate, Loss]]] = defaultdict(list)
     claims: defaultdict[str, list[Silhouette]] = defaultdict(list)
     for fleet, ship, how, working in sinkings:
         silhouette, place = silhouette_of(scene.theatre.class_of(ship)), point(fleet.at)
@@ -49,13 +69,14 @@ def sink_together(scene: Scene, sinkings: Sequence[Sinking]) -> None:
                 battle.tracks.remove(track)
         scene.world.wrecks.add(ship=ship.id, ship_class=ship.ship_class, minute=scene.world.minute, at=place)
         planes = aboard(ship)
-        text = f"{name_of(ship.id)} {how}." + f" She took {counted(planes, 'plane')} with her." * bool(planes)
+        more = f" She took {counted(planes, 'plane')} with her." * bool(planes)
         if troops := sum(each.men for each in ship.embarked):
-            text += f" She had {men_words(troops)} of the army aboard."
+            more += f" She had {men_words(troops)} of the army aboard."
         if missing := _goes_unseen(scene, fleet, ship):
-            text += _go_missing(scene, fleet, ship)
-        scene.record(Event.SHIP_SUNK, text, ship.id, at=place, **working)
-        losses[fleet.id] += [] if missing else [(text, Loss(ship=ship.id, silhouette=silhouette))]
+            more += _go_missing(scene, fleet, ship)
+        fate = _Fate(name_of(ship.id), how, more)
+        scene.record(Event.SHIP_SUNK, _told([fate]), ship.id, at=place, **working)
+        losses[fleet.id] += [] if missing else [(fate, Loss(ship=ship.id, silhouette=silhouette))]
         fleet.ships.remove(ship)
     for watcher in sorted(claims.keys() & scene.fleets.keys()):
         # In no order that could betray who they were.
@@ -65,7 +86,7 @@ def sink_together(scene: Scene, sinkings: Sequence[Sinking]) -> None:
         _signal(scene, watcher, News.CLAIM, text, [Loss(silhouette=each) for each in seen])
     for fleet_id, lost in losses.items():
         if lost:
-            _signal(scene, fleet_id, News.LOSS, " ".join(text for text, _ in lost), [loss for _, loss in lost])
+            _signal(scene, fleet_id, News.LOSS, _told([fate for fate, _ in lost]), [loss for _, loss in lost])
         if not scene.fleets[fleet_id].ships:
             _strike_off(scene, fleet_id)
 

@@ -116,7 +116,8 @@ def _log_parting(scene: Scene, change: Change, cause: str) -> None:
         Term(rule="NCC 5.1", label=f"the plot of {name}", value=plot_words(parted.plot) or "none"),
     ]
     scene.record(Event.FLEET_DIVIDED, summary, fleet.id, parted.id, at=fleet.at, rule="NCC 5.24", terms=terms)
-    signal = f"{deed[0].upper()}{deed[1:]}." if ships == name else summary
+    others = [each for ship in parted.ships if (each := name_of(ship.id)) != name]
+    signal = f"{deed[0].upper()}{deed[1:]}{f', with {listed(others)}' * bool(others)}."
     scene.tell(parted.id, News.ORGANISATION, signal, zone=fleet.zone)
 
 

@@ -100,9 +100,13 @@ def housekeeping(staff: Staff) -> Iterator[str]:
 
 
 def shifts_of_berth(staff: Staff) -> Iterator[str]:
-    """Capital ships are not left in an open anchorage, where a submarine can get at them (NCC 15.0)."""
+    """Capital ships are not left in an open anchorage, where a submarine can get at them (NCC 15.0).
+
+    Cripples stay, since their captains would only turn back.
+    """
     own = [base.name for base in bases(staff.theatre, staff.side)]
-    for fleet in (each for each in staff.free if each.port and each.port not in own and not each.plot.stages):
+    lying_out = (each for each in staff.free if each.port and each.port not in own and not each.plot.stages)
+    for fleet in filter(staff.is_fit, lying_out):
         base = staff.is_heavy(fleet) and staff.theatre.board.nearest_port(fleet.zone, own, feared_sides(staff.picture))
         if base and weather_of(staff, fleet) < Weather.STORM and staff.timetable(f"{name_of(fleet.id)}: {base}"):
             yield f"{name_of(fleet.id)}: {base}"
