@@ -26,6 +26,19 @@ def north_sea():
         ("Beatty: split the fleet", "detach Princess Royal as Force B"),
         ("Beatty: support Jellicoe", "escort Jellicoe"),
         ("Minelayers: lay mines off Den Helder", "T13 is on the coast of the Netherlands, which is neutral"),
+        ("Tyrwhitt: rendezvous with Beatty at P12", "P12, join Beatty"),
+        ("Fleet Train: coal at Rosyth", "refuel 2"),
+        ("Seaplane Carriers: Q16, launch seaplanes", "A squadron takes a line of its own"),
+        ("Convoy: unload at Dunkirk, Dover, repeat", "A plot is steamed once"),
+        ("Convoy: Dunkirk via V11", "in the order in which they are passed"),
+        ("Sweepers: sweep R8/R9 until clear", "sweep R8/R9 for 6 turns"),
+        ("Beatty: bombard Sylt and Heligoland", "Give Sylt and Heligoland an order each"),
+        ("Bight Patrol: stay", "patrol P15"),
+        ("Bight Patrol: lurk", "a zone such as P15"),
+        ("Commodore Goodenough: N10", "Begin with: Beatty."),
+        ("All fleets: stay", "Give each fleet a line of its own"),
+        ("Dover Patrol - W11", "as in: Dover Patrol: "),
+        ("wake me in 2 days", "Wake: 3 turns"),
         ("Tyrwhitt: sweep S13", "To look for the enemy, name only the zones"),
     ],
 )
@@ -46,11 +59,17 @@ def test_every_side_that_is_offered_for_the_briefings_own_words_may_be_mined(nor
     [
         ("Beatty: P12, wait 12 hours", "Beatty: P12, wait 3"),
         ("Beatty: P12, wait for 5 hours", "Beatty: P12, wait 2"),
+        ("Beatty: P12, patrol there for 12h", "Beatty: P12, wait 3"),
+        ("Beatty: go to P12 and wait one day and return to base", "Beatty: P12, wait 6, Rosyth"),
+        ("Beatty: P12, wait 8 hrs, back to Cromarty", "Beatty: P12, wait 2, Cromarty"),
+        ("Beatty: bombard Sylt for two turns", "Beatty: bombard Sylt for 2 turns"),
+        ("Yarmouth Flight: search S12 every morning", "Yarmouth Flight: search S12, daily"),
+        ("Wake: in two days.", "Wake: 12 turns"),
         ("Wake: 48 hours", "Wake: 12 turns"),
         ("Convoy: W11\nDover Patrol: escort the convoy", "Convoy: W11\nDover Patrol: escort Convoy"),
     ],
 )
-def test_hours_and_the_definite_article_are_understood(north_sea, typed, meant):
+def test_plain_ways_of_saying_an_order_are_understood(north_sea, typed, meant):
     read = north_sea.check(typed, "britain")
     assert not read.faults
     assert read.orders == north_sea.check(meant, "britain").orders

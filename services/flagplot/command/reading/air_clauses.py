@@ -117,7 +117,7 @@ def _at_an_hour(draft: AirDraft, hours: str, minutes: str) -> None:
     draft.order.launch_at = hours + minutes
 
 
-@CLAUSES.clause(r"daily|every day|each day")
+@CLAUSES.clause(r"daily|(?:every|each) (?:day|morning)")
 def _daily(draft: AirDraft) -> None:
     draft.order.daily = True
 
@@ -172,7 +172,7 @@ def _objects(draft: AirDraft, typed: str) -> None:
         hint = did_you_mean(typed.split()[0], _WORDS)
         raise Illegal(f"Begin with what {name_of(order.squadron)} is to do: {MISSIONS}.{hint}")
     fleets = {name_of(force.fleet.id): force.fleet.id for force in draft.picture.forces}
-    tail = re.fullmatch(r"(.+?) (at .+|daily|by night|with .+|for \d.+)", typed, re.IGNORECASE)
+    tail = re.fullmatch(r"(.+?) (at .+|daily|(?:every|each) .+|by night|with .+|for \d.+)", typed, re.IGNORECASE)
     if order.mission in (Flight.COVER, Flight.ATTEND) and (fleet := named(typed, fleets)):
         order.fleet = fleets[fleet]
     elif tail and not named(typed, draft.theatre.board.ports):

@@ -9,7 +9,7 @@ from flagplot.engine.v1.chart_pb2 import Port
 from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
 from flagplot.engine.v1.orders_pb2 import FleetOrder, Plot, Stage
 from flagplot.engine.v1.picture_pb2 import Picture
-from flagplot.rules.names import did_you_mean, name_of, named, side_of
+from flagplot.rules.names import did_you_mean, listed, name_of, named, side_of
 from flagplot.rules.passage import IN_HARBOUR
 from flagplot.rules.theatre import Theatre
 from flagplot.sea import grid
@@ -91,6 +91,8 @@ class Draft:
         ports = self.theatre.board.ports
         if name := named(typed, ports):
             return ports[name]
+        if len(several := [named(part, ports) for part in typed.split(" and ")]) > 1 and all(several):
+            raise Illegal(f"Give {listed(several)} an order each, with a comma between.")
         advice = f" Write a zone such as {self.zone}, a port, or an order such as {example}."
         hint = did_you_mean(typed, [*ports, *also]) or advice
         raise Illegal(f'"{typed}" is not a place on the chart{" or an order" if also else ""}.{hint}')

@@ -100,7 +100,10 @@ def _follow_the_convoy(draft: Draft) -> None:
     if draft.marks:
         return
     if not convoy.plot.stages:
-        raise Illegal(f"{name_of(convoy.id)} has no plot to follow. Give it one, or give the escort a route (NCC 5.2).")
+        raise Illegal(
+            f"{name_of(convoy.id)} has no plot to follow. Give it one or mend its line, or give the escort a route "
+            "(NCC 5.2)."
+        )
     draft.marks += marks_of(escorting(convoy))
 
 

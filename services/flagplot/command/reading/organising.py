@@ -4,7 +4,7 @@ import re
 
 from flagplot.command.reading.draft import Clauses, Draft
 from flagplot.command.reading.lines import Illegal
-from flagplot.command.reading.route import FOR_A_TIME, turns_in
+from flagplot.command.reading.spans import FOR_A_TIME, turns_in
 from flagplot.engine.v1.orders_pb2 import CruisingStation, Detachment, Leader, Plot, Stage
 from flagplot.rules.leaders import superiors
 from flagplot.rules.names import did_you_mean, folded, name_of, named

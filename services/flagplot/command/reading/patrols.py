@@ -22,6 +22,7 @@ _QUARRIES = {
 }
 _WIRELESS = re.compile(r"(?:keep )?(?:wireless|radio) (silence)|use (?:wireless|radio)", re.IGNORECASE)
 _HOME = re.compile(r"(?:go |return )?home|return(?: to (?:base|port))?|abort", re.IGNORECASE)
+_STAY = re.compile(r"(?:stay|remain|wait|hold)\b", re.IGNORECASE)
 _BASE = re.compile(r"base(?: at| on)? (.+)", re.IGNORECASE)
 _PLACE = re.compile(r"(?:(patrol)(?: in| off| at)? |(?:go|sail|proceed|return) to )?(.+)", re.IGNORECASE)
 
@@ -41,7 +42,8 @@ def read_patrol(theatre: Theatre, picture: Picture, patrol: Patrol, said: str) -
 class _Reader:
     def __init__(self, theatre: Theatre, picture: Picture, patrol: Patrol) -> None:
         self._theatre, self._patrol, self._name = theatre, patrol, name_of(patrol.id)
-        self._places, self._harbours = Draft(theatre, picture, Fleet(), {}), theatre.harbours(side_of(patrol.id))
+        self._places = Draft(theatre, picture, Fleet(zone=patrol.zone), {})
+        self._harbours = theatre.harbours(side_of(patrol.id))
         self.order = PatrolOrder(patrol=patrol.id)
 
     def read(self, words: str) -> None:
@@ -56,6 +58,8 @@ class _Reader:
             self.order.wireless_silence = bool(wireless[1])
         elif _HOME.fullmatch(words):
             self._station("")
+        elif _STAY.match(words):
+            raise Illegal(f"A patrol that is left out keeps its orders. Or write: patrol {self._patrol.zone}.")
         elif base := _BASE.fullmatch(words):
             self._base(self._places.port_named(base[1]).name)
         elif place := _PLACE.fullmatch(words):

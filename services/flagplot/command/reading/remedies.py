@@ -12,6 +12,11 @@ _SWEEPING = re.compile(r"(?:sweep|minesweeping)\b", re.IGNORECASE)
 _REMEDIES = {
     r"^(refit|repair|dock)\b": "A ship is taken in hand as soon as she lies at a dockyard of yours, so send her fleet "
     "there (NCC App. B). To put her at the head of the queue: repair {ship} first.",
+    r"^(refuel|coal|oil)\b": "A fleet fuels by lying in a harbour of yours, or from a collier or oiler in its zone "
+    "(NCC 12). Name the place, and then write: refuel 2.",
+    r"^(launch|fly)\b": "A squadron takes a line of its own, under its name, as in: Scouts: search {zone}, at dawn.",
+    r"^(repeat|again|shuttle)\b": "A plot is steamed once. Write it out again for each trip, or give it anew in port.",
+    r" (via|by way of) ": "Name the places in the order in which they are passed, with commas between.",
     r"\b(knots?|kts?|full speed)\b": "A fleet steams at one of two paces (NCC 5.11). Write: fast {zone}, or: "
     "cruise {zone}.",
     r"\b(dawn|dusk|daybreak|nightfall|noon|midnight|until|tomorrow)\b": "A plot is timed in turns of four hours. "
@@ -30,12 +35,15 @@ def remedy_for(draft: Draft, typed: str) -> str:
     """Empty if there is no telling what was meant."""
     if _MINING.match(typed):
         return f"Mines lie on a side between two zones (NCC 13.1). {_sides(draft, typed, 'lay mines')}"
+    if _SWEEPING.match(typed) and (side := re.search(rf"{ZONE}/{ZONE}", typed, re.IGNORECASE)):
+        return f"Write: sweep {side[0]} for 6 turns. The sweepers go on their way as soon as it is clear."
     if _SWEEPING.match(typed):
         return (
             f"To look for the enemy, name only the zones. To sweep is to clear mines. {_sides(draft, typed, 'sweep')}"
         )
     remedy = next((words for pattern, words in _REMEDIES.items() if re.search(pattern, typed, re.IGNORECASE)), "")
-    friend = next((name_of(each) for each in draft.friends if each != draft.fleet.id), "Convoy")
+    friends = [name_of(each) for each in draft.friends if each != draft.fleet.id]
+    friend = max(friends, key=lambda name: folded(name) in folded(typed), default="Convoy")
     return remedy.format(zone=_zone_in(draft, typed), ship=name_of(draft.fleet.ships[0].id), friend=friend)
 
 

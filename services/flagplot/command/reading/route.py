@@ -1,31 +1,21 @@
 """The clauses that say where a fleet goes, and on what mission. Any new plot may name one (NCC 5.22)."""
 
-import math
 import re
 
 from flagplot.command.reading.draft import ZONE, Clauses, Draft
 from flagplot.command.reading.lines import Illegal
 from flagplot.command.reading.remedies import remedy_for
+from flagplot.command.reading.spans import FOR_A_TIME, turns_in
 from flagplot.engine.v1.orders_pb2 import Plot, Stage
-from flagplot.rules.names import folded, named
+from flagplot.rules.names import named
 from flagplot.rules.plotting import feared_sides, way_home
-from flagplot.sea.units import DAY_MIN, TURN_MIN
 
 CLAUSES = Clauses()
-FOR_A_TIME = r"(?:(?: for)? (\d{1,9})(?: (turn|day|hour)s?)?)?"
-_MINUTES = {"hour": 60, "turn": TURN_MIN, "day": DAY_MIN}
 _MISSIONS = [name.lower() for name in Plot.Mission.keys()[1:]]
 _KEYWORDS = (
     *("wait", "home", "stay", "fast", "cruise", "bombard", "unload", "lay mines", "sweep", "refuel", "detach", "join"),
     *("engage", "shadow", "avoid", "never run", "pursue", "wireless silence"),
 )
-
-
-def turns_in(count: str | None, unit: str | None, usual: int = 1) -> int:
-    """From the two groups of `FOR_A_TIME`. A part of a turn counts as a whole one."""
-    if count and not int(count):
-        raise Illegal("A time must be at least one turn.")
-    return math.ceil(int(count) * _MINUTES[folded(unit or "turn")] / TURN_MIN) if count else usual
 
 
 def set_mission(draft: Draft, mission: Plot.Mission.ValueType) -> None:
@@ -56,12 +46,12 @@ def _mission_and_zone(draft: Draft, word: str, zone: str) -> None:
     _zones(draft, zone)
 
 
-@CLAUSES.clause(rf"(?:wait|hold|patrol){FOR_A_TIME}")
+@CLAUSES.clause(rf"(?:wait|hold|patrol)(?: t?here)?{FOR_A_TIME}")
 def _wait(draft: Draft, count: str | None, unit: str | None) -> None:
     draft.mark(Stage.WAIT, draft.zone, times=turns_in(count, unit))
 
 
-@CLAUSES.clause(r"(?:go |return )?home|return")
+@CLAUSES.clause(r"(?:go |return |back )?(?:home|to (?:base|port|harbou?r))|return")
 def _home(draft: Draft) -> None:
     if not go_home(draft):
         raise Illegal(f"No harbour of yours can be reached from {draft.zone} (NCC 5.1).")
@@ -78,8 +68,7 @@ def _zones(draft: Draft, typed: str) -> None:
         draft.mark(Stage.STEAM, draft.zone_named(zone))
 
 
-@CLAUSES.clause(r"(.+)")
-def _place(draft: Draft, typed: str) -> None:
+def read_place(draft: Draft, typed: str) -> None:
     """A fleet enters a harbour of its own side, and only passes by any other place."""
     if not named(typed, draft.theatre.board.ports) and (remedy := remedy_for(draft, typed)):
         raise Illegal(f'"{typed}" is not an order as it stands. {remedy}')

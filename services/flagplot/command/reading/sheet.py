@@ -8,8 +8,8 @@ from flagplot.command.reading.battle_orders import HEADING, BattleOrders
 from flagplot.command.reading.fleet_orders import FleetOrders
 from flagplot.command.reading.lines import Illegal, Line, faults_in
 from flagplot.command.reading.patrols import read_patrol
-from flagplot.command.reading.route import turns_in
 from flagplot.command.reading.signal_office import letter_to, new_station, read_circuit
+from flagplot.command.reading.spans import in_figures, turns_in
 from flagplot.command.reading.troop_orders import read_troop_order, troops_named
 from flagplot.engine.v1.command_pb2 import Fault
 from flagplot.engine.v1.fleet_pb2 import Fleet
@@ -30,7 +30,7 @@ LONGEST_SLEEP_TURNS = 30 * TURNS_A_DAY
 
 _SIGNAL = re.compile(r"signal(?: to)? (.+)", re.IGNORECASE)
 _CIRCUIT = re.compile(r"circuit (.+)", re.IGNORECASE)
-_SLEEP = re.compile(r"(?:in |after )?(\d{1,9})(?: ?(turn|day|hour)s?)?\.?", re.IGNORECASE)
+_SLEEP = re.compile(r"(?:in |after )?(\d{1,9})(?: ?(turn|day|hour)s?)?", re.IGNORECASE)
 _OF_ANOTHER_FLEET = re.compile(r"escort|join|combine|transfer|search|shadow|strike|cover|attend", re.IGNORECASE)
 # A line may depend on a later one, and that on another. Each reading of the sheet settles one more link.
 _LONGEST_CHAIN = 6
@@ -78,8 +78,7 @@ class _Sheet:
 
     def _read(self, line: Line) -> None:
         if line.address is None:
-            example = next(map(name_of, self.fleet_orders.fleets), "Hipper")
-            raise Illegal(f"Begin with a fleet's name and a colon, as in: {example}: N12, home. Begin a remark with #.")
+            raise Illegal(self._no_address(line.said))
         if fleet := self.fleet_orders.addressed(line.address):
             self.fleet_orders.read(fleet, line)
         elif patrol := named(line.address, self._patrols):
@@ -110,12 +109,29 @@ class _Sheet:
         else:
             raise Illegal(self._no_such_fleet(address))
 
+    @property
+    def _names(self) -> list[str]:
+        troops = [name_of(each.id) for each in self._picture.ashore.troops]
+        return [*map(name_of, self.fleet_orders.fleets), *self._patrols, *self._air_orders.names, *troops]
+
+    def _no_address(self, typed: str) -> str:
+        if folded(typed).startswith("wake"):
+            return "This needs a colon, as in: Wake: 3 turns, or: Wake for: contacts, mines."
+        meant = [name for name in self._names if folded(typed).startswith(folded(name))]
+        example = max(meant, key=len) if meant else next(iter(self._names), "Hipper")
+        return f"Begin with a fleet's name and a colon, as in: {example}: N12, home. Begin a remark with #."
+
     def _no_such_fleet(self, typed: str) -> str:
+        if folded(typed) in ("all", "allfleets", "allships", "everyone"):
+            return "Give each fleet a line of its own. One that you leave out keeps its plot."
         for fleet in self.fleet_orders.fleets.values():
+            for leader in fleet.leaders:
+                if named(typed.rpartition(" ")[2], leader.name.split()[-1:]):
+                    name = name_of(fleet.id)
+                    return f"Orders go to fleets (NCC 5.0), and {leader.name} is with {name}. Begin with: {name}."
             if named(typed, (name_of(ship.id) for ship in fleet.ships)):
                 return f"{typed} is a ship, and orders go to fleets (NCC 5.0). She is with {name_of(fleet.id)}."
-        names = [*map(name_of, self.fleet_orders.fleets), *self._patrols, *self._air_orders.names]
-        names += [name_of(each.id) for each in self._picture.ashore.troops]
+        names = self._names
         hint = did_you_mean(typed, [*names, "Wake", "Wake for", "Memorandum"])
         hint = hint or f" Yours are {listed(names) or 'all lost'}."
         return f'You have no fleet called "{typed}".{hint}'
@@ -129,7 +145,7 @@ class _Sheet:
         self.orders.patrols.append(read_patrol(self._theatre, self._picture, patrol, said))
 
     def _wake(self, said: str) -> None:
-        match = _SLEEP.fullmatch(said)
+        match = _SLEEP.fullmatch(in_figures(said.rstrip(".")))
         turns = turns_in(match[1], match[2]) if match and int(match[1]) else 0
         if not 0 < turns <= LONGEST_SLEEP_TURNS:
             raise Illegal(

@@ -2,7 +2,8 @@
 
 from flagplot.command.reading.draft import ZONE, Clauses, Draft
 from flagplot.command.reading.lines import Illegal
-from flagplot.command.reading.route import FOR_A_TIME, set_mission, turns_in
+from flagplot.command.reading.route import set_mission
+from flagplot.command.reading.spans import FOR_A_TIME, turns_in
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.orders_pb2 import Plot, Stage
 from flagplot.rules import missions
