@@ -2,6 +2,7 @@
 
 import pytest
 
+from flagplot.club.views import claims
 from flagplot.engine.v1.events_pb2 import Event
 from flagplot.engine.v1.picture_pb2 import News
 from tests.campaign.game import ALWAYS_MEET, Game, fleet, scenario, seed_where
@@ -220,3 +221,22 @@ def test_the_true_score_is_told_only_at_the_end():
     assert not game.play().reports
     points = 25 + game.theatre.classes["Cruiser"].tons // 100
     assert game.finish().texts(News.RESULT, "red") == [f"Blue wins, by {points} points to 0."]
+
+
+@pytest.mark.parametrize(("destination", "points"), [("Southwick", [60]), ("Westhaven", [])])
+def test_ships_that_end_in_the_harbour_they_were_to_reach_earn_their_share(destination, points):
+    wanted = objectives({"reach": "Southwick", "ships": 3, "points": 90})
+    game = Game(scenario({"A": fleet("E1", Cruiser="Ajax, Dido")}, blue_side=wanted, turns=4))
+    game.order(f"A: {destination}").finish()
+    assert [award.points for award in game.world.scores[0].awards] == points
+    claimed = claims.credits(game.theatre, game.briefings["blue"], game.picture())
+    assert [each.points for each in claimed] == points
+
+
+def test_the_automatic_admiral_makes_for_the_harbour_that_he_is_to_reach_and_stays_there():
+    wanted = objectives({"reach": "Southwick", "points": 90})
+    blue = {"A": fleet("Westhaven", Battleship="Orion")}
+    game = Game(scenario(blue, blue_side=wanted, turns=36), automatic=["blue"]).finish()
+    arrival = next(each for each in game.happened(Event.FLEET_ANCHORED) if each.summary == "A anchored at Southwick.")
+    assert max(each.minute for each in game.happened(Event.FLEET_SAILED)) < arrival.minute
+    assert game.world.result.winner == "blue"

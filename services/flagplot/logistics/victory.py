@@ -9,6 +9,7 @@ from flagplot.engine.v1.patrols_pb2 import Patrol
 from flagplot.engine.v1.troops_pb2 import Troops
 from flagplot.engine.v1.world_pb2 import Score
 from flagplot.rules.condition import damage_pct
+from flagplot.rules.missions import brought_in
 from flagplot.rules.names import counted, name_of, side_of
 from flagplot.rules.notation import objective_words
 from flagplot.rules.patrol_words import boats_words
@@ -110,6 +111,9 @@ def declare(scene: Scene) -> None:
     for score in world.scores:
         for objective in (each for each in score.objectives if _stands_achieved(scene, score.side, each)):
             award(scene, score.side, objective.points, f"objective achieved, to {objective_words(objective)}")
+        own = [fleet for fleet in world.fleets if side_of(fleet.id) == score.side]
+        for part in (brought_in(each, own) for each in score.objectives if each.kind == Objective.REACH):
+            award(scene, score.side, part.points, f"objective achieved, to {objective_words(part)}")
     for wreck in world.wrecks:
         score_against(wreck.ship, wreck.ship_class, 100, "sunk")
     for patrol in world.patrols:

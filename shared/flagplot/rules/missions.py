@@ -1,8 +1,10 @@
 """What the missions ask of ships: for the commander who orders them and the umpire who rules on them (NCC 5.2)."""
 
+from collections.abc import Iterable
+
 from flagplot.engine.v1.chart_pb2 import Port
 from flagplot.engine.v1.classes_pb2 import ShipClass
-from flagplot.engine.v1.fleet_pb2 import Fleet
+from flagplot.engine.v1.fleet_pb2 import Fleet, Objective
 from flagplot.engine.v1.orders_pb2 import FleetOrder, Plot
 from flagplot.rules.names import country_words
 from flagplot.rules.theatre import Theatre
@@ -22,6 +24,13 @@ def can_bombard(theatre: Theatre, built: ShipClass) -> bool:
     return (
         bool(built.batteries) and built.batteries[0].gun.calibre_in >= theatre.house["bombardment"]["least_calibre_in"]
     )
+
+
+def brought_in(objective: Objective, fleets: Iterable[Fleet]) -> Objective:
+    """As much of an objective to reach a harbour as these fleets of its side now meet."""
+    count = min(objective.count, sum(len(fleet.ships) for fleet in fleets if fleet.port == objective.place))
+    points = objective.points * count // objective.count
+    return Objective(kind=Objective.REACH, place=objective.place, count=count, points=points)
 
 
 def begins_a_raid(fleet: Fleet, order: FleetOrder) -> bool:

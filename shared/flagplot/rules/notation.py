@@ -167,6 +167,7 @@ def objective_words(objective: Objective) -> str:
         Objective.GUARD: f"keep {place} from being shelled or landed at",
         Objective.TAKE: f"take {place}, and keep it",
         Objective.HOLD: f"hold {place}",
+        Objective.REACH: f"have {counted(objective.count, 'ship')} at {place} at the end",
         Objective.SINK: f"sink {counted(objective.count, type_name(objective.ship_type))}",
         Objective.RAID: f"sink {counted(objective.count, 'merchant ship')}",
     }[objective.kind]

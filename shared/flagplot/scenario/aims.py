@@ -61,6 +61,10 @@ class Aims:
     def _check_owner(self, kind: Objective.Kind.ValueType, port: Port, place: Place) -> None:
         own = port.country in (*self._side.countries, *self._side.allies)
         held = {folded(name) for side in self._scenario.sides.values() for name in (*side.countries, *side.allies)}
+        if kind == Objective.REACH:
+            if not own or port.kind == Port.TOWN:
+                place.fault(f"{port.name} is no harbour of this side's or an ally's, so its fleets could not enter.")
+            return
         if kind not in (Objective.GUARD, Objective.HOLD) and folded(port.country) not in held:
             place.fault(f"{port.name} is neutral, so no order could achieve this. Choose a place that a side holds.")
         if own and kind in (Objective.BOMBARD, Objective.MINE, Objective.TAKE):

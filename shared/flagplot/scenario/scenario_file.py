@@ -32,7 +32,7 @@ from flagplot.scenario.shore import ShoreBatteryEntry
 from flagplot.sea.units import TURNS_A_DAY, ZONE_YD
 
 MOST_TURNS = 366 * TURNS_A_DAY
-_OBJECTIVES = ("bombard", "unload", "mine", "guard", "sink", "take", "hold")
+_OBJECTIVES = ("bombard", "unload", "mine", "guard", "sink", "take", "hold", "reach")
 
 Bearing = Annotated[int, Field(ge=0, le=360)]
 Offset = Annotated[int, Field(ge=-ZONE_YD // 2, le=ZONE_YD // 2)]
@@ -191,8 +191,9 @@ class ObjectiveEntry(Form):
     guard: Name | None = None
     take: Name | None = None
     hold: Name | None = None
+    reach: Name | None = None
     sink: Annotated[ShipType, ANY_CASE] | None = None
-    # How many are to be unloaded or sunk.
+    # How many are to be unloaded, sunk or brought in.
     ships: int = Field(default=1, ge=1, le=500)
     points: int = Field(ge=0, le=100_000)
     by: Moment | None = None
@@ -205,8 +206,10 @@ class ObjectiveEntry(Form):
     def _is_one_thing(self) -> Self:
         if len(_given(self, *_OBJECTIVES)) != 1:
             raise ValueError(f"Give just one of {', '.join(_OBJECTIVES)}")
-        if self.ships > 1 and self.kind not in ("unload", "sink"):
-            raise ValueError("Only unload and sink count ships. Take ships out")
+        if self.ships > 1 and self.kind not in ("unload", "reach", "sink"):
+            raise ValueError("Only unload, reach and sink count ships. Take ships out")
+        if self.reach and self.by:
+            raise ValueError("Ships that reach a harbour are counted at the end. Take by out, or give fewer turns")
         return self
 
 

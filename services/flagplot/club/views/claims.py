@@ -9,6 +9,7 @@ from flagplot.club.views.words import game_time, word
 from flagplot.engine.v1.battle_pb2 import Silhouette
 from flagplot.engine.v1.fleet_pb2 import Objective
 from flagplot.engine.v1.picture_pb2 import Briefing, Picture
+from flagplot.rules.missions import brought_in
 from flagplot.rules.names import counted, side_of, silhouette_name
 from flagplot.rules.notation import objective_words
 from flagplot.rules.theatre import Theatre
@@ -37,6 +38,8 @@ def objectives(theatre: Theatre, briefing: Briefing, picture: Picture) -> Iterat
         deeds[key] -= done
         if objective.kind == Objective.TAKE:
             done = int(is_held(picture.ashore, side_of(picture.station), objective))
+        elif objective.kind == Objective.REACH:
+            done = _reported_in(picture, objective).count
         undone = done < objective.count
         yield api.Objective(
             task=word(Objective.Kind, objective.kind),
@@ -52,6 +55,10 @@ def objectives(theatre: Theatre, briefing: Briefing, picture: Picture) -> Iterat
         )
 
 
+def _reported_in(picture: Picture, objective: Objective) -> Objective:
+    return brought_in(objective, (force.fleet for force in picture.forces if force.reported_in_port))
+
+
 def _seen_to_sink(picture: Picture, objective: Objective) -> int:
     in_time = (claim for claim in picture.claims if not 0 < objective.by_minute < claim.minute)
     return sum(claim.silhouette.type == objective.ship_type for claim in in_time)
@@ -65,6 +72,8 @@ def credits(theatre: Theatre, briefing: Briefing, picture: Picture) -> Iterator[
     sinkings = (each for each in [*briefing.objectives, *picture.demands] if each.kind == Objective.SINK)
     conquests = (each for each in [*briefing.objectives, *picture.demands] if each.kind == Objective.TAKE)
     taken = [each for each in conquests if is_held(picture.ashore, side_of(picture.station), each)]
+    passages = (each for each in [*briefing.objectives, *picture.demands] if each.kind == Objective.REACH)
+    taken += [part for each in passages if (part := _reported_in(picture, each)).count]
     for deed in [*deeds.values(), *taken, *(each for each in sinkings if _seen_to_sink(picture, each) >= each.count)]:
         yield Credit(reason=objective_words(deed), points=deed.points)
     tons: dict[str, list[int]] = {}

@@ -25,7 +25,7 @@ class Operation(NamedTuple):
 
 def possible(staff: Staff) -> list[Operation]:
     """There are always three sweeps to choose from, if any warship is ready."""
-    kinds = (_bombardments, _convoys, _minelaying, _raids, _minesweeping, _sweeps)
+    kinds = (_bombardments, _passages, _convoys, _minelaying, _raids, _minesweeping, _sweeps)
     return [operation for kind in kinds for operation in kind(staff)]
 
 
@@ -78,6 +78,13 @@ def _support(staff: Staff, fleet: Fleet, zone: str, waits: int) -> Iterator[str]
             post = route[-short_by]
             late = waits + len(route) - len(staff.route(helper.zone, post)) - 1
             yield staff.sortie(helper, "intercept", stance, _wait(late), post, "wait 3")
+
+
+def _passages(staff: Staff) -> Iterator[Operation]:
+    """All that are ready go together, the strongest first."""
+    fleets = sorted(staff.ready, key=staff.strength, reverse=True)
+    for objective in staff.objectives(Objective.REACH) if fleets else ():
+        yield Operation(f"Make for {objective.place}", [f"{name_of(f.id)}: avoid, {objective.place}" for f in fleets])
 
 
 def _convoys(staff: Staff) -> Iterator[Operation]:

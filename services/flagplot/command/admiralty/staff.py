@@ -40,8 +40,14 @@ class Staff:
             for fleet in (force.fleet for force in self.picture.forces)
             if fleet.seat == self.window.seat or (self.window.chief and fleet.port and not fleet.plot.stages)
         ]
+        goals = {each.place for each in self.objectives(Objective.REACH)}
+        # One that is in a harbour which it is to reach, or is making for it, is wanted for nothing else.
         self.free = [
-            each for each in self.fleets if each.id in self.window.fleets and each.id not in self.window.abort_only
+            each
+            for each in self.fleets
+            if each.id in self.window.fleets
+            and each.id not in self.window.abort_only
+            and (each.plot.stages[-1].place if each.plot.stages else each.port) not in goals
         ]
         self.ready = [fleet for fleet in self.free if self._is_ready(fleet)]
 

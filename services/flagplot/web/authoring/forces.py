@@ -35,6 +35,7 @@ _TASKS = {
     "unload": "Unload at",
     "take": "Take",
     "hold": "Hold",
+    "reach": "Reach",
     "sink": "Sink",
 }
 _OBJECTIVE = [

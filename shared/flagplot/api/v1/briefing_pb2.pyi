@@ -204,7 +204,7 @@ class Objective(_message.Message):
     LAPSED_FIELD_NUMBER: _builtins.int
     DEMANDED_FIELD_NUMBER: _builtins.int
     task: _builtins.str
-    """"bombard", "unload", "mine", "guard", "take", "hold" or "sink"."""
+    """"bombard", "unload", "mine", "guard", "take", "hold", "reach" or "sink"."""
     place: _builtins.str
     """The port or town. Empty if any will do."""
     points: _builtins.int
@@ -214,7 +214,7 @@ class Objective(_message.Message):
     words: _builtins.str
     """As in "unload 8 transports at Dunkirk"."""
     count: _builtins.int
-    """How many ships are to be unloaded or sunk; otherwise 1."""
+    """How many ships are to be unloaded, sunk or brought in; otherwise 1."""
     count_done: _builtins.int
     """How many of those the seat knows of."""
     lapsed: _builtins.bool

@@ -502,6 +502,8 @@ class Objective(_message.Message):
         """Sink `count` enemy ships of `ship_type`."""
         RAID: Objective._Kind.ValueType  # 6
         """Sink merchant ships. It is never set, only achieved."""
+        REACH: Objective._Kind.ValueType  # 7
+        """Have `count` ships in the harbour at the end. Fewer earn their share."""
         TAKE: Objective._Kind.ValueType  # 230
         """Hold at the end a place that is the enemy's at the start. With a deadline, it must have been taken by then."""
         HOLD: Objective._Kind.ValueType  # 231
@@ -520,6 +522,8 @@ class Objective(_message.Message):
     """Sink `count` enemy ships of `ship_type`."""
     RAID: Objective.Kind.ValueType  # 6
     """Sink merchant ships. It is never set, only achieved."""
+    REACH: Objective.Kind.ValueType  # 7
+    """Have `count` ships in the harbour at the end. Fewer earn their share."""
     TAKE: Objective.Kind.ValueType  # 230
     """Hold at the end a place that is the enemy's at the start. With a deadline, it must have been taken by then."""
     HOLD: Objective.Kind.ValueType  # 231
