@@ -8,6 +8,7 @@ from benchmarks.history import games, plots, tables
 from benchmarks.history.actions import ACTIONS
 from benchmarks.history.comparing import SEEDS, compared
 from benchmarks.history.others import OTHERS
+from benchmarks.history.sinkings import SINKINGS
 
 _DOCS = Path(__file__).parents[2] / "docs"
 _PAGE, _IMAGES = _DOCS / "reference" / "history.md", _DOCS / "images"
@@ -30,6 +31,7 @@ def scripted() -> None:
 def others() -> None:
     _publish("fitted", tables.other_actions([each for each in OTHERS if each.fitted]))
     _publish("held out", tables.other_actions([each for each in OTHERS if not each.fitted]))
+    _publish("sinkings", tables.sinkings(SINKINGS))
     (_IMAGES / "history-others.svg").write_text(plots.hit_rates(OTHERS), "utf-8")
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from benchmarks.history.comparing import Comparison, within
 from benchmarks.history.games import Game
 from benchmarks.history.others import Other
+from benchmarks.history.sinkings import Sinking
 
 JUTLAND_SUNK, NIGHT_HITS_PCT = (10, 50), (3, 20)
 
@@ -75,3 +76,12 @@ def other_actions(others: Sequence[Other]) -> str:
     heads = ("Action", "Yards", "Hits in history", "Model", "Within a factor of 2", "Rate of fire: history; model")
     columns = None if any(other.rate for other in others) else -1
     return _table(heads[:columns], (row(other)[:columns] for other in others))
+
+
+def sinkings(ships: Sequence[Sinking]) -> str:
+    def row(ship: Sinking) -> list[str]:
+        hits = ship.model()
+        figures = f"{ship.calibre_in:g}-inch", str(ship.hits), f"{hits:.0f}"
+        return [f"{ship.year} {ship.name}", *figures, _verdict(within(hits, ship.hits, 2))]
+
+    return _table(("Ship", "Shell", "Hits in history", "Model", "Within a factor of 2"), map(row, ships))

@@ -11,9 +11,10 @@ from google.protobuf.descriptor_pb2 import MethodOptions
 from flagplot.api.client import Refused
 from flagplot.api.v1 import calculators_pb2
 from flagplot.api.v1.tools_pb2 import CreateToolTokenRequest
-from flagplot.app.calculators.gunfire import Guns
+from flagplot.app.calculators.gunfire import Action, Guns
 from flagplot.app.calculators.mines import Crossing
 from flagplot.app.calculators.signal import Message
+from flagplot.app.calculators.target import Target
 from flagplot.club import callers, tools
 from flagplot.gunfire.shoot import Shoot
 from flagplot.runtime.database import engine_for
@@ -136,7 +137,7 @@ def test_a_seat_knows_only_its_own_tools(game):
 
 @pytest.mark.parametrize(
     ("request_", "forms"),
-    [("ScoreShoot", (Shoot, Guns)), ("ScoreSignal", (Message,)), ("ScoreMineCrossing", (Crossing,))],
+    [("ScoreShoot", (Shoot, Guns, Action, Target)), ("ScoreSignal", (Message,)), ("ScoreMineCrossing", (Crossing,))],
 )
 def test_a_calculator_takes_every_fact_that_the_command_does(request_, forms):
     offered = getattr(calculators_pb2, f"{request_}Request").DESCRIPTOR.fields_by_name

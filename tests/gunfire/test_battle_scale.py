@@ -68,6 +68,30 @@ def test_poor_shell_fails_on_thick_plate_and_not_on_thin():
     assert harm(6) == pytest.approx(0.6 * (0.4 * 0.65 + 0.6 * 0.3))
 
 
+@pytest.mark.parametrize(
+    ("target", "value"),
+    [
+        (dict(target_size="destroyer"), 0.06),
+        (dict(target_tons=1_000), 0.06),
+        # NWC A-2(b): of submarine size.
+        (dict(target_tons=120), 0.43),
+        (dict(target_tons=800, target_type="submarine"), 0.43),
+    ],
+)
+def test_a_four_inch_hit_is_worth_more_on_a_submarine_or_a_boat_than_on_a_destroyer(target, value):
+    answer = calc("gunfire", dict(calibre_in=4, guns=3, range_yd=3_000) | target)
+    assert answer["inflicted_hits"] / answer["shell_hits"] == pytest.approx(value)
+
+
+def test_the_hits_that_sink_a_ship_are_her_life_over_the_harm_of_each():
+    emden = dict(calibre_in=6, guns=5, range_yd=7_000, target_tons=3_600, target_type="light cruiser")
+    book = calc("gunfire", emden)
+    assert (book["target_life_hits"], book["hits_to_sink"]) == pytest.approx((2.37, 2.37 / 0.15))
+    # Half of the ninth tenth is left, at 64% less harm, and all of the last, at 72% less.
+    wreck = calc("gunfire", emden | dict(year=1914, target_damage_pct=85))
+    assert wreck["hits_to_sink"] == pytest.approx(2.37 / (0.15 * 0.6) * (0.05 / 0.36 + 0.1 / 0.28))
+
+
 @pytest.mark.parametrize("year", [1890, 1905, 1916, 1941])
 @pytest.mark.parametrize("calibre_in", [3, 6, 8, 12, 18])
 def test_any_gun_hits_less_as_the_range_opens(year, calibre_in):
@@ -83,6 +107,7 @@ def test_any_gun_hits_less_as_the_range_opens(year, calibre_in):
         (GUN | dict(gun="12-pounder"), "Give either calibre_in, shell_lb and muzzle_fps or gun"),
         (dict(guns=2, range_yd=900), "gun is needed, or else calibre_in"),
         (GUN | dict(gun_range_yd=8_000), "The gun reaches 8,000 yards"),
+        (GUN | dict(target_type="destroyer"), "target_tons is needed"),
         (GUN | dict(year=16), "year should be greater than or equal to 1850"),
         (GUN | dict(setting="book"), '"war-college" or "battle"'),
         (GUN | dict(target_tons=9_000, target_size="small"), "Give either target_size or target_tons"),

@@ -8,13 +8,15 @@ from typing import Annotated, Literal
 from pydantic import Field, with_config
 
 from flagplot.app.calculators.facts import CHECKED, BadFacts, Facts, checked
+from flagplot.app.calculators.target import Target, hits_to_sink
+from flagplot.engine.v1.battle_pb2 import Silhouette
 from flagplot.engine.v1.classes_pb2 import ShipClass
-from flagplot.gunfire.battle_scale import Blow, Rated, Scales, aim, harm, scaled
+from flagplot.gunfire.battle_scale import Blow, Harm, Rated, Scales, aim, harm, scaled
 from flagplot.gunfire.effect import Line, fire_effect
 from flagplot.gunfire.shoot import BatteryKind, Shoot, SizeName
 from flagplot.gunfire.tables import SIZE_NAMES, Entry, entry
 from flagplot.rules.ballistics import Ordnance
-from flagplot.rules.condition import size_of
+from flagplot.rules.condition import Size
 from flagplot.rules.house import HouseTable, house_rules
 from flagplot.rules.names import did_you_mean, folded, listed
 from flagplot.rules.penetration import penetration, target_angle_deg
@@ -35,7 +37,7 @@ _USUAL_GUNS: dict[BatteryKind, tuple[float, bool]] = {
     "destroyer_main": (4, False),
     "other_secondary": (4, False),
 }
-_SIZES = {name: size for size, name in SIZE_NAMES.items()}
+_SIZES = {name: size for size, name in SIZE_NAMES.items() if size != Silhouette.SUBMARINE}
 
 
 Grade = Literal["poor", "average", "good"]
@@ -73,36 +75,32 @@ class Action:
     target_damage_pct: Annotated[float, Field(ge=0, lt=100)] = 0
 
 
-@with_config(CHECKED)
-@dataclass(kw_only=True)
-class Tonnage:
-    target_tons: Annotated[int, Field(ge=200, le=100_000)]
-
-
-_GUN_KEYS, _ACTION_KEYS = (tuple(field.name for field in fields(form)) for form in (Guns, Action))
-_OTHER_KEYS = (*_GUN_KEYS, *_ACTION_KEYS, "target_tons")
+_KEYS = _GUN_KEYS, _ACTION_KEYS, _TARGET_KEYS = [
+    tuple(field.name for field in fields(form)) for form in (Guns, Action, Target)
+]
+_OTHER_KEYS = (*_GUN_KEYS, *_ACTION_KEYS, *_TARGET_KEYS)
 _FIGURES_OF_A_GUN = ("calibre_in", "shell_lb", "muzzle_fps", "gun_range_yd")
 _ARMOUR = ("target_belt_in", "target_deck_in", "target_angle_deg")
 
 
 def answer(facts: Facts) -> dict[str, object]:
-    of_guns, of_action = ({key: facts[key] for key in facts if key in keys} for keys in (_GUN_KEYS, _ACTION_KEYS))
+    of_guns, of_action, of_target = ({key: facts[key] for key in facts if key in keys} for keys in _KEYS)
     _either(facts, ("base_effect_hits", "penetration"), _GUN_KEYS)
     _either(facts, _FIGURES_OF_A_GUN, ("gun",))
     _either(facts, ("target_size",), ("target_tons",))
     shoot = checked(Shoot, {"base_effect_hits": 0} | {k: facts[k] for k in facts if k not in _OTHER_KEYS}, _OTHER_KEYS)
     if not (of_guns or "base_effect_hits" in facts):
         raise BadFacts(("base_effect_hits", "base_effect_hits is needed, or else gun and guns to work it from."))
-    if "target_tons" in facts:
-        tons = checked(Tonnage, {"target_tons": facts["target_tons"]}).target_tons
-        shoot.target_size = SIZE_NAMES[size_of(ShipClass(tons=tons))]
+    target = checked(Target, of_target) if of_target else None
+    size = target.size if target else _SIZES[shoot.target_size]
+    shoot.target_size = SIZE_NAMES[size]
 
     assumed, tabled, belt_in = _fill_in(shoot, facts), None, 0.0
     working = [Line("NWC F-2(a)", "base effect", f"{shoot.base_effect_hits:.3f}")]
     if of_guns:
         guns = checked(Guns, of_guns)
         gun = _named(guns.gun) if guns.gun else _described(shoot, guns, facts, assumed)
-        shoot, tabled = _from_the_tables(shoot, guns, gun)
+        shoot, tabled = _from_the_tables(shoot, guns, gun, size)
         working, belt_in = [tabled.line], guns.target_belt_in
         assumed.pop("calibre_in", None)
         assumed |= {key: getattr(guns, key) for key in _ARMOUR if key not in facts}
@@ -113,10 +111,13 @@ def answer(facts: Facts) -> dict[str, object]:
         assumed |= {key: each for key, each in ({"year": action.year} | rated._asdict()).items() if key not in facts}
     if (of_guns or of_action) and "setting" not in facts:
         assumed["setting"] = action.setting
-    damage_pct, size = int(action.target_damage_pct // 10 * 10), _SIZES[shoot.target_size]
+    damage_pct = int(action.target_damage_pct // 10 * 10)
     blow = Blow(shoot.calibre_in, shoot.penetration != "none", False, size, belt_in)
-    aimed = aim(scales, rated, shoot.calibre_in, shoot.range_kyd, size, damage_pct)
-    done = harm(scales, rated.shell_quality, rated.flash_protection, damage_pct, blow)
+
+    def harm_at(pct: int) -> Harm:
+        return harm(scales, rated.shell_quality, rated.flash_protection, pct, blow)
+
+    aimed, done = aim(scales, rated, shoot.calibre_in, shoot.range_kyd, size, damage_pct), harm_at(damage_pct)
     times, in_battle = scaled(scales, aimed, done, tabled.value_hits if tabled else 1)
     effect = fire_effect(replace(shoot, base_effect_hits=shoot.base_effect_hits * times))
     figures = {
@@ -134,6 +135,9 @@ def answer(facts: Facts) -> dict[str, object]:
         chance = hits / rounds if rounds else 0
         blown_up = 1 - (1 - chance * done.magazine_chance) ** rounds
         figures |= {"rounds": rounds, "hit_chance": chance, "shell_hits": hits, "magazine_chance": blown_up}
+        if target and (life := target.life_hits):
+            to_sink = hits_to_sink(life, action.target_damage_pct, lambda pct: harm_at(pct).of_a_hit(tabled.value_hits))
+            figures |= {"target_life_hits": life, "hits_to_sink": to_sink}
     return {key: round(figure, 9) for key, figure in figures.items()} | {
         "assumed": assumed,
         "working": [line._asdict() for line in (*working, *in_battle, *effect.working)],
@@ -190,7 +194,7 @@ def _described(shoot: Shoot, guns: Guns, facts: Facts, assumed: Facts) -> Ordnan
     )
 
 
-def _from_the_tables(shoot: Shoot, guns: Guns, gun: Ordnance) -> tuple[Shoot, Entry]:
+def _from_the_tables(shoot: Shoot, guns: Guns, gun: Ordnance, size: Size) -> tuple[Shoot, Entry]:
     if shoot.range_yd > gun.range_yd:
         raise BadFacts(
             ("range_yd", f"The {guns.gun or 'gun'} reaches {gun.range_yd:,} yards, not {shoot.range_yd:,} (NWC F-14).")
@@ -198,7 +202,7 @@ def _from_the_tables(shoot: Shoot, guns: Guns, gun: Ordnance) -> tuple[Shoot, En
     armour = ShipClass(belt_in=guns.target_belt_in, deck_in=guns.target_deck_in)
     pierced = penetration(gun, shoot.range_kyd, armour, target_angle_deg(guns.target_angle_deg, 0))
     plane_spot = shoot.spotted_by == "plane" or (shoot.shore_battery and shoot.direct)  # NWC F-49(a)(1)
-    tabled = entry(gun, guns.guns, shoot.range_kyd, _SIZES[shoot.target_size], pierced, plane_spot)
+    tabled = entry(gun, guns.guns, shoot.range_kyd, size, pierced, plane_spot)
     shoot = replace(shoot, base_effect_hits=tabled.effect_hits, calibre_in=gun.calibre_in, penetration=pierced)
     return shoot, tabled
 
