@@ -62,6 +62,16 @@ def test_the_better_armoured_ship_fights_closer_and_none_beyond_what_she_can_see
     assert fighting_range_yd(theatre, "Thin", enemy.type, 10_000) <= 8_000
 
 
+@pytest.mark.parametrize(("model", "reach_yd"), [(DESTROYER, 17_000), (CRUISER, 25_000), (CRUISER, 40_000)])
+def test_equals_whose_guns_carry_far_keep_a_range_at_which_they_will_fire(model, reach_yd):
+    modern = variant("Modern", model)
+    modern.batteries[0].gun.range_yd = reach_yd
+    modern.ClearField("tubes")
+    sea = Arena(house=HARMLESS, classes=[modern]).place("Dido", of=modern, run_at_odds_pct=0)
+    settled_minute = sea.place("Roon", 11_000, of=modern, run_at_odds_pct=0).fight(12).world.minute
+    assert len(shoots(sea.fight(4), settled_minute)) == 8
+
+
 def test_a_captain_runs_from_hopeless_odds_unless_he_is_told_never_to():
     def course_deg(**standing):
         sea = Arena().place("Lion", course_deg=90, **standing).place(RED_LINE, 24_000, speed_kt=0)

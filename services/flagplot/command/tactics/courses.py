@@ -26,7 +26,8 @@ def steadied(hull: Hull, course_deg: int) -> int:
 def keeping_range(squadron: Squadron, enemy: Sighting, beyond_yd: int, hand: int, closely: bool = False) -> int:
     """Closes or opens the range, with the broadside bearing unless there is far to go.
 
-    `hand` is 1 to keep the enemy to port, and -1 to starboard. A range that is ordered is kept `closely`.
+    `hand` is 1 to keep the enemy to port, and -1 to starboard. A range that is ordered, or that she must reach
+    to open fire, is kept `closely`.
     """
     hull = squadron.guide
     bearing = bearing_deg(hull, enemy)

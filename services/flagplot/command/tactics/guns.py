@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from flagplot.command.tactics.ranges import middling
+from flagplot.command.tactics.ranges import middling, weight_of, worth_a_salvo_yd
 from flagplot.command.tactics.situation import Situation
 from flagplot.command.tactics.squadrons import Role, Squadron
 from flagplot.engine.v1.battle_pb2 import BridgeOrder, Light, Sign, Silhouette
@@ -21,15 +21,8 @@ from flagplot.rules.visibility import LINE
 from flagplot.sea.arrays import Array, some
 from flagplot.sea.geometry import cos, sin
 
-_HEAVY_GUN_IN, _MEDIUM_GUN_IN = 7.5, 5.5
-# By the target's size, from large down to a destroyer: how much farther off she seems for being the wrong target,
-# and the longest range worth a salvo.
-_DISTASTE = {_HEAVY_GUN_IN: (10, 12, 25, 50), _MEDIUM_GUN_IN: (30, 20, 10, 10), 0: (40, 30, 12, 10)}
-_WORTH_YD = {
-    _HEAVY_GUN_IN: (50_000, 50_000, 16_000, 7_000),
-    _MEDIUM_GUN_IN: (9_000, 12_000, 14_000, 10_000),
-    0: (4_000, 6_000, 12_000, 7_500),
-}
+# By the target's size, from large down to a destroyer: how much farther off she seems for being the wrong target.
+_DISTASTE = {"heavy": (10, 12, 25, 50), "medium": (30, 20, 10, 10), "light": (40, 30, 12, 10)}
 # More than this on one target only spoil each other's aim (NWC F-28).
 _MOST_ON_ONE = 3
 _SEARCHLIGHT_YD = (6_000, 5_000, 4_000, 4_000)
@@ -100,9 +93,8 @@ class FireControl:
         return [self._against_these(battery) for battery in self._at.theatre.classes[ship_class].batteries]
 
     def _against_these(self, battery: Battery) -> _Guns:
-        at, kind = self._at, next(least_in for least_in in _DISTASTE if battery.gun.calibre_in >= least_in)
-        worth_yd = np.minimum(np.take(_WORTH_YD[kind], self._kinds), battery.gun.range_yd * 19 // 20)
-        distaste = np.take(_DISTASTE[kind], self._kinds) * (1 + at.crippled)
+        worth_yd = np.take(worth_a_salvo_yd(battery.gun), self._kinds)
+        distaste = np.take(_DISTASTE[weight_of(battery.gun)], self._kinds) * (1 + self._at.crippled)
         bearing = (battery.broadside, battery.ahead, battery.astern)
         handicaps = np.array([(1 + (guns < battery.broadside)) * (guns > 0) for guns in bearing])
         return _Guns(battery.gun.calibre_in, worth_yd, distaste, handicaps)

@@ -3,7 +3,7 @@
 from flagplot.command.strength import own_strength
 from flagplot.command.tactics import courses
 from flagplot.command.tactics.intent import Intent, Plan
-from flagplot.command.tactics.ranges import feared_within_yd, fighting_range_yd, reach_yd
+from flagplot.command.tactics.ranges import feared_within_yd, fighting_range_yd, must_close_to_yd, reach_yd
 from flagplot.command.tactics.situation import Situation
 from flagplot.command.tactics.squadrons import Helm, Role, Squadron
 from flagplot.engine.v1.battle_pb2 import BridgeOrder, Sighting
@@ -14,7 +14,7 @@ from flagplot.sea.geometry import bearing_deg, range_yd, turn_deg
 
 # So many destroyers, heading in and this near, are an attack.
 _ATTACKERS, _ATTACK_YD = 3, 8_000
-_HELP_YD = 10_000
+_HELP_YD, _WELL_IN_RANGE_YD = 10_000, 2_000
 _WEAKER_PCT, _STRONGER_PCT = 115, 85
 
 
@@ -85,6 +85,9 @@ def fight(at: Situation, squadron: Squadron, opponents: Mask, odds_pct: int = 10
     ship_class, index = squadron.ship_class, at.column(enemy)
     sight_yd = at.sight_yd(size_of(ship_class), enemy.silhouette.size)
     wanted_yd = ordered_yd or fighting_range_yd(at.theatre, ship_class.name, int(at.types[index]), sight_yd)
+    closely = bool(ordered_yd)
+    if not ordered_yd and (firing_yd := must_close_to_yd(ship_class, enemy.silhouette.size)):
+        wanted_yd, closely = min(wanted_yd, firing_yd - _WELL_IN_RANGE_YD), squadron.ranges_yd[index] > firing_yd
     bearing, hand = bearing_deg(hull, enemy), courses.present_hand(hull, enemy)
     favoured_deg = enemy.course_deg if odds_pct <= _STRONGER_PCT else at.home_deg if odds_pct >= _WEAKER_PCT else None
     if favoured_deg is None and abs(turn_deg(hull.course_deg, enemy.course_deg)) > 120:
@@ -93,7 +96,7 @@ def fight(at: Situation, squadron: Squadron, opponents: Mask, odds_pct: int = 10
     if favoured_deg is not None and settled and 35 < abs(across_deg := turn_deg(bearing, favoured_deg)) < 145:
         hand = 1 if across_deg > 0 else -1
     beyond_yd = (int(squadron.ranges_yd[opponents].min()) + range_yd(hull, enemy)) // 2 - wanted_yd
-    return Helm(BridgeOrder.FIGHT, courses.keeping_range(squadron, enemy, beyond_yd, hand, closely=bool(ordered_yd)))
+    return Helm(BridgeOrder.FIGHT, courses.keeping_range(squadron, enemy, beyond_yd, hand, closely))
 
 
 def _to_windward_deg(bearing: int, wind_from_deg: int) -> int:

@@ -5,15 +5,25 @@ He has the published particulars of every class, and takes an enemy for a middli
 
 from functools import lru_cache
 
-from flagplot.engine.v1.classes_pb2 import ShipClass
+from flagplot.engine.v1.battle_pb2 import Silhouette
+from flagplot.engine.v1.classes_pb2 import Gun, ShipClass
 from flagplot.rules.ballistics import Ordnance
-from flagplot.rules.condition import size_of
+from flagplot.rules.condition import Size, size_of
 from flagplot.rules.gunnery import hit_value, rounds_a_move, share_that_hit
 from flagplot.rules.penetration import penetration
 from flagplot.rules.theatre import Theatre
 
 # Fire is seldom square on to a belt.
 _USUAL_ANGLE_DEG = 75
+_HEAVY_GUN_IN, _MEDIUM_GUN_IN = 7.5, 5.5
+# By the target's size, from large down to a destroyer: the longest range worth a salvo.
+_WORTH_YD = {
+    "heavy": (50_000, 50_000, 16_000, 7_000),
+    "medium": (9_000, 12_000, 14_000, 10_000),
+    "light": (4_000, 6_000, 12_000, 7_500),
+}
+# Those are for the guns of 1916, which carried no farther than this. A later gun opens fire farther off in proportion.
+_OLD_REACH_YD = {"heavy": 24_500, "medium": 16_500, "light": 14_000}
 
 
 @lru_cache(maxsize=256)
@@ -26,6 +36,25 @@ def middling(theatre: Theatre, ship_type: int) -> ShipClass:
 
 def reach_yd(ship_class: ShipClass) -> int:
     return ship_class.batteries[0].gun.range_yd if ship_class.batteries else 0
+
+
+def weight_of(gun: Gun) -> str:
+    return "heavy" if gun.calibre_in >= _HEAVY_GUN_IN else "medium" if gun.calibre_in >= _MEDIUM_GUN_IN else "light"
+
+
+def worth_a_salvo_yd(gun: Gun) -> list[int]:
+    """The range at which a captain opens fire on each size of ship, from large down to a destroyer."""
+    weight, reach = weight_of(gun), gun.range_yd
+    old_reach = _OLD_REACH_YD[weight]
+    return [min(worth_yd * max(reach, old_reach) // old_reach, reach * 19 // 20) for worth_yd in _WORTH_YD[weight]]
+
+
+def must_close_to_yd(ship_class: ShipClass, enemy: Size) -> int | None:
+    """Where she opens fire on a ship of about her own size, if her guns would carry much farther."""
+    if not ship_class.batteries or abs(size_of(ship_class) - enemy) > 1:
+        return None
+    firing_yd = worth_a_salvo_yd(ship_class.batteries[0].gun)[min(enemy, Silhouette.DESTROYER) - Silhouette.LARGE]
+    return firing_yd if firing_yd < reach_yd(ship_class) * 9 // 10 else None
 
 
 def _share_of_life(firer: ShipClass, target: ShipClass, range_kyd: int) -> float:
