@@ -22,7 +22,8 @@ class Target:
 
     @property
     def size(self) -> Size:
-        return apparent_size(ShipClass(tons=self.target_tons, type=_SIZED_BY_TYPE.get(self.target_type or "")))
+        ship_type = _SIZED_BY_TYPE.get(self.target_type or "", ShipClass.TYPE_UNSPECIFIED)
+        return apparent_size(ShipClass(tons=self.target_tons, type=ship_type))
 
     @property
     def life_hits(self) -> float | None:
