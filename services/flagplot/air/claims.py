@@ -8,7 +8,7 @@ from flagplot.engine.v1.aircraft_pb2 import Flight
 from flagplot.engine.v1.contact_pb2 import Loss
 from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.picture_pb2 import News
-from flagplot.rules.condition import life_left_millihits, silhouette_of
+from flagplot.rules.condition import damage_millihits, life_left_millihits, silhouette_of
 from flagplot.rules.names import counted, listed, name_of, side_of, silhouette_name
 from flagplot.sea.units import nearest
 
@@ -84,7 +84,7 @@ def _as_seen(sky: Sky, target: Target) -> str:
 
 def _sinks(sky: Sky, target: Target) -> bool:
     hits = (hit for hit in sky.reply.hits if hit.ship == target.id)
-    damage = sum(hit.above_water_millihits + hit.under_water_millihits for hit in hits)
+    damage = sum(map(damage_millihits, hits))
     return target.ship is not None and damage >= life_left_millihits(target.ship, sky.theatre.class_of(target.ship))
 
 

@@ -16,6 +16,7 @@ from flagplot.engine.v1.signals_pb2 import Dispatch, Handling
 from flagplot.engine.v1.world_pb2 import Signal, Traffic
 from flagplot.rules.names import side_of
 from flagplot.rules.signals.drafting import route_for_a_seat, takes_time
+from flagplot.rules.signals.handling import is_answered
 from flagplot.rules.signals.routing import end_minute, ready_minute
 from flagplot.rules.signals.stations import has_a_shore
 
@@ -62,7 +63,7 @@ def would_be_answered(office: Office, dispatch: Dispatch) -> bool:
     trial.CopyFrom(dispatch)
     stations = network.true_network(office, side_of(dispatch.from_station))
     network.with_aircraft(office, stations, trial).route(trial, in_vain=False)
-    return any(each.reached for each in trial.addressees if not each.for_information)
+    return is_answered(trial)
 
 
 def _share(office: Office, traffic: Traffic) -> None:

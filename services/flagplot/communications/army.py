@@ -7,6 +7,7 @@ from flagplot.engine.v1.troops_pb2 import Ashore, TroopOrder
 from flagplot.engine.v1.world_pb2 import Signal
 from flagplot.rules.light import daylight_min
 from flagplot.rules.names import name_of, side_of
+from flagplot.rules.signals.handling import is_answered
 from flagplot.rules.troops import flag_over
 from flagplot.sea.units import TURN_MIN
 
@@ -40,7 +41,7 @@ def _make(office: Office, station: str, news: News, again: bool = False) -> bool
     dispatch = air.hand_in(
         office, signals.drafted(office, station, news, office.world.minute), Signal(news=news), again
     )
-    return any(each.reached for each in dispatch.addressees if not each.for_information)
+    return is_answered(dispatch)
 
 
 def overrun_posts(office: Office) -> list[tuple[str, News]]:

@@ -12,6 +12,7 @@ from flagplot.engine.v1.world_pb2 import Signal, Transmission
 from flagplot.rules.aviation import bases_in, bases_on, enter_order, may_signal, squadrons_of
 from flagplot.rules.flight_plans import by_naval_warfare
 from flagplot.rules.names import name_of, side_of
+from flagplot.rules.signals.handling import is_answered
 from flagplot.rules.signals.routing import groups_in
 from flagplot.sea.units import turn_of
 
@@ -86,7 +87,7 @@ def _signal(office: Office, flight: Flight, news: News, again: bool = False) -> 
     made = Transmission(station=flight.id, zone=flight.zone, turn=turn_of(office.world.minute - 1))
     if by_naval_warfare(office.theatre) and made not in office.world.transmissions:  # NW Messages
         office.world.transmissions.append(made)
-    return any(each.reached for each in dispatch.addressees if not each.for_information)
+    return is_answered(dispatch)
 
 
 def muster(office: Office, station: str) -> None:

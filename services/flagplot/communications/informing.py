@@ -28,8 +28,9 @@ from flagplot.communications.office import Office
 from flagplot.engine.v1.communications_pb2 import InformRequest, InformResponse
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.movement_pb2 import FleetLookout
+from flagplot.engine.v1.orders_pb2 import Window
 from flagplot.engine.v1.picture_pb2 import News, Observation
-from flagplot.engine.v1.world_pb2 import Incident
+from flagplot.engine.v1.world_pb2 import Incident, Seat
 from flagplot.rules.groups import each_loss
 from flagplot.rules.names import name_of, side_of
 from flagplot.rules.theatre import Theatre
@@ -53,33 +54,33 @@ def inform(theatre: Theatre, dice: Dice, request: InformRequest) -> InformRespon
     _observe(office, request.observations)
     _close_actions(office)
     turn_is_over = world.minute % TURN_MIN == 0
+    stranded = commanders.pass_on_commands(office) if turn_is_over else []
+    signals.try_again(office, turn_is_over)
     if turn_is_over:
-        stranded = commanders.pass_on_commands(office)
-        signals.try_again(office)
         aviation.try_again(office)
         army.try_again(office)
         _observe(office, army.flags_seen(office))
         intelligence.close_the_watch(office)
-    else:
-        signals.try_again(office, turn_is_over=False)
     _carry_signals(office)
     strike_reports.brief(office)
     if turn_is_over:
         _end_turn(office)
     _call_captains(office, turn_is_over)
-    due = []
     if world.HasField("result"):
         air.close_the_record(office)
         declare_result(office)
-    elif turn_is_over:
-        company = {seat.id: commanders.company_of(office, seat) for seat in world.seats}
-        due = windows.open_due(office, storm_warnings.issue(office), company)
-        due += [windows.last_word(office, seat) for seat in stranded]
-    if not world.HasField("result"):
-        due += [*bridges.open_due(office, [window.seat for window in due]), *umpire.open_due(office)]
-    reply = InformResponse(windows=due)
+    reply = InformResponse(windows=[] if world.HasField("result") else _windows_due(office, turn_is_over, stranded))
     office.close(reply.tidings)
     return reply
+
+
+def _windows_due(office: Office, turn_is_over: bool, stranded: Iterable[Seat]) -> list[Window]:
+    due = []
+    if turn_is_over:
+        company = {seat.id: commanders.company_of(office, seat) for seat in office.world.seats}
+        due = windows.open_due(office, storm_warnings.issue(office), company)
+        due += [windows.last_word(office, seat) for seat in stranded]
+    return [*due, *bridges.open_due(office, [window.seat for window in due]), *umpire.open_due(office)]
 
 
 def _carry_signals(office: Office) -> None:

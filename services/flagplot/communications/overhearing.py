@@ -15,6 +15,7 @@ from flagplot.engine.v1.signals_pb2 import Dispatch, Fix, Handling
 from flagplot.engine.v1.world_pb2 import Traffic
 from flagplot.rules.names import listed, name_of, side_of
 from flagplot.rules.signals import bearings, wireless
+from flagplot.rules.signals.handling import for_action
 from flagplot.rules.signals.routing import Network, end_minute
 from flagplot.rules.signals.stations import Depth, Station
 from flagplot.sea.geometry import Located, range_yd
@@ -182,7 +183,7 @@ def _said_lately(office: Office, heard: Overhearing, about: str, minute: int) ->
 def _text(office: Office, dispatch: Dispatch, hop: Dispatch.Hop) -> News:
     """By the intercept method, the heading does not say whom it is for (NWC E-5)."""
     how = "Read in plain language" if dispatch.handling.form == Handling.PLAIN else "Deciphered"
-    action = listed([name_of(each.station) for each in dispatch.addressees if not each.for_information])
+    action = listed([name_of(each.station) for each in for_action(dispatch)])
     to = f" to {action}" if action and dispatch.handling.method != Handling.INTERCEPT else ""
     heading = f"{name_of(dispatch.from_station)}{to}, timed {office.theatre.hhmm(dispatch.origin_minute)}"
     return News(kind=News.INTERCEPT, minute=hop.start_minute, text=f'{how}. {heading}: "{dispatch.text}"')

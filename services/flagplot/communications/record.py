@@ -7,7 +7,7 @@ from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.signals_pb2 import Dispatch, Handling
 from flagplot.rules.names import counted, listed, name_of
 from flagplot.rules.signals.drafting import takes_time
-from flagplot.rules.signals.handling import phrase
+from flagplot.rules.signals.handling import for_action, phrase
 from flagplot.rules.signals.routing import ready_minute
 
 _AT_ONCE = Term(rule="NCC 4.21", label="time on the way", value="none, before play or where reports are shared")
@@ -19,7 +19,7 @@ def enter(office: Office, dispatch: Dispatch) -> None:
             busy = f"{hop.kc} kc" if hop.means == Handling.WIRELESS else "the signalmen"
             hop.remarks.append(f"waited {counted(waited_min, 'minute')} for {busy} (NWC E-3)")
     addressed = [each.station for each in dispatch.addressees]
-    action = [each for each in dispatch.addressees if not each.for_information]
+    action = for_action(dispatch)
     missed = [name_of(each.station) for each in action if not each.HasField("delivered_minute")]
     to = listed([name_of(each.station) for each in action or dispatch.addressees])
     summary = f"{name_of(dispatch.from_station)} to {to}: {dispatch.text}"

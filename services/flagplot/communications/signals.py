@@ -10,6 +10,7 @@ from flagplot.engine.v1.world_pb2 import Signal
 from flagplot.rules.names import side_of
 from flagplot.rules.patrolling import as_it_reports
 from flagplot.rules.signals.drafting import nightfall, takes_time
+from flagplot.rules.signals.handling import for_action
 from flagplot.rules.signals.routing import groups_in
 from flagplot.sea.units import MOVE_MIN, turn_of
 
@@ -49,7 +50,7 @@ def keep(office: Office, station: str, news: News) -> None:
     del unsent[:-_MOST_UNSENT]
 
 
-def try_again(office: Office, turn_is_over: bool = True) -> None:
+def try_again(office: Office, turn_is_over: bool) -> None:
     """Once a turn; and for a force with submarines, whenever it may have come up."""
     for fleet in [fleet for fleet in office.fleets if office.pictures[fleet].unsent]:
         if not (turn_is_over or _was_conned(office, fleet)):
@@ -94,7 +95,7 @@ def _make(office: Office, station: str, news: News, again: bool = False) -> bool
     if timed or not silent or breaks_silence or news.kind == News.SAILED:
         dispatch = air.hand_in(office, dispatch, Signal(news=news), again)
         intelligence.hear_report(office, dispatch, news)
-    wanted = [each for each in dispatch.addressees if not each.for_information]
+    wanted = for_action(dispatch)
     return not wanted or any(each.reached for each in wanted)
 
 

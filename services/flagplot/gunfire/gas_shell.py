@@ -4,6 +4,7 @@ from flagplot.engine.v1.battle_pb2 import Hit
 from flagplot.engine.v1.gas_pb2 import Dose
 from flagplot.engine.v1.gunfire_pb2 import FireResponse
 from flagplot.gunfire.scene import Group, Scene
+from flagplot.rules.condition import damage_millihits
 from flagplot.rules.gas import shell_left
 
 
@@ -16,5 +17,5 @@ def add_gas(scene: Scene, group: Group, rounds: int, first_hit: int, reply: Fire
     reply.spent[-1].gas = gas_rounds
     reply.outcome.events[-1].terms.add(rule="NWC K-3", label="rounds with CN", value=f"{gas_rounds} of {rounds}")
     for hit in reply.hits[first_hit:]:
-        millihits = (hit.above_water_millihits + hit.under_water_millihits) * gas_rounds // rounds
+        millihits = damage_millihits(hit) * gas_rounds // rounds
         reply.hits.add(ship=hit.ship, cause=Hit.GAS, dose=Dose(agent=Dose.CN, means=Dose.SHELL, millihits=millihits))

@@ -8,8 +8,8 @@ from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.gunfire.scene import Combatant, LineOfFire, Scene
 from flagplot.rules.condition import max_speed_kt
 from flagplot.sea.geometry import cos, sin
+from flagplot.sea.units import KT_A_FORCE
 
-KNOTS_A_FORCE = 5  # NWC A-7(a)
 # With less wind than this over the funnel, smoke goes straight up.
 _STILL_KT = 3
 # Smoke that crosses the line nearer than this passes over the ship herself, above her guns.
@@ -55,7 +55,7 @@ class Funnels:
 
 
 def _plume(scene: Scene, ship: Combatant) -> Plume | None:
-    wind_kt, wind_deg = scene.weather.wind_force * KNOTS_A_FORCE, scene.weather.wind_from_deg
+    wind_kt, wind_deg = scene.weather.wind_force * KT_A_FORCE, scene.weather.wind_from_deg
     east = -wind_kt * sin(wind_deg) - ship.speed_kt * sin(ship.course_deg)
     north = -wind_kt * cos(wind_deg) - ship.speed_kt * cos(ship.course_deg)
     apparent_kt = math.sqrt(east * east + north * north)

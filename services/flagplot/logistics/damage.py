@@ -13,7 +13,7 @@ from flagplot.engine.v1.picture_pb2 import News
 from flagplot.logistics import flight_decks
 from flagplot.logistics.damage_control import Parties, check_morale
 from flagplot.logistics.sinking import Sinking, sink_together
-from flagplot.rules.condition import damage_pct, exact_damage_pct, max_speed_kt
+from flagplot.rules.condition import damage_millihits, damage_pct, exact_damage_pct, max_speed_kt
 from flagplot.rules.names import name_of
 from flagplot.rules.scene import Scene
 from flagplot.sea.units import MOVE_MIN
@@ -63,7 +63,7 @@ def _end(hits: Sequence[Hit]) -> str:
 
 
 def _cause(hits: Sequence[Hit]) -> str:
-    return _AS_FELT[max(hits, key=lambda hit: (hit.above_water_millihits + hit.under_water_millihits, hit.cause)).cause]
+    return _AS_FELT[max(hits, key=lambda hit: (damage_millihits(hit), hit.cause)).cause]
 
 
 def _suffer(scene: Scene, fleet: Fleet, ship: Ship, hits: list[Hit]) -> str:
@@ -93,9 +93,7 @@ def _account(scene: Scene, ship: Ship, hits: Sequence[Hit]) -> list[Term]:
     """What this move did to her, and then all that she has suffered, against her life."""
     by_cause = Counter[str]()
     for hit in hits:
-        by_cause[Hit.Cause.Name(hit.cause).lower().replace("_", " ")] += (
-            hit.above_water_millihits + hit.under_water_millihits
-        )
+        by_cause[Hit.Cause.Name(hit.cause).lower().replace("_", " ")] += damage_millihits(hit)
     lines = [("NWC B-214", f"this move, by {cause}", millihits) for cause, millihits in sorted(by_cause.items())]
     lines += [
         ("NWC B-211", "above water", ship.above_water_millihits),

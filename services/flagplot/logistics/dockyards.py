@@ -6,8 +6,9 @@ from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.engine.v1.world_pb2 import Incident
-from flagplot.logistics.refits import counts_as_capital
+from flagplot.rules.condition import damage_millihits
 from flagplot.rules.names import name_of, side_of
+from flagplot.rules.repairs import counts_as_capital, restored_a_month_pct
 from flagplot.rules.scene import Scene
 from flagplot.sea.units import TURNS_A_MONTH
 
@@ -18,7 +19,7 @@ def work(scene: Scene) -> None:
     for fleet in scene.world.fleets:
         at_a_yard = fleet.port and scene.theatre.board.ports[fleet.port].dockyard
         for ship in fleet.ships:
-            if at_a_yard and (ship.above_water_millihits or ship.under_water_millihits):
+            if at_a_yard and damage_millihits(ship):
                 ship.upkeep.queued = ship.upkeep.queued or scene.world.minute
                 if fleet.pace == Fleet.AT_ANCHOR:
                     capital = counts_as_capital(scene.theatre.class_of(ship))
@@ -27,14 +28,10 @@ def work(scene: Scene) -> None:
                 ship.upkeep.queued = ship.upkeep.turns_in_hand = 0
     for (side, _, capital), queue in queues.items():
         yards = scene.theatre.sides[side].dockyards
-        berths, pct = (yards.capital_berths, yards.capital_pct) if capital else (yards.light_berths, yards.light_pct)
-        queue.sort(key=lambda each: (each[1].upkeep.queued, -_damage_millihits(each[1]), each[1].id))
+        berths = yards.capital_berths if capital else yards.light_berths
+        queue.sort(key=lambda each: (each[1].upkeep.queued, -damage_millihits(each[1]), each[1].id))
         for fleet, ship in [] if scene.in_force(side, Incident.STRIKE) else _in_hand(queue, berths):
-            _repair(scene, fleet, ship, pct)
-
-
-def _damage_millihits(ship: Ship) -> int:
-    return ship.above_water_millihits + ship.under_water_millihits
+            _repair(scene, fleet, ship)
 
 
 def _in_hand(queue: list[tuple[Fleet, Ship]], berths: int) -> list[tuple[Fleet, Ship]]:
@@ -42,9 +39,10 @@ def _in_hand(queue: list[tuple[Fleet, Ship]], berths: int) -> list[tuple[Fleet, 
     return sorted(queue, key=lambda each: (each[1].upkeep.queued, not each[1].upkeep.turns_in_hand))[:berths]
 
 
-def _repair(scene: Scene, fleet: Fleet, ship: Ship, monthly_pct: int) -> None:
+def _repair(scene: Scene, fleet: Fleet, ship: Ship) -> None:
     """The holes under water first. Reckoned from the day that she was taken in hand, so that no fraction is lost."""
     life, upkeep = scene.theatre.class_of(ship).life_millihits, ship.upkeep
+    monthly_pct = restored_a_month_pct(scene.theatre, ship)
     before, after = (
         life * monthly_pct * turns // (100 * TURNS_A_MONTH)
         for turns in (upkeep.turns_in_hand, upkeep.turns_in_hand + 1)
@@ -53,7 +51,7 @@ def _repair(scene: Scene, fleet: Fleet, ship: Ship, monthly_pct: int) -> None:
     below = min(after - before, ship.under_water_millihits)
     ship.under_water_millihits -= below
     ship.above_water_millihits = max(0, ship.above_water_millihits - (after - before - below))
-    if _damage_millihits(ship):
+    if damage_millihits(ship):
         return
     terms = [
         Term(rule="NCC App. B", label="restored in a month", value=f"{monthly_pct}%"),

@@ -8,7 +8,7 @@ from flagplot.engine.v1.picture_pb2 import News
 from flagplot.engine.v1.setting_pb2 import Setting
 from flagplot.logistics.sinking import sink
 from flagplot.rules import luck
-from flagplot.rules.condition import exact_damage_pct, life_left_millihits, max_speed_kt, size_of
+from flagplot.rules.condition import damage_millihits, exact_damage_pct, life_left_millihits, max_speed_kt, size_of
 from flagplot.rules.names import name_of
 from flagplot.rules.scene import Scene
 from flagplot.sea.units import turn_of
@@ -31,7 +31,7 @@ def overwhelmed(two_dice: int) -> bool:
 def keep_afloat(scene: Scene, fleet: Fleet) -> None:
     if scene.weather_in(fleet.zone).state == Weather.GALE and scene.theatre.setting.gales_sink_destroyers:
         _ride_out_the_gale(scene, fleet)
-    for ship in [ship for ship in fleet.ships if ship.above_water_millihits or ship.under_water_millihits]:
+    for ship in [ship for ship in fleet.ships if damage_millihits(ship)]:
         disabled = ship.injuries.rudder or not max_speed_kt(ship, scene.theatre.class_of(ship))
         if not _founder(scene, fleet, ship) and disabled:
             _patch_up(scene, fleet, ship)
@@ -107,7 +107,7 @@ def _patch_up(scene: Scene, fleet: Fleet, ship: Ship) -> None:
     )
     if roll.result != 1:
         return
-    total = ship.above_water_millihits + ship.under_water_millihits
+    total = damage_millihits(ship)
     left = min(total, scene.theatre.class_of(ship).life_millihits * PATCHED_UP_PCT // 100)
     ship.under_water_millihits = ship.under_water_millihits * left // total
     ship.above_water_millihits = left - ship.under_water_millihits

@@ -8,13 +8,12 @@ from flagplot.engine.v1.picture_pb2 import KnownMinefield, News
 from flagplot.logistics import damage
 from flagplot.logistics.victory import achieve
 from flagplot.rules import luck
+from flagplot.rules.condition import MINE_MILLIHITS
 from flagplot.rules.missions import sweeping_skill
 from flagplot.rules.names import counted, listed, name_of, side_of
 from flagplot.rules.scene import Scene
 from flagplot.sea import grid
 from flagplot.sea.units import turn_of
-
-_MINE_MILLIHITS = 3_000  # NWC H-20
 
 
 def lay(scene: Scene, fleet: Fleet, stage: Stage) -> None:
@@ -58,9 +57,9 @@ def sweep(scene: Scene, fleet: Fleet, stage: Stage) -> None:
             finders, rolls = finders + found, rolls + [search, risk][: 1 + found]
             odds += [
                 luck.hoped(own, "sweeps that found mines", skill * house["sweep_finds_pct"] / 100, found),
-                luck.feared(own, "ships mined", house["sweeper_mined_pct"] / 100, mined, 1, _MINE_MILLIHITS),
+                luck.feared(own, "ships mined", house["sweeper_mined_pct"] / 100, mined, 1, MINE_MILLIHITS),
             ][: 1 + found]
-            hits += [Hit(ship=ship.id, cause=Hit.MINE, under_water_millihits=_MINE_MILLIHITS)] * (found and mined)
+            hits += [Hit(ship=ship.id, cause=Hit.MINE, under_water_millihits=MINE_MILLIHITS)] * (found and mined)
     swept = 0
     for field in fields:
         cleared = min(field.mines - field.exploded, finders * house.whole("mines_swept") - swept)

@@ -5,17 +5,12 @@ from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.rules import luck
-from flagplot.rules.condition import BIG_CRUISERS, is_capital
 from flagplot.rules.names import counted, name_of
+from flagplot.rules.repairs import counts_as_capital
 from flagplot.rules.scene import Scene
 from flagplot.sea.units import TURN_MIN, TURNS_A_DAY, TURNS_A_MONTH
 
 REFITTING = "refitting"
-
-
-def counts_as_capital(built: ShipClass) -> bool:
-    """In the dockyard (ruling C32)."""
-    return is_capital(built) or built.type in BIG_CRUISERS
 
 
 def needs_refit(turns_at_sea: int, d100: int) -> bool:

@@ -9,7 +9,7 @@ from flagplot.logistics import castaways, flight_decks, incidents, victory
 from flagplot.logistics.sinking import Sinking, sink_together
 from flagplot.rules.condition import exact_damage_pct
 from flagplot.rules.names import listed, name_of
-from flagplot.rules.overruling import RULE, OutOfOrder, at_his_disposal, enter, judge
+from flagplot.rules.overruling import RULE, OutOfOrder, at_his_disposal, damage_to_reach, enter, judge
 from flagplot.rules.scene import Scene
 from flagplot.rules.theatre import Theatre
 from flagplot.sea.dice import Dice
@@ -50,16 +50,12 @@ def _damage(scene: Scene, ruling: Ruling) -> None:
 
 
 def _set_damage(scene: Scene, ship: Ship, damage_pct: int) -> None:
-    """New damage falls as it does in a battle fought outside. A repair stops leaks first, and mends her gear."""
-    life = scene.theatre.class_of(ship).life_millihits
-    more = -(-life * damage_pct // 100) - ship.above_water_millihits - ship.under_water_millihits
-    if more > 0:
-        below = int(more * scene.theatre.house["gunnery"]["waterline_pct"] / 100)
-    else:
-        below = max(more, -ship.under_water_millihits)
-        ship.ClearField("injuries")
+    """A repair mends her gear too."""
+    above, below = damage_to_reach(scene.theatre, ship, damage_pct)
+    ship.above_water_millihits += above
     ship.under_water_millihits += below
-    ship.above_water_millihits += more - below
+    if above + below <= 0:
+        ship.ClearField("injuries")
     if not damage_pct:
         ship.ClearField("deck")
     if ship.upkeep.queued and not damage_pct:

@@ -8,7 +8,7 @@ from flagplot.engine.v1.contact_pb2 import Contact
 from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Fleet, Leg
 from flagplot.engine.v1.picture_pb2 import News
-from flagplot.engine.v1.setting_pb2 import Setting
+from flagplot.engine.v1.setting_pb2 import Setting, Side
 from flagplot.rules import luck
 from flagplot.rules.condition import size_of
 from flagplot.rules.estimates import as_judged
@@ -22,6 +22,10 @@ from flagplot.sea.units import TURN_MIN, turn_end, turn_of
 Shore = Literal["enemy", "enemy's ally", "neutral"]
 
 _NEUTRAL_REPORTS_ON = 4
+
+
+def shore_of(country: str, enemy: Side) -> Shore:
+    return "enemy" if country in enemy.countries else "enemy's ally" if country in enemy.allies else "neutral"
 
 
 def turns_to_report(shore: Shore, daylight: bool, neutral_die: int) -> int | None:
@@ -38,9 +42,7 @@ def keep(scene: Scene, entries: Iterable[tuple[Fleet, Leg]]) -> None:
         if not zone.coast or theatre.holds(side, zone.coast):
             continue
         enemy, turn = theatre.sides[theatre.enemy_of(side)], turn_of(leg.end_minute - 1)
-        shore: Shore = (
-            "enemy" if zone.coast in enemy.countries else "enemy's ally" if zone.coast in enemy.allies else "neutral"
-        )
+        shore = shore_of(zone.coast, enemy)
         daylight = daylight_min(scene.region_of(zone.code), crossing_minute(leg), leg.end_minute) > 0
         roll = scene.dice.roll(6, "coast watch", turn, fleet.id, zone.code)
         turns = turns_to_report(shore, daylight, roll.result)

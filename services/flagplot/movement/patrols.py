@@ -11,7 +11,7 @@ from flagplot.engine.v1.patrols_pb2 import Patrol
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.engine.v1.setting_pb2 import Setting
 from flagplot.movement.patrol_attacks import Attack, attack
-from flagplot.movement.search import Throw, nw_contact_at_most
+from flagplot.movement.search import Throw, by_house_table, nw_contact_at_most
 from flagplot.rules import luck
 from flagplot.rules.condition import silhouette_of
 from flagplot.rules.estimates import as_judged
@@ -24,7 +24,6 @@ from flagplot.rules.patrolling import afloat, is_on_station, keep_turn
 from flagplot.rules.scene import Scene
 from flagplot.rules.scouts import as_a_scout_has_it
 from flagplot.rules.troops import flag_over
-from flagplot.rules.weather import CONTACT_MODIFIER, state_name
 from flagplot.sea.units import TURN_MIN, turn_end, turn_of
 
 _LOG_ENTRIES = 8
@@ -109,14 +108,8 @@ def _by_nw(scene: Scene, patrol: Patrol, occasion: tuple[int, str, str], minute:
 def _by_ncc(scene: Scene, patrol: Patrol, occasion: tuple[int, str, str], minute: int) -> tuple[Throw, bool]:
     house, weather = scene.theatre.house["patrols"], scene.weather_in(patrol.zone).state
     night = is_night(scene.region_of(patrol.zone), minute)
-    modifiers = [(house.citation, "night", house.whole("night"))] if night else []
-    if weather in CONTACT_MODIFIER:
-        modifiers.append(("NCC 11.73", state_name(weather).lower(), CONTACT_MODIFIER[weather]))
-    terms = [Term(rule=house.citation, label="needed", value=f"{house['needed']:g} or more")]
-    terms += [Term(rule=rule, label=label, value=f"{value:+}") for rule, label, value in modifiers]
-    least = house["needed"] - sum(value for _, _, value in modifiers)
     roll = scene.dice.roll(6, "patrol contact", *occasion)
-    return Throw(roll.result >= least, "NCC 15.0", terms, [roll], luck.share(lambda die: die >= least, 6)), True
+    return by_house_table(house, {"night": night}, weather, roll, "NCC 15.0"), True
 
 
 def _is_undefended(scene: Scene, port: str) -> bool:

@@ -1,6 +1,6 @@
 """The roll by which two forces in one zone find each other (NCC 5.4, 11.73; NW Weather)."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from flagplot.engine.v1.classes_pb2 import ShipClass
@@ -10,6 +10,7 @@ from flagplot.engine.v1.orders_pb2 import Plot
 from flagplot.engine.v1.setting_pb2 import Setting
 from flagplot.movement.flying.sky import assists_contact
 from flagplot.rules import luck
+from flagplot.rules.house import HouseTable
 from flagplot.rules.light import is_night
 from flagplot.rules.scene import Scene
 from flagplot.rules.weather import CONTACT_MODIFIER, State, state_name
@@ -33,10 +34,7 @@ def nw_contact_at_most(weather: State, night: bool) -> int:
 def search(scene: Scene, fleets: Sequence[Fleet], zone: str, minute: int, roll: Roll) -> Throw:
     weather, night = scene.weather_in(zone).state, is_night(scene.region_of(zone), minute)
     if scene.theatre.setting.preset == Setting.NW:
-        most = nw_contact_at_most(weather, night)
-        label = f"{state_name(weather).lower()}, by {'night' if night else 'day'}"
-        term = Term(rule="NW Weather", label=label, value=f"{most} or less")
-        return Throw(roll.result <= most, "NW Observation", [term], [roll], most / 6)
+        return by_nw_table(weather, night, roll)
 
     def scouts(fleet: Fleet) -> int:
         return sum(scene.theatre.class_of(ship).type == ShipClass.LIGHT_CRUISER for ship in fleet.ships)
@@ -51,10 +49,21 @@ def search(scene: Scene, fleets: Sequence[Fleet], zone: str, minute: int, roll: 
         "aircraft": assists_contact(scene, fleets, weather),
         "few_ships": sum(len(fleet.ships) for fleet in fleets) < 6,
     }
+    return by_house_table(house, conditions, weather, roll, "NCC 5.4")
+
+
+def by_nw_table(weather: State, night: bool, roll: Roll) -> Throw:
+    most, label = nw_contact_at_most(weather, night), f"{state_name(weather).lower()}, by {'night' if night else 'day'}"
+    term = Term(rule="NW Weather", label=label, value=f"{most} or less")
+    return Throw(roll.result <= most, "NW Observation", [term], [roll], most / 6)
+
+
+def by_house_table(house: HouseTable, conditions: Mapping[str, bool], weather: State, roll: Roll, rule: str) -> Throw:
+    """One die must reach what is `needed`, modified by the weather and by each condition that is met."""
     modifiers = [(house.citation, name.replace("_", " "), house.whole(name)) for name, met in conditions.items() if met]
     if weather in CONTACT_MODIFIER:
         modifiers.append(("NCC 11.73", state_name(weather).lower(), CONTACT_MODIFIER[weather]))
     terms = [Term(rule=house.citation, label="needed", value=f"{house['needed']:g} or more")]
-    terms += [Term(rule=rule, label=label, value=f"{value:+}") for rule, label, value in modifiers]
+    terms += [Term(rule=cited, label=label, value=f"{value:+}") for cited, label, value in modifiers]
     least = house["needed"] - sum(value for _, _, value in modifiers)
-    return Throw(roll.result >= least, "NCC 5.4", terms, [roll], luck.share(lambda die: die >= least, 6))
+    return Throw(roll.result >= least, rule, terms, [roll], luck.share(lambda die: die >= least, 6))

@@ -13,6 +13,7 @@ from flagplot.engine.v1.events_pb2 import Event, Roll, Term
 from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
 from flagplot.engine.v1.setting_pb2 import Setting
 from flagplot.engine.v1.torpedo_mine_pb2 import CrossMinefieldRequest, CrossMinefieldResponse
+from flagplot.rules.condition import MINE_MILLIHITS
 from flagplot.rules.names import counted, listed, name_of
 from flagplot.rules.steaming import PARAVANES_KT
 from flagplot.rules.theatre import Theatre
@@ -98,7 +99,7 @@ def cross_minefield(theatre: Theatre, dice: Dice, request: CrossMinefieldRequest
     response.outcome.events.append(crossed)
     struck = [each for each in trials if each.struck]
     for each in struck:
-        response.hits.add(ship=each.ship.id, cause=Hit.MINE, under_water_millihits=mines.MINE_MILLIHITS)
+        response.hits.add(ship=each.ship.id, cause=Hit.MINE, under_water_millihits=MINE_MILLIHITS)
         response.outcome.events.append(_struck(request, field, each))
     if struck:  # A fleet that comes through unharmed learns nothing.
         response.outcome.observations.append(explosions(request, [each.ship for each in struck], turned_back))
@@ -127,7 +128,7 @@ def _crossed(request: CrossMinefieldRequest, field: _Field, trials: Sequence[_Tr
 
 
 def _struck(request: CrossMinefieldRequest, field: _Field, trial: _Trial) -> Event:
-    damage = Term(rule="NWC H-20", label="under-water damage", value=f"{mines.MINE_MILLIHITS / 1_000:.1f} hits")
+    damage = Term(rule="NWC H-20", label="under-water damage", value=f"{MINE_MILLIHITS / 1_000:.1f} hits")
     return Event(
         kind=Event.MINE_STRUCK,
         minute=request.minute,

@@ -11,12 +11,13 @@ from flagplot.engine.v1.battle_pb2 import Hit
 from flagplot.engine.v1.events_pb2 import Event, Roll, Term
 from flagplot.engine.v1.fleet_pb2 import Ship
 from flagplot.engine.v1.torpedo_mine_pb2 import CrossMinefieldRequest, CrossMinefieldResponse
+from flagplot.rules.condition import MINE_MILLIHITS
 from flagplot.rules.names import counted, listed, name_of
 from flagplot.rules.speed import ZONE_IN
 from flagplot.rules.theatre import Theatre
 from flagplot.sea.dice import Dice
 from flagplot.torpedo_mine.explosions import explosions, may_turn_back, where
-from flagplot.torpedo_mine.mines import MINE_MILLIHITS, expectation
+from flagplot.torpedo_mine.mines import expectation
 
 
 class _Trial(NamedTuple):

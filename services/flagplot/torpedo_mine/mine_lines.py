@@ -8,7 +8,7 @@ from flagplot.engine.v1.battle_pb2 import BridgeOrder, Hit, Hull, MineLine
 from flagplot.engine.v1.events_pb2 import Event
 from flagplot.engine.v1.fleet_pb2 import Ship
 from flagplot.engine.v1.torpedo_mine_pb2 import RunTorpedoesRequest, RunTorpedoesResponse
-from flagplot.rules.condition import size_of
+from flagplot.rules.condition import MINE_MILLIHITS, size_of
 from flagplot.rules.helm import can_steer
 from flagplot.rules.names import name_of
 from flagplot.rules.theatre import Theatre
@@ -70,7 +70,7 @@ def cross(
             if struck:
                 event.kind = Event.MINE_STRUCK
                 line.exploded += 1
-                response.hits.add(ship=hull.ship, cause=Hit.MINE, under_water_millihits=mines.MINE_MILLIHITS)
+                response.hits.add(ship=hull.ship, cause=Hit.MINE, under_water_millihits=MINE_MILLIHITS)
             response.outcome.events.append(event)
 
 

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from flagplot.engine.v1.events_pb2 import Expectation, Term
 from flagplot.rules import luck
+from flagplot.rules.condition import MINE_MILLIHITS
 from flagplot.sea.units import DAY_MIN
 from flagplot.torpedo_mine.tables import interpolated
 
-MINE_MILLIHITS = 3_000  # NWC H-20
 MONTH_MIN = 30 * DAY_MIN
 
 # NWC H-7, in per cent of the number laid, for contact mines and for antenna mines, some of which go off at once.

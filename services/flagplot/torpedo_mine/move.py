@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from flagplot.engine.v1.battle_pb2 import TubeLog
-from flagplot.engine.v1.classes_pb2 import Battery
+from flagplot.engine.v1.classes_pb2 import Battery, ShipClass
 from flagplot.engine.v1.fleet_pb2 import Ship
 from flagplot.engine.v1.torpedo_mine_pb2 import RunTorpedoesRequest, RunTorpedoesResponse
 from flagplot.rules.diving import is_submarine, is_submerged
@@ -87,19 +87,27 @@ def _fire_salvos(
         response.torpedoes.extend(salvo.runs)
         response.spent.append(salvo.spent)
         response.outcome.events.append(salvo.event)
-        logs[ship_id] = TubeLog(
-            ship=ship_id,
-            last_fired_minute=request.minute,
-            last_salvo=fired,
-            empty=0 if ship_class.tubes.submerged else before.empty + fired,
-            fired_to_port=before.fired_to_port + fired * (not to_starboard),
-            fired_to_starboard=before.fired_to_starboard + fired * to_starboard,
-        )
-        if room:
-            logs[ship_id].rooms.CopyFrom(before.rooms)
-            getattr(logs[ship_id].rooms, room).empty += fired
-            getattr(logs[ship_id].rooms, room).fired += fired
+        logs[ship_id] = _after_firing(before, ship, ship_class, request.minute, fired, to_starboard, room)
     response.tubes.extend(logs[ship] for ship in sorted(logs))
+
+
+def _after_firing(
+    before: TubeLog, ship: Ship, built: ShipClass, minute: int, fired: int, to_starboard: bool, room: str
+) -> TubeLog:
+    """`room` is "bow" or "stern" in a submarine, and empty in any other ship."""
+    log = TubeLog(
+        ship=ship.id,
+        last_fired_minute=minute,
+        last_salvo=fired,
+        empty=0 if built.tubes.submerged else before.empty + fired,
+        fired_to_port=before.fired_to_port + fired * (not to_starboard),
+        fired_to_starboard=before.fired_to_starboard + fired * to_starboard,
+    )
+    if room:
+        log.rooms.CopyFrom(before.rooms)
+        getattr(log.rooms, room).empty += fired
+        getattr(log.rooms, room).fired += fired
+    return log
 
 
 def _batteries_laid_on(

@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from flagplot.engine.v1.battle_pb2 import Silhouette
+from flagplot.engine.v1.battle_pb2 import Hit, Silhouette
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.fleet_pb2 import Ship
 from flagplot.sea.units import nearest_half_knot
@@ -11,6 +11,7 @@ Size: TypeAlias = Silhouette.Size.ValueType
 
 HEAVILY_DAMAGED_PCT = 50  # NWC F-47(i)
 DEAD_IN_THE_WATER_PCT = 90  # NWC F-47(h)
+MINE_MILLIHITS = 3_000  # NWC H-20
 
 # The War College has one symbol, CA, and one set of rules for both.
 BIG_CRUISERS = (ShipClass.HEAVY_CRUISER, ShipClass.ARMOURED_CRUISER)
@@ -54,6 +55,11 @@ def commissioned(ship_id: str, ship_class: ShipClass, division: str) -> Ship:
         torpedoes=ship_class.tubes.torpedoes,
         mines=ship_class.mines,
     )
+
+
+def damage_millihits(hurt: Ship | Hit) -> int:
+    """Above and under water together."""
+    return hurt.above_water_millihits + hurt.under_water_millihits
 
 
 def exact_damage_pct(ship: Ship, ship_class: ShipClass) -> int:

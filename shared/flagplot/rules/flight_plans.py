@@ -15,7 +15,7 @@ from flagplot.rules.airspace import way_through
 from flagplot.rules.aviation import is_airship, loaded_endurance_min, margin_min, weight_lb
 from flagplot.rules.theatre import Theatre
 from flagplot.sea.geometry import Located, Position, along, bearing_deg, cos, length_yd, offset, position, range_yd, sin
-from flagplot.sea.units import MILE_YD, TURN_MIN, ZONE_YD, turn_end
+from flagplot.sea.units import KT_A_FORCE, MILE_YD, TURN_MIN, ZONE_YD, turn_end
 
 # The missions that stay over their object. The rest come home when they have been there.
 LOITERING = (Flight.SHADOW, Flight.COVER, Flight.ATTEND)
@@ -25,7 +25,6 @@ _AIRSHIP_ZONES = 3  # NCC 1.1
 _NW_INCHES, _NW_GALE_INCHES, _NW_INCHES_A_ZONE = 20, 3, Fraction(5, 2)
 _NW_AIRSHIP_TURNS = 60
 _NW_MARGIN_MIN = 30
-_KT_A_FORCE = 5  # NWC A-7(a)
 _LEAST_HEADWAY_KT = 5
 _USUAL_FT = {Flight.STRIKE: 8_000, Flight.ESCORT: 10_000, Flight.COVER: 10_000}
 _SEARCHING_FT = 3_000
@@ -60,7 +59,7 @@ def made_good_kt(theatre: Theatre, make: Aircraft, weather: Weather, course_deg:
     airspeed_kt = speed_kt(theatre, make, weather.state)
     if by_naval_warfare(theatre) or is_airship(make):
         return airspeed_kt
-    wind_kt = _KT_A_FORCE * weather.wind_force * (1 + altitude_ft * theatre.house["air_search"]["wind_aloft_pct"] / 1e5)
+    wind_kt = KT_A_FORCE * weather.wind_force * (1 + altitude_ft * theatre.house["air_search"]["wind_aloft_pct"] / 1e5)
     across_kt, against_kt = (wind_kt * part(weather.wind_from_deg - course_deg) for part in (sin, cos))
     return max(_LEAST_HEADWAY_KT, math.sqrt(max(0, airspeed_kt * airspeed_kt - across_kt * across_kt)) - against_kt)
 

@@ -4,10 +4,12 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from flagplot.engine.v1.events_pb2 import Event, Term
-from flagplot.engine.v1.fleet_pb2 import Fleet
+from flagplot.engine.v1.fleet_pb2 import Fleet, Ship
 from flagplot.engine.v1.ruling_pb2 import Judgement, Ruling
+from flagplot.rules.condition import damage_millihits
 from flagplot.rules.names import name_of
 from flagplot.rules.scene import Scene
+from flagplot.rules.theatre import Theatre
 
 RULE = "NWC A-9"
 
@@ -40,3 +42,14 @@ def at_his_disposal(scene: Scene, fleet_id: str) -> Fleet:
             " Wait for that, or wind the game back and enter another result."
         )
     return scene.fleets[fleet_id]
+
+
+def damage_to_reach(theatre: Theatre, ship: Ship, damage_pct: int) -> tuple[int, int]:
+    """What must be added above water and under it, for a ship's damage to be as the umpire says.
+
+    New damage is shared as the house rule for waterline hits has it. A repair, which is negative, stops leaks first.
+    """
+    more = -(-theatre.class_of(ship).life_millihits * damage_pct // 100) - damage_millihits(ship)
+    leaks = int(more * theatre.house["gunnery"]["waterline_pct"] / 100)
+    below = leaks if more > 0 else max(more, -ship.under_water_millihits)
+    return more - below, below

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 MILE_YD = 2_000  # NWC A-5
 ZONE_YD = 32 * MILE_YD  # NCC 2.1
+KT_A_FORCE = 5  # NWC A-7(a): of the wind
 
 LONGEST_BATTLE_MIN = 8 * 60  # NCC 7.12
 MOVE_MIN = 3  # NWC B-203

@@ -11,7 +11,7 @@ from flagplot.engine.v1.battle_pb2 import Battle
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.events_pb2 import Event
 from flagplot.engine.v1.world_pb2 import World
-from flagplot.rules.condition import exact_damage_pct
+from flagplot.rules.condition import damage_millihits, exact_damage_pct
 from flagplot.rules.luck import shell_hits
 from flagplot.rules.names import name_of, side_of, strength_of, type_name
 from flagplot.rules.scene import is_outside
@@ -31,7 +31,7 @@ class Careers:
     def read(self, world: World, events: Sequence[Event]) -> None:
         for ship in (ship for fleet in world.fleets for ship in fleet.ships):
             career = self._of(ship.id, ship.ship_class)
-            if career.minutes or ship.above_water_millihits or ship.under_water_millihits:
+            if career.minutes or damage_millihits(ship):
                 _mark(career, world.minute, exact_damage_pct(ship, self.classes[ship.id]))
         for wreck in world.wrecks:
             _mark(self._of(wreck.ship, wreck.ship_class), wreck.minute, 100)

@@ -15,7 +15,8 @@ from flagplot.rules.deck.stowage import deck_words
 from flagplot.rules.diving import depth_charges_aboard, is_submarine
 from flagplot.rules.fuel import endurance_points
 from flagplot.rules.gas import AGENT_NAMES
-from flagplot.rules.names import counted, name_of, side_of, type_name
+from flagplot.rules.names import counted, name_of, type_name
+from flagplot.rules.repairs import days_to_repair
 from flagplot.rules.steaming import fouling_pct
 from flagplot.rules.theatre import Theatre
 from flagplot.sea.units import TURNS_A_DAY, TURNS_A_MONTH
@@ -57,11 +58,7 @@ def _absence(fleet: Fleet, ship: Ship) -> api.Upkeep | None:
 def _repairs(theatre: Theatre, fleet: Fleet, ship: Ship) -> api.Upkeep | None:
     if not (ship.upkeep.queued and fleet.port):
         return None
-    built, yards = theatre.class_of(ship), theatre.sides[side_of(fleet.id)].dockyards
-    capital = condition.is_capital(built) or built.type in condition.BIG_CRUISERS
-    a_month = built.life_millihits * (yards.capital_pct if capital else yards.light_pct) / 100
-    months = (ship.above_water_millihits + ship.under_water_millihits) / max(1, a_month)
-    days = math.ceil(months * TURNS_A_MONTH / TURNS_A_DAY)
+    days = days_to_repair(theatre, ship)
     if ship.upkeep.turns_in_hand:
         return api.Upkeep(state="in hand", days_left=days, words=f"in hand, with {counted(days, 'day')} of work left")
     words = f"queued for a berth, with {counted(days, 'day')} of work to do"

@@ -4,7 +4,7 @@ from flagplot.engine.v1.aircraft_pb2 import Flight
 from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.fleet_pb2 import Fleet
 from flagplot.engine.v1.picture_pb2 import News
-from flagplot.movement.coast_watch import Shore, turns_to_report
+from flagplot.movement.coast_watch import Shore, shore_of, turns_to_report
 from flagplot.movement.flying.sighting import zones_in_view
 from flagplot.movement.flying.sky import Sky, passed_yd
 from flagplot.rules.air_hearing import heard_yd
@@ -65,7 +65,7 @@ def _from_the_shore(sky: Sky, flight: Flight, enemy: str) -> None:
     country = country_below(sky.theatre, over) if not inland or is_airship(sky.make(flight)) else ""
     if not country or country in flight.noted_by:
         return
-    shore: Shore = "enemy" if country in side.countries else "enemy's ally" if country in side.allies else "neutral"
+    shore = shore_of(country, side)
     if (turns := turns_to_report_aircraft(shore)) is None:
         return
     flight.noted_by.append(country)

@@ -13,7 +13,7 @@ from flagplot.engine.v1.patrols_pb2 import Patrol
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.movement.flying.reporting import keep_reporting, report, surfaced
 from flagplot.movement.flying.sky import Sky, passed_yd
-from flagplot.movement.search import Throw, nw_contact_at_most
+from flagplot.movement.search import Throw, by_house_table, by_nw_table
 from flagplot.rules import luck
 from flagplot.rules.air_targets import prize_among
 from flagplot.rules.aviation import is_airship
@@ -22,7 +22,6 @@ from flagplot.rules.deck.lights import lights_shown
 from flagplot.rules.flight_plans import by_naval_warfare
 from flagplot.rules.names import name_of, side_of
 from flagplot.rules.patrolling import afloat
-from flagplot.rules.weather import CONTACT_MODIFIER, state_name
 from flagplot.sea import grid
 from flagplot.sea.geometry import Position, range_yd
 from flagplot.sea.units import MILE_YD, TURN_MIN, ZONE_YD, turn_of
@@ -135,20 +134,9 @@ def _throw(sky: Sky, fleet: Fleet, distant: bool, roll: Roll) -> Throw:
     zone, house = sky.where(fleet).zone, sky.house
     weather, dark = sky.scene.weather_in(zone).state, sky.is_dark(zone)
     if by_naval_warfare(sky.theatre):
-        most, label = (
-            nw_contact_at_most(weather, dark),
-            f"{state_name(weather).lower()}, by {'night' if dark else 'day'}",
-        )
-        term = Term(rule="NW Weather", label=label, value=f"{most} or less")
-        return Throw(roll.result <= most, "NW Observation", [term], [roll], most / 6)
+        return by_nw_table(weather, dark, roll)
     conditions = {"next_zone": distant, "night": dark, "few_ships": len(surfaced(fleet)) < _FEW_SHIPS}
-    modifiers = [(house.citation, name.replace("_", " "), house.whole(name)) for name, met in conditions.items() if met]
-    if weather in CONTACT_MODIFIER:
-        modifiers.append(("NCC 11.73", state_name(weather).lower(), CONTACT_MODIFIER[weather]))
-    terms = [Term(rule=house.citation, label="needed", value=f"{house['needed']:g} or more")]
-    terms += [Term(rule=rule, label=label, value=f"{value:+}") for rule, label, value in modifiers]
-    least = house["needed"] - sum(value for _, _, value in modifiers)
-    return Throw(roll.result >= least, house.citation, terms, [roll], luck.share(lambda die: die >= least, 6))
+    return by_house_table(house, conditions, weather, roll, house.citation)
 
 
 def _log(sky: Sky, flight: Flight, enemy: str, zone: str, throw: Throw) -> None:

@@ -60,10 +60,18 @@ def send_off(
         flight.quarry = strike.id
         flight.held_until_minute = strike.held_until_minute = max(away_minute, strike.held_until_minute)
     due_minute = _due_back(sky, base, flight, path)
+    _expect_back(squadron, flight, strike, due_minute)
+    sky.world.flights.append(flight)
+    _log(sky, base, flight, due_minute, rolls, mishaps)
+    return due_minute
+
+
+def _expect_back(squadron: Squadron, flight: Flight, strike: Flight | None, due_minute: int) -> None:
+    """An escort is reckoned to go where its strike goes."""
     squadron.sorties.add(
         flight=flight.id,
         planes=flight.planes,
-        order=strike.order if strike else order,
+        order=strike.order if strike else flight.order,
         start=flight.at,
         launched_minute=flight.held_until_minute,
         due_minute=due_minute,
@@ -72,10 +80,7 @@ def send_off(
     if strike:
         escorting = squadron.sorties[-1].order
         escorting.ClearField("load")
-        escorting.squadron, escorting.mission, escorting.escorted = squadron.id, Flight.ESCORT, order.escorted
-    sky.world.flights.append(flight)
-    _log(sky, base, flight, due_minute, rolls, mishaps)
-    return due_minute
+        escorting.squadron, escorting.mission, escorting.escorted = squadron.id, Flight.ESCORT, flight.order.escorted
 
 
 def forming_up(sky: Sky, base: Base, order: AirOrder) -> Flight | None:

@@ -11,6 +11,7 @@ from flagplot.movement.tactical import battles
 from flagplot.rules.condition import silhouette_of
 from flagplot.rules.diving import is_submerged
 from flagplot.rules.names import side_of
+from flagplot.rules.overruling import damage_to_reach
 from flagplot.rules.scene import Scene, is_outside
 from flagplot.rules.shells import common_left
 from flagplot.sea.geometry import bearing_deg
@@ -50,12 +51,9 @@ def apply_result(scene: Scene, battle: Battle, reply: AdvanceResponse) -> None:
 
 
 def _befall(scene: Scene, ship: Ship, fate: BattleRuling.Fate, reply: AdvanceResponse) -> None:
-    """The new damage is shared between her upper works and her hull as the house rule for waterline hits has it."""
-    built = scene.theatre.class_of(ship)
-    more = -(-built.life_millihits * fate.damage_pct // 100) - ship.above_water_millihits - ship.under_water_millihits
-    if more > 0:
-        below = int(more * scene.theatre.house["gunnery"]["waterline_pct"] / 100)
-        reply.hits.add(ship=ship.id, cause=Hit.ACTION, above_water_millihits=more - below, under_water_millihits=below)
+    built, (above, below) = scene.theatre.class_of(ship), damage_to_reach(scene.theatre, ship, fate.damage_pct)
+    if above + below > 0:
+        reply.hits.add(ship=ship.id, cause=Hit.ACTION, above_water_millihits=above, under_water_millihits=below)
     if fate.torpedoes or fate.mines:
         reply.spent.add(ship=ship.id, torpedoes=min(fate.torpedoes, ship.torpedoes), mines=min(fate.mines, ship.mines))
     for index, battery in enumerate(built.batteries if fate.shells_pct else ()):

@@ -15,11 +15,10 @@ from flagplot.rules.condition import makes_screens
 from flagplot.rules.names import listed, name_of
 from flagplot.rules.scene import Scene
 from flagplot.sea.geometry import Position, offset, point, range_yd
-from flagplot.sea.units import MOVE_MIN, YD_PER_KNOT_MOVE, nearest_half_knot
+from flagplot.sea.units import KT_A_FORCE, MOVE_MIN, YD_PER_KNOT_MOVE, nearest_half_knot
 
 LEAST_WIND_KT = 15  # NWC D-201
 LASTS_MOVES = 4  # NWC D-206
-_KNOTS_A_FORCE = 5  # NWC A-7
 _MOST_FORCE_BY_DAY = 5  # NWC D-201(b) leaves this to the Director.
 # NWC D-200(b), with a little for bad station-keeping.
 _MOST_APART_YD = 600
@@ -27,7 +26,7 @@ _MOST_APART_YD = 600
 
 def downwind(place: Position, weather: Weather) -> Position:
     """Where smoke from a place is a move later."""
-    return offset(place, weather.wind_from_deg + 180, weather.wind_force * _KNOTS_A_FORCE * YD_PER_KNOT_MOVE)
+    return offset(place, weather.wind_from_deg + 180, weather.wind_force * KT_A_FORCE * YD_PER_KNOT_MOVE)
 
 
 def smoke_lies(weather: Weather, dark: bool) -> bool:

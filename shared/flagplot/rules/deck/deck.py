@@ -14,8 +14,7 @@ from flagplot.rules.light import is_night
 from flagplot.rules.names import name_of
 from flagplot.rules.seaway import Sea, sea_of
 from flagplot.rules.theatre import Theatre
-
-KT_A_FORCE = 5  # NWC A-7(a)
+from flagplot.sea.units import KT_A_FORCE
 
 
 class Gear(Enum):

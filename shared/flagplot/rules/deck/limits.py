@@ -3,9 +3,10 @@
 from flagplot.engine.v1.aircraft_pb2 import Aircraft
 from flagplot.engine.v1.fleet_pb2 import Weather
 from flagplot.rules.condition import HEAVILY_DAMAGED_PCT
-from flagplot.rules.deck.deck import KT_A_FORCE, Deck, Gear
+from flagplot.rules.deck.deck import Deck, Gear
 from flagplot.rules.weather import is_thick_fog
 from flagplot.sea.geometry import turn_deg
+from flagplot.sea.units import KT_A_FORCE
 
 GROUNDED_FORCE = 8
 HAZARDOUS_FORCE = 6

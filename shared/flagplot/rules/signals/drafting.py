@@ -16,7 +16,7 @@ from flagplot.rules.light import TWILIGHT_MIN, day_of, is_night
 from flagplot.rules.names import counted, name_of, side_of
 from flagplot.rules.notation import signal_words
 from flagplot.rules.patrol_words import order_words
-from flagplot.rules.signals.handling import minute_at, phrase
+from flagplot.rules.signals.handling import for_action, minute_at, phrase
 from flagplot.rules.signals.plans import circuit_line
 from flagplot.rules.signals.routing import Network, groups_in
 from flagplot.rules.signals.stations import Outfitter, Station
@@ -193,7 +193,7 @@ def route_for_a_seat(network: Network, dispatch: Dispatch) -> None:
     if sender.silent and not dispatch.handling.means:
         quietly.CopyFrom(dispatch)
         network.route(quietly)
-    if all(each.reached for each in quietly.addressees if not each.for_information):
+    if all(each.reached for each in for_action(quietly)):
         network.route(dispatch)
     else:
         replace(network, stations={**network.stations, sender.id: replace(sender, silent=False)}).route(dispatch)

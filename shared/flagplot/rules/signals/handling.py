@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from flagplot.engine.v1.signals_pb2 import Handling
+from flagplot.engine.v1.signals_pb2 import Dispatch, Handling
 from flagplot.rules.names import folded
 from flagplot.rules.theatre import Theatre
 from flagplot.sea.units import DAY_MIN
@@ -61,6 +61,16 @@ def tick(handling: Handling, typed: str, in_a_route: bool = False) -> bool:
             setattr(handling, *_TICKS[words])
             return True
     return False
+
+
+def for_action(dispatch: Dispatch) -> list[Dispatch.Addressee]:
+    """Its addressees, but for those who have it only for information."""
+    return [each for each in dispatch.addressees if not each.for_information]
+
+
+def is_answered(dispatch: Dispatch) -> bool:
+    """Whether, as it has been routed, it reaches one who is to act on it."""
+    return any(each.reached for each in for_action(dispatch))
 
 
 def phrase(field: str, value: int) -> str:

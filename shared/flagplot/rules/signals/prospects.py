@@ -9,14 +9,14 @@ from flagplot.rules.names import counted, listed, name_of, side_of
 from flagplot.rules.signals import bearings, bridge
 from flagplot.rules.signals.aircraft import AirOutfitter
 from flagplot.rules.signals.drafting import NO_SHIP_LEFT, believed_network, is_cast_away, route_for_a_seat, takes_time
-from flagplot.rules.signals.handling import phrase
+from flagplot.rules.signals.handling import for_action, phrase
 from flagplot.rules.signals.routing import Network, hops_to, least_delay_min
 from flagplot.rules.theatre import Theatre
 from flagplot.sea.units import MILE_YD, nearest
 
 
 def expect(theatre: Theatre, picture: Picture, drafted: Dispatch) -> Prospect:
-    action = [each.station for each in drafted.addressees if not each.for_information]
+    action = [each.station for each in for_action(drafted)]
     if is_cast_away(picture):
         return Prospect(to_stations=action, words=NO_SHIP_LEFT)
     expected = Prospect(to_stations=action, delay_min=0, words="It is delivered at once.")
@@ -29,7 +29,7 @@ def expect(theatre: Theatre, picture: Picture, drafted: Dispatch) -> Prospect:
     outfitter = AirOutfitter(theatre, side_of(then.station), then.posts, then.plan, then.weather, then.minute)
     network = outfitter.adding(believed_network(theatre, then), dispatch, then.air_stations)
     route_for_a_seat(network, dispatch)
-    addressees = [each for each in dispatch.addressees if not each.for_information]
+    addressees = for_action(dispatch)
     if out_of_reach := [name_of(each.station) for each in addressees if not each.reached]:
         expected.ClearField("delay_min")
         way = f" {phrase('means', drafted.handling.means)}" if drafted.handling.means else ""

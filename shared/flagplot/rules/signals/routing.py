@@ -9,6 +9,7 @@ from typing import NamedTuple
 from flagplot.engine.v1.signals_pb2 import Dispatch, Handling
 from flagplot.rules.names import name_of
 from flagplot.rules.signals import bridge, wireless
+from flagplot.rules.signals.handling import is_answered
 from flagplot.rules.signals.stations import Station
 from flagplot.rules.signals.timing import Form, SignalTime, flag_time, visual_time, wireless_time
 from flagplot.rules.signals.wireless import Jammer
@@ -58,8 +59,7 @@ class Network:
                 addressee.reached = station.is_with(sender) or station.id in links
             if station and station.id in links:
                 addressee.hop = self._hop_to(dispatch, station.id, links)
-        unanswered = not any(each.reached for each in dispatch.addressees if not each.for_information)
-        if unanswered and in_vain and self._can_call(sender, dispatch.handling):
+        if in_vain and not is_answered(dispatch) and self._can_call(sender, dispatch.handling):
             dispatch.hops.add(
                 from_station=sender.id, means=Handling.WIRELESS, kc=sender.guards_kc[0], remarks=["not answered"]
             )
