@@ -1,6 +1,8 @@
 import pytest
 
-from flagplot.scenario.loading import ScenarioError, load, read
+from flagplot.scenario.doubts import doubts
+from flagplot.scenario.loading import ScenarioError, bundled, load, read
+from tests.campaign.game import CHART, fleet, scenario
 from tests.scenario.examples import EXAMPLES, RAID, changed, line_of, refusal, write_narrows
 
 TYRWHITT = "sides > britain > fleets > Tyrwhitt"
@@ -53,6 +55,12 @@ def test_a_fault_reads_as_file_line_place_and_remedy():
         ("bombard: Lowestoft", "mine: Humber, by: 1915-01-01", f"{AIM} > by", "before the start"),
         ("sides: T11/T12,", "sides: T11/T12, T10/T11,", f"{MINES} > T10/T11", "Put [ and ] round a list"),
         ("Lützow: Lützow", "Lützow:", f"{BOEDICKER} > divisions > I Scouting Group > Lützow", "missing"),
+        ("Lützow: Lützow", "Lützow: 2", f"{BOEDICKER} > divisions > I Scouting Group > Lützow", "Name each ship"),
+        ("Lützow: Lützow", "Lützow: 2 ships", f"{BOEDICKER} > divisions > I Scouting Group > Lützow", "Name each ship"),
+        ("{state: mist, wind_from_deg: 200}", "mist", "weather > North Sea", "North Sea: {state: mist}"),
+        ("{bombard: Lowestoft, points: 50}", "Lowestoft", AIM, "It takes bombard, unload"),
+        ("bombard: Lowestoft", "sink: protected cruiser", f"{AIM} > sink", "The nearest is light cruiser."),
+        ("points: 50", "pionts: 50", f"{AIM} > pionts", "Did you mean points?"),
         ("# lowestoft.yaml", "rules: nwc", "rules", "Did you mean nw?"),
         ("# lowestoft.yaml", "steaming: perhaps", "steaming", "yes or no"),
         ("# lowestoft.yaml", "events: [{text: Strike, side: france}]", "events > item 1 > side", "britain or germany"),
@@ -68,6 +76,44 @@ def test_each_slip_is_placed_and_given_a_remedy(old, new, place, remedy):
 def test_a_missing_key_is_placed_at_what_lacks_it():
     (fault,) = refusal(changed(RAID, "    name: Germany\n", "")).faults
     assert fault[1:] == (line_of(RAID, "  germany:"), "sides > germany > name", "This is missing. Add it.")
+
+
+def test_the_keys_that_one_place_lacks_share_a_line():
+    error = refusal(changed(RAID, "# lowestoft.yaml", "guns: {Big: {calibre_in: 12}}"))
+    assert str(error) == "raid.yaml, line 1, guns > Big: shell_lb, muzzle_fps and range_yd are missing. Add them."
+    assert len(error.faults) == 3
+
+
+def test_a_gun_may_be_named_with_its_length_in_calibres():
+    gun = "guns: {12-inch/45: {calibre_in: 12, shell_lb: 850, muzzle_fps: 2700, range_yd: 18000}}"
+    battery = "{gun: 12-inch/45, guns: 8, broadside: 8, ahead: 4, astern: 4, rounds_per_gun: 80}"
+    opening = read(changed(RAID, "# lowestoft.yaml", f"{gun}\nclasses: {{Lützow: {{batteries: [{battery}]}}}}"), "raid")
+    assert [each.batteries[0].gun.name for each in opening.setting.classes if each.name == "Lützow"] == ["12-inch/45"]
+
+
+@pytest.mark.parametrize(
+    ("objective", "doubt"),
+    [
+        ("unload: Emden", "Germany cannot unload 1 transport at Emden: it has no transports."),
+        ("mine: Humber", "Germany cannot lay mines off Humber: none of its ships carries mines."),
+        ("take: Lowestoft", "Germany cannot take Lowestoft, and keep it: it has no troops."),
+        ("sink: light cruiser, ships: 4", "Germany cannot sink 4 light cruisers: the enemy has 3 light cruisers."),
+        ("reach: Emden, ships: 3", "Germany cannot have 3 ships at Emden at the end: it has 2 ships."),
+    ],
+)
+def test_an_objective_for_which_a_side_has_not_the_means_is_doubted(objective, doubt):
+    assert list(doubts(read(changed(RAID, "bombard: Lowestoft", objective), "raid"))) == [doubt]
+
+
+def test_fleets_with_no_sea_between_them_are_doubted():
+    chart = CHART | {"regions": {"Strait": {"at": "50N 0E", "zones": "A1 C1 E1 G1 A6 G6 A12 C12 E12"}}}
+    opening = read(scenario({"A": fleet("Westhaven", Cruiser="Ajax")}, chart=chart), "ponds")
+    assert list(doubts(opening)) == ["The fleets can never meet: there is no way by sea between them."]
+
+
+@pytest.mark.parametrize("name", bundled())
+def test_no_bundled_scenario_is_doubted(name):
+    assert list(doubts(load(name))) == []
 
 
 def test_several_faults_are_told_at_once_in_the_files_order():

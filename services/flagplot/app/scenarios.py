@@ -40,6 +40,7 @@ def check(scenario: Annotated[str, typer.Argument(help="A bundled scenario's nam
     from flagplot.app.wiring import without_a_log
     from flagplot.orchestrator.founding import faults_in_plans
     from flagplot.rules.names import counted, side_of
+    from flagplot.scenario.doubts import doubts
 
     opening = opening_of(scenario)
     if faults := [
@@ -60,6 +61,8 @@ def check(scenario: Annotated[str, typer.Argument(help="A bundled scenario's nam
             "objective": len(score.objectives),
         }
         typer.echo(f"{side.name} ({side.id}): {', '.join(counted(count, noun) for noun, count in counts.items())}.")
+    for doubt in doubts(opening):
+        typer.echo(f"But note: {doubt}")
 
 
 @commands.command()

@@ -10,7 +10,7 @@ from flagplot.engine.v1.classes_pb2 import Battery, Gun, ShipClass, Torpedo, Tub
 from flagplot.rules.names import folded
 from flagplot.scenario.aircraft import AircraftEntry, AviationEntry
 from flagplot.scenario.faults import Place
-from flagplot.scenario.forms import ANY_CASE, Form, Name, Prose, tried
+from flagplot.scenario.forms import ANY_CASE, Form, Label, Name, Prose, tried
 from flagplot.scenario.life import USUAL_BUILD, Build, ShipType, life_hits
 from flagplot.scenario.ratings import RatingsEntry
 from flagplot.sea.units import MILE_YD, TURN_MIN, ZONE_YD, nearest
@@ -40,7 +40,7 @@ class TorpedoEntry(Form):
 
 
 class BatteryEntry(Form):
-    gun: Name
+    gun: Label
     guns: int = Field(ge=1, le=60)
     broadside: Barrels
     ahead: Barrels
@@ -56,7 +56,7 @@ class BatteryEntry(Form):
 
 
 class TubesEntry(Form):
-    torpedo: Name
+    torpedo: Label
     tubes: int = Field(ge=1, le=60)
     broadside: Barrels
     torpedoes: int = Field(ge=1, le=200)
@@ -115,8 +115,8 @@ class ClassEntry(RatingsEntry):
 
 
 class ClassList(Form):
-    guns: dict[Name, GunEntry] = Field(default={}, max_length=200)
-    torpedoes: dict[Name, TorpedoEntry] = Field(default={}, max_length=200)
+    guns: dict[Label, GunEntry] = Field(default={}, max_length=200)
+    torpedoes: dict[Label, TorpedoEntry] = Field(default={}, max_length=200)
     aircraft: dict[Name, AircraftEntry] = Field(default={}, max_length=200)
     # Each is a ClassEntry once it has taken what it lacks from the class that it is `like`, or that it replaces.
     classes: dict[Name, dict[str, Any]] = Field(default={}, max_length=500)

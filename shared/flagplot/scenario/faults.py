@@ -1,7 +1,8 @@
 """What is wrong with a file, and where."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import NamedTuple
 
 from flagplot.rules.names import did_you_mean, folded, listed
@@ -10,6 +11,7 @@ from flagplot.rules.names import did_you_mean, folded, listed
 Trail = tuple[str | int, ...]
 
 MOST_FAULTS = 100
+MISSING = "This is missing. Add it."
 _FEW_ENOUGH_TO_LIST = 16
 
 
@@ -25,13 +27,26 @@ class Fault(NamedTuple):
         return f"{', '.join(filter(None, where))}: {self.text}"
 
 
+def _gathered(faults: Iterable[Fault]) -> Iterator[Fault]:
+    def owner(fault: Fault) -> Fault:
+        return fault._replace(place=fault.place.rpartition(" > ")[0]) if fault.text == MISSING else fault
+
+    for whole, alike in groupby(faults, owner):
+        parts = list(alike)
+        keys = listed([each.place.rpartition(" > ")[2] for each in parts])
+        yield whole._replace(text=f"{keys} are missing. Add them.") if parts[1:] else parts[0]
+
+
 class ScenarioError(Exception):
-    """A scenario, chart or class list cannot be used. The text has one line for each fault."""
+    """A scenario, chart or class list cannot be used. The text has a line for each fault.
+
+    The keys that are missing from one place share a line.
+    """
 
     def __init__(self, *faults: Fault) -> None:
         self.faults = sorted(dict.fromkeys(faults), key=lambda fault: (fault.file, fault.line))
-        lines = [str(fault) for fault in self.faults]
-        if len(lines) >= MOST_FAULTS:
+        lines = [str(fault) for fault in _gathered(self.faults)]
+        if len(self.faults) >= MOST_FAULTS:
             lines.append(f"Checking stopped at {MOST_FAULTS} faults.")
         super().__init__("\n".join(lines))
 

@@ -1,8 +1,8 @@
-"""The parts that every file format is made of, and pydantic's complaints put into plain words."""
+"""The parts that every file format is made of, and the filling in of a form."""
 
 import re
 from datetime import datetime
-from typing import Annotated, Any, NamedTuple, TypeVar, get_args
+from typing import Annotated, NamedTuple, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -15,11 +15,11 @@ from pydantic import (
     field_validator,
     model_validator,
 )
-from pydantic_core import ErrorDetails
 
-from flagplot.rules.names import did_you_mean, folded
+from flagplot.rules.names import folded
 from flagplot.scenario.document import Tree
-from flagplot.scenario.faults import Place, ScenarioError, remedy
+from flagplot.scenario.faults import Place, ScenarioError
+from flagplot.scenario.plain_words import NEEDS, in_plain_words, is_only_misspelt
 from flagplot.sea import grid
 
 
@@ -38,7 +38,7 @@ class Form(BaseModel):
     def _whole_numbers_have_no_point(cls, value: object, info: ValidationInfo) -> object:
         """Pydantic would read 1.000 as one, where a German means a thousand."""
         if isinstance(value, str) and "." in value and cls.model_fields[info.field_name or ""].annotation is int:
-            raise ValueError(f"{value[:40]!r} will not do. This needs {_NEEDS['int']}")
+            raise ValueError(f"{value[:40]!r} will not do. This needs {NEEDS['int']}")
         return value
 
 
@@ -51,6 +51,7 @@ class LatLon(NamedTuple):
 
 
 _LAT_LON = re.compile(r"(\d+(?:\.\d+)?)°? *([NS]),? +(\d+(?:\.\d+)?)°? *([EW])")
+_COUNT = re.compile(r"\d{1,2}(?: ?[x\u00d7](?: .+)?| \w+s)?|[x\u00d7] \d+", re.IGNORECASE)
 _LONGEST_NAME = 60
 
 
@@ -63,6 +64,10 @@ def text_of(value: object) -> str:
 def _name(text: str) -> str:
     if re.search("[/:,]", text):
         raise ValueError(f"{text} cannot be a name, because orders give / : and , their own meanings. Leave them out")
+    return _label(text)
+
+
+def _label(text: str) -> str:
     if not folded(text) or len(text) > _LONGEST_NAME:
         raise ValueError(f"A name needs a letter or a figure, and may have at most {_LONGEST_NAME} characters")
     return " ".join(text.split())
@@ -119,6 +124,15 @@ def _moment(value: object) -> datetime:
     return moment
 
 
+def _not_a_count(names: list[str]) -> list[str]:
+    if len(names) == 1 and _COUNT.fullmatch(names[0]):
+        raise ValueError(
+            f'This would be one ship, called "{names[0]}". Name each ship, with commas between. '
+            "For one that has only a number, write it like No. 8"
+        )
+    return names
+
+
 def _keyword(value: object) -> str:
     return re.sub(r"[\s_]+", " ", text_of(value).lower())
 
@@ -127,8 +141,12 @@ def _keyword(value: object) -> str:
 COMMAS = BeforeValidator(_split_at_commas)
 # Lets a fixed word be written in any case.
 ANY_CASE = BeforeValidator(_keyword)
+# Refuses a number of ships where their names belong.
+NOT_A_COUNT = AfterValidator(_not_a_count)
 
 Name = Annotated[str, AfterValidator(_name)]
+# The name of what no order speaks of, such as the 12-inch/45 gun.
+Label = Annotated[str, AfterValidator(_label)]
 Names = Annotated[list[Name], Field(max_length=500), COMMAS]
 Id = Annotated[str, AfterValidator(_id)]
 Title = Annotated[str, Field(min_length=1, max_length=120)]
@@ -137,29 +155,6 @@ ZoneCode = Annotated[str, AfterValidator(zone_code)]
 Sides = Annotated[list[tuple[str, str]], BeforeValidator(_sides)]
 Geographic = Annotated[LatLon, BeforeValidator(_lat_lon)]
 Moment = Annotated[datetime, BeforeValidator(_moment)]
-
-_NEEDS = {
-    "int": "a whole number, in plain figures",
-    "float": "a number, in plain figures with a point for decimals",
-    "finite": "an ordinary number",
-    "bool": "yes or no",
-    "string": "plain text; put quotes round it if it has a colon or starts with a bracket",
-    "list": "a list, like [one, two]",
-    "tuple": "a list, like [one, two]",
-    "dict": "lines of the form name: value, indented under it",
-    "model": "lines of the form name: value, indented under it",
-}
-_BOUNDS = {
-    "greater_than": "{input} is too small. It must be more than {gt}.",
-    "greater_than_equal": "{input} is too small. The least is {ge}.",
-    "less_than_equal": "{input} is too large. The most is {le}.",
-    "multiple_of": "{input} must be a multiple of {multiple_of}.",
-    "too_short": "This has {actual_length}, and needs at least {min_length}.",
-    "too_long": "This has {actual_length}, and may have at most {max_length}.",
-    "string_too_short": "This cannot be blank.",
-    "string_too_long": "This is longer than the limit of {max_length} characters.",
-    "value_error": "{error}.",
-}
 
 
 def filled(form: type[F], tree: Tree, place: Place) -> F:
@@ -175,43 +170,12 @@ def tried(form: type[F], tree: Tree, place: Place) -> F | None:
     try:
         return form.model_validate(tree)
     except ValidationError as invalid:
-        for error in invalid.errors():
+        errors = invalid.errors()
+        for error in (each for each in errors if not is_only_misspelt(form, each, errors)):
             # Pydantic adds steps of its own to a trail, in square brackets.
             trail = [part for part in error["loc"] if not str(part).startswith("[")]
             at = place
             for part in trail:
                 at /= part
-            at.fault(_in_plain_words(error, _keys_beside(form, trail)))
+            at.fault(in_plain_words(error, form, trail))
         return None
-
-
-def _in_plain_words(error: ErrorDetails, keys: list[str]) -> str:
-    kind, given, context = error["type"], error["input"], error.get("ctx", {})
-    if kind == "missing" or given is None:
-        return "This is missing. Add it."
-    if kind == "extra_forbidden":
-        key = str(error["loc"][-1])
-        return f"{key} means nothing here.{did_you_mean(key, keys) or ' Use ' + ', '.join(keys) + '.'}"
-    if kind == "literal_error":
-        choices = re.findall("'(.+?)'", context["expected"])
-        return f"{given} is not one of the choices.{remedy(str(given), choices)}"
-    if kind in _BOUNDS:
-        return _BOUNDS[kind].format(input=given, **context)
-    needs = _NEEDS.get(kind.partition("_")[0])
-    found = f"{given[:40]!r} will not do. " if isinstance(given, str) else ""
-    return f"{found}This needs {needs}." if needs else f"{error['msg']}."
-
-
-def _keys_beside(form: type[Form], trail: list[str | int]) -> list[str]:
-    """The keys of the innermost form on a trail."""
-    for part in trail[:-1]:
-        if part in form.model_fields:
-            form = _form_within(form.model_fields[str(part)].annotation) or form
-    return list(form.model_fields)
-
-
-def _form_within(annotation: Any) -> type[Form] | None:
-    within = get_args(annotation)
-    if not within and isinstance(annotation, type) and issubclass(annotation, Form):
-        return annotation
-    return next(filter(None, map(_form_within, within)), None)

@@ -14,6 +14,7 @@ from flagplot.scenario.class_list import ClassList
 from flagplot.scenario.forms import (
     ANY_CASE,
     COMMAS,
+    NOT_A_COUNT,
     Form,
     Geographic,
     Id,
@@ -80,7 +81,7 @@ class LeaderEntry(Form):
 
 SomeNames = Annotated[list[Name], Field(min_length=1, max_length=500), COMMAS]
 # Ships by class.
-Division = Annotated[dict[Name, SomeNames], Field(min_length=1)]
+Division = Annotated[dict[Name, Annotated[SomeNames, NOT_A_COUNT]], Field(min_length=1)]
 
 
 class FleetEntry(RatingsEntry):

@@ -9,14 +9,14 @@ from flagplot.engine.v1.classes_pb2 import Gun, ShoreBattery
 from flagplot.engine.v1.setting_pb2 import Side
 from flagplot.scenario.class_list import Register
 from flagplot.scenario.faults import Place
-from flagplot.scenario.forms import ANY_CASE, Form, Name
+from flagplot.scenario.forms import ANY_CASE, Form, Label, Name
 
 _LIFE_HITS = {"open": 10, "temporary": 15, "permanent": 20}  # NWC F-48(b)
 
 
 class ShoreBatteryEntry(Form):
     place: Name
-    gun: Name
+    gun: Label
     guns: int = Field(ge=1, le=60)
     emplacement: Annotated[Literal["open", "temporary", "permanent"], ANY_CASE] = "permanent"
 
