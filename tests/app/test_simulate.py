@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 
 import pytest
 
@@ -143,3 +144,8 @@ def test_check_reads_the_plans_as_it_would_a_players_orders(folder):
         "slip.yaml, seats > boedicker > plans > Straight in, its line 1: "
         '"Lowestof" is not a place on the chart. Did you mean Lowestoft?\n'
     )
+
+
+def test_the_help_lists_every_command_under_a_subject():
+    headings = re.findall(r"─ ([A-Z][a-z ]+) ─", run("--help").stdout)
+    assert headings == ["Options", "Playing", "Membership", "Umpiring", "Scenarios", "After a game", "Running a club"]

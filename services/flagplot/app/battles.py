@@ -14,7 +14,9 @@ commands = typer.Typer()
 
 @commands.command()
 def bridge(as_seat: AsSeat = "", server: Server = USUAL_SERVER, token: Token = "") -> None:
-    """See a played battle from your bridge. Give its orders with `flagplot orders submit`:
+    """See a played battle from your bridge.
+
+    Give its orders with `flagplot orders submit`:
 
     \b
     Battlecruisers: CP45 SR18 B1D on 3
@@ -51,7 +53,9 @@ def rule(
     server: Server = USUAL_SERVER,
     token: Token = "",
 ) -> None:
-    """For the umpire: say how the waiting battle is to be fought. One fought outside needs its result:
+    """For the umpire: say how the waiting battle is to be fought.
+
+    One fought outside needs its result:
 
     \b
     Duration: 90 minutes

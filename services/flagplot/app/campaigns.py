@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from flagplot.app.client import MOST_INT32, USUAL_SERVER, Server, Token, club_at
+from flagplot.app.client import USUAL_SERVER, Server, Token, club_at
 from flagplot.app.complaint import Complaint
 from flagplot.app.terminal import columns, harmless, read_text, say
 
@@ -40,7 +40,7 @@ def create(
         list[str] | None, typer.Option(metavar="SEAT", help="A seat for the automatic admiral; may be repeated.")
     ] = None,
     window_hours: Annotated[
-        int, typer.Option(min=0, max=MOST_INT32, help="How long a seat has for its orders; 0 is no limit.")
+        int, typer.Option(min=0, max=9_999, help="How long a seat has for its orders; 0 is no limit.")
     ] = 0,
     closes_at: ClosesAt = "",
     days: Days = None,
@@ -54,12 +54,12 @@ def create(
     battles: Annotated[
         str, typer.Option(help="automatic, played, or ask the umpire each time. By default, as the scenario has it.")
     ] = "",
-    least_ships: Annotated[int, typer.Option(min=0, max=MOST_INT32, help="With --battles: fewer are automatic.")] = 8,
+    least_ships: Annotated[int, typer.Option(min=0, max=9_999, help="With --battles: fewer are automatic.")] = 8,
     stop_minutes: Annotated[
-        int, typer.Option(min=0, max=MOST_INT32, help="With --battles: the time for each stop; 0 is no limit.")
+        int, typer.Option(min=0, max=9_999, help="With --battles: the time for each stop; 0 is no limit.")
     ] = 5,
     most_stops: Annotated[
-        int, typer.Option(min=0, max=MOST_INT32, help="With --battles: a seat's stops in one action.")
+        int, typer.Option(min=0, max=9_999, help="With --battles: a seat's stops in one action.")
     ] = 30,
     seed: Annotated[
         str, typer.Option(help="For a repeatable trial. Players can find a short one from its hash, and so every roll.")
