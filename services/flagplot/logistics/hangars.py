@@ -3,7 +3,7 @@
 from flagplot.engine.v1.aircraft_pb2 import Aircraft, Squadron
 from flagplot.engine.v1.events_pb2 import Event, Term
 from flagplot.engine.v1.picture_pb2 import News
-from flagplot.rules.aviation import Base, bases_in, planes_words, squadrons_of
+from flagplot.rules.aviation import Base, bases_in, planes_words, squadrons_of, strength_of
 from flagplot.rules.condition import HEAVILY_DAMAGED_PCT, above_water_pct
 from flagplot.rules.deck.servicing import rest
 from flagplot.rules.names import name_of
@@ -37,7 +37,7 @@ def _assemble(scene: Scene, base: Base, squadron: Squadron, make: Aircraft) -> N
         terms = [Term(rule="NWC J-11(b)", label="to assemble one", value=f"{hours} hours")]
         scene.record(Event.SPARES_ASSEMBLED, text, squadron.id, at=base.station.at, rule="NWC J-11", terms=terms)
         scene.tell(base.station.id, News.FLIGHT, text, zone=base.station.zone)
-    strength = squadron.planes + sum(each.planes for each in squadron.sorties) + len(crews.assembled_minutes)
+    strength = strength_of(squadron) + len(crews.assembled_minutes)
     idle = _CREWS - sum(len(each.crews.assembled_minutes) for each in base.squadrons)
     if (begun := min(crews.establishment - strength, crews.crated, idle)) > 0:
         crews.crated -= begun
