@@ -2,8 +2,10 @@
 
 import pytest
 
+from flagplot.engine.v1.classes_pb2 import Ratings
 from flagplot.scenario import loading
-from flagplot.scenario.editing.order_of_battle import rows_of, with_order_of_battle
+from flagplot.scenario.editing.listing import rows_of
+from flagplot.scenario.editing.order_of_battle import with_order_of_battle
 from flagplot.scenario.editing.rewriting import values_in
 from flagplot.scenario.editing.ship_rows import csv_of, read_rows, xlsx_of
 from flagplot.scenario.faults import ScenarioError
@@ -55,6 +57,27 @@ def test_the_rows_become_one_sides_fleets_and_leave_the_other_alone():
         "germany/König": False,
         "germany/Markgraf": True,
     }
+
+
+def _falklands_with(**changes):
+    """Its German armoured cruisers have crack crews. The changes are to their rows."""
+    text = loading.bundled_text("falklands-1914")
+    rows = [
+        row._replace(**changes) if row.ship in ("Scharnhorst", "Gneisenau") else row for row in rows_of(values_in(text))
+    ]
+    text, notes = with_order_of_battle(text, csv_of(rows), "", CLASSES)
+    ships = {ship.id: ship for fleet in loading.read(text, "falklands").world.fleets for ship in fleet.ships}
+    return ships["germany/Gneisenau"].ratings.crew, notes
+
+
+def test_a_divisions_ratings_follow_it_to_another_fleet():
+    assert _falklands_with(fleet="Maerker")[0] == Ratings.CRACK
+
+
+def test_ratings_whose_division_is_gone_are_taken_out_and_the_author_is_told():
+    crew, notes = _falklands_with(division="Big Ships")
+    assert crew != Ratings.CRACK
+    assert "The ratings of Armoured Cruisers are taken out, since the sheet no longer has that name." in notes
 
 
 BY_HAND = [

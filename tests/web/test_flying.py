@@ -7,7 +7,8 @@ import json
 import pytest
 
 from flagplot.app.air_printouts import air_arm
-from flagplot.scenario.editing.order_of_battle import rows_of, with_order_of_battle
+from flagplot.scenario.editing.listing import rows_of
+from flagplot.scenario.editing.order_of_battle import with_order_of_battle
 from flagplot.scenario.editing.rewriting import values_in
 from flagplot.scenario.editing.ship_rows import csv_of
 from flagplot.sea.units import MILE_YD

@@ -16,7 +16,8 @@ from flagplot.club.scenarios.proofs import draft_view, file_name_of, proof_of
 from flagplot.rules.names import listed
 from flagplot.scenario import loading, spreadsheet
 from flagplot.scenario.editing import bringing, ship_rows, stock
-from flagplot.scenario.editing.order_of_battle import rows_of, with_order_of_battle
+from flagplot.scenario.editing.listing import rows_of
+from flagplot.scenario.editing.order_of_battle import with_order_of_battle
 from flagplot.scenario.editing.rewriting import Branch, values_in
 from flagplot.scenario.editing.values import with_values
 from flagplot.scenario.faults import ScenarioError
