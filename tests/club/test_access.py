@@ -17,7 +17,7 @@ MAY_CALL = {
     "player": {"GetStatus", "GetChart", "GetBriefing", "GetPicture", "ExportCampaign"}
     | {"CheckOrders", "SubmitOrders", "CarryOn", "SendSignal", "SaveDraft", "GetDraft"}
     | {"GetLogSheet", "ReadOrderFile"}
-    | {"ListReports", "MarkRead", "GetBattlePlot", "GetBridge"},
+    | {"ListReports", "MarkRead", "GetBattlePlot", "GetBridge", "GetOutlook"},
 }
 MAY_CALL["member"] = {"GetStatus", "GetHome", "UpdateProfile", "ListTokens", "CreateToken", "RevokeToken"}
 MAY_CALL["founder"] = MAY_CALL["member"] | {"ListScenarios", "CreateCampaign"}

@@ -80,8 +80,9 @@ def test_a_seat_cannot_tell_two_worlds_apart_by_what_it_is_shown(club):
     shown = []
     for game in (club.found(), club.found(scenario_yaml=unmined)):
         replies = _everything(game["germany"])
-        replies["GetStatus"].campaign.ClearField("id")
-        replies["GetStatus"].campaign.ClearField("created_at")
+        for status in (replies["GetStatus"], replies["GetOutlook"].status):
+            status.campaign.ClearField("id")
+            status.campaign.ClearField("created_at")
         shown.append([replies, game["germany"].CheckOrders(text=GERMAN_ORDERS + "\nTyrwhitt: stay")])
     assert shown[0] == shown[1]
 
@@ -117,3 +118,12 @@ def test_nothing_changes_for_a_seat_between_its_stops_while_the_enemy_has_his(cl
         germany.woken()
         assert _everything(britain) == before
     assert (before["GetBridge"].bridge.frames[-1].time.minute, germany.GetStatus().time.minute) == (3, 15)
+
+
+def test_the_outlook_is_just_what_the_six_reads_give(game):
+    britain = game["britain"]
+    britain.SaveDraft(text="Tyrwhitt: home")
+    outlook = britain.GetOutlook()
+    assert (outlook.status, outlook.chart) == (britain.GetStatus(), britain.GetChart().chart)
+    assert (outlook.briefing, outlook.picture) == (britain.GetBriefing().briefing, britain.GetPicture().picture)
+    assert (list(outlook.reports), outlook.draft) == (list(britain.ListReports().reports), "Tyrwhitt: home")

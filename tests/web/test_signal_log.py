@@ -25,7 +25,7 @@ def test_five_thousand_reports_come_a_page_at_a_time(club, visit, game):
     assert len(latest.source) < 40_000
 
     # The chart shows only the newest, so sending orders from it must not mark the others read.
-    assert len(_letters(britain.get())) == 60
+    assert len(_letters(britain.get())) == 50
     britain.press("carry-on")
     assert game["britain"].GetStatus().seat.unread >= 5_000
 

@@ -40,7 +40,7 @@ from flagplot.web.routes import (
 from flagplot.web.visits import AT_HOST, AT_MEMBER, AT_SEAT, AT_UMPIRE, OVER_SHOULDER
 
 # The umpire reads a seat through the player's own routes, so the two cannot differ.
-_EITHER = [standing.router, standing.leaving, plot.router, briefing.router, fleets.router, proposals.router]
+_EITHER = [standing.router, standing.leaving, briefing.router, fleets.router, proposals.router]
 _FOUNDING = [hosting.founding, scenarios.router, forecasts.router, scenario_forms.router, scenario_preview.router]
 _ROUTERS = {
     "": [entrance.router, scenarios.public],
@@ -48,6 +48,7 @@ _ROUTERS = {
     AT_MEMBER: [profile.router, *_FOUNDING, standing.leaving],
     AT_SEAT: [
         *_EITHER,
+        plot.router,
         own_seat.router,
         own_seat.writing,
         signals.router,
@@ -61,9 +62,10 @@ _ROUTERS = {
         forks.router,
         record.router,
     ],
-    OVER_SHOULDER: [*_EITHER, own_seat.router, signals.router, communications.router],
+    OVER_SHOULDER: [*_EITHER, plot.router, own_seat.router, signals.router, communications.router],
     AT_UMPIRE: [
         *_EITHER,
+        plot.umpiring,
         seats.router,
         by_mail.router,
         battles.router,

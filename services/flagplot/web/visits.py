@@ -6,9 +6,9 @@ The cookie is the token itself. The pages store nothing, and a token that is rep
 
 import hashlib
 import hmac
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Annotated
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Annotated, Any, TypeVar
 from urllib.parse import quote
 
 import grpc
@@ -36,6 +36,8 @@ _MOST_TOKEN_CHARS = 500
 # The result of a battle has several for each ship.
 _MOST_FIELDS = 10_000
 
+Told = TypeVar("Told")
+
 
 @dataclass
 class Visit:
@@ -47,14 +49,28 @@ class Visit:
     door: str
     # The seat over whose shoulder an umpire is looking.
     as_seat: str = ""
+    _told: dict[type, Any] = field(default_factory=dict, init=False)
 
-    @cached_property
+    def once(self, kind: type[Told], ask: Callable[[], Told]) -> Told:
+        """Not `cached_property`, which in Python 3.11 would make every visitor wait for each other's calls."""
+        if kind not in self._told:
+            self._told[kind] = ask()
+        told: Told = self._told[kind]
+        return told
+
+    @property
     def club(self) -> ClubServiceStub:
-        return club_for(self.request.app.state.channel, self.token, self.as_seat)
+        return self.once(ClubServiceStub, lambda: club_for(self.request.app.state.channel, self.token, self.as_seat))
 
-    @cached_property
+    def outlook(self) -> api.GetOutlookResponse:
+        """For a page that needs most of what a seat can read: one call then serves for all."""
+        outlook = self.once(api.GetOutlookResponse, lambda: self.club.GetOutlook(api.GetOutlookRequest()))
+        self._told |= {type(part): part for part in (outlook.status, outlook.chart, outlook.briefing, outlook.picture)}
+        return outlook
+
+    @property
     def status(self) -> api.GetStatusResponse:
-        return self.club.GetStatus(api.GetStatusRequest())
+        return self.once(api.GetStatusResponse, lambda: self.club.GetStatus(api.GetStatusRequest()))
 
     def is_known(self) -> bool:
         try:
@@ -64,21 +80,23 @@ class Visit:
                 raise
             return False
 
-    @cached_property
+    @property
     def chart(self) -> Chart:
-        return self.club.GetChart(api.GetChartRequest()).chart
+        return self.once(Chart, lambda: self.club.GetChart(api.GetChartRequest()).chart)
 
-    @cached_property
+    @property
     def briefing(self) -> Briefing:
-        return self.club.GetBriefing(api.GetBriefingRequest()).briefing
+        return self.once(Briefing, lambda: self.club.GetBriefing(api.GetBriefingRequest()).briefing)
 
-    @cached_property
+    @property
     def picture(self) -> Picture:
-        return self.club.GetPicture(api.GetPictureRequest()).picture
+        # Were the status the later, a step committed between the two would never draw the page again.
+        _ = self.status
+        return self.once(Picture, lambda: self.club.GetPicture(api.GetPictureRequest()).picture)
 
-    @cached_property
+    @property
     def bridge(self) -> Bridge:
-        return self.club.GetBridge(api.GetBridgeRequest()).bridge
+        return self.once(Bridge, lambda: self.club.GetBridge(api.GetBridgeRequest()).bridge)
 
     @property
     def on_the_bridge(self) -> bool:

@@ -30,10 +30,12 @@ _MENDED_ON = {
 class Desk:
     visit: Visit
     id: str
+    # What this request has saved, if anything.
+    saved: ScenarioDraft | None = None
 
-    @cached_property
+    @property
     def draft(self) -> ScenarioDraft:
-        return self.revision(0)
+        return self.saved or self.visit.once(ScenarioDraft, lambda: self.revision(0))
 
     def revision(self, number: int) -> ScenarioDraft:
         return self.visit.club.GetSavedScenario(GetSavedScenarioRequest(id=self.id, revision=number)).draft

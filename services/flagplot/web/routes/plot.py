@@ -27,8 +27,8 @@ from flagplot.web.visits import Visit, Visitor
 
 router = APIRouter()
 writing = APIRouter()
+umpiring = APIRouter()
 
-_MOST_NEWS = 60
 _FILING = ("send", "file", "carry-on", "leave")
 Number = Annotated[int, Field(ge=0, le=2**31 - 1)]
 
@@ -49,16 +49,21 @@ class OrderForm(OrganisingForm, flight_edits.FlightForm):
     nonce: str = ""
 
 
+@umpiring.get("/")
+def truth(visit: Visitor) -> Response:
+    seats = visit.club.ListSeats(api.ListSeatsRequest()).seats
+    return page(visit, "truth.html", drawing=situation(visit.chart, visit.briefing, visit.picture), seats=seats)
+
+
 @router.get("/")
 def chart(visit: Visitor, fleet: str = "") -> Response:
-    if not visit.seated:
-        seats = visit.club.ListSeats(api.ListSeatsRequest()).seats
-        return page(visit, "truth.html", drawing=situation(visit.chart, visit.briefing, visit.picture), seats=seats)
-    return _table(visit, "" if visit.status.state == ENDED else _kept(visit), fleet)
+    return _table(visit, "" if visit.outlook().status.state == ENDED else _kept(visit), fleet)
 
 
 @writing.post("/")
 def plot(visit: Visitor, form: Annotated[OrderForm, Form()]) -> Response:
+    # Before anything is written, so that the whole page is of the window that the form is judged by.
+    visit.outlook()
     verb, _, words = form.do.partition(" ")
     fleet = words if verb == "select" else form.fleet
     text = _typed(form)
@@ -82,7 +87,7 @@ def plot(visit: Visitor, form: Annotated[OrderForm, Form()]) -> Response:
 
 
 def _kept(visit: Visit) -> str:
-    return visit.club.GetDraft(api.GetDraftRequest()).text or _filed(visit)
+    return visit.outlook().draft or _filed(visit)
 
 
 def _filed(visit: Visit) -> str:
@@ -182,7 +187,6 @@ def _table(
     squadron = squadron or (None if fleets or patrol else next(iter(visit.picture.air.squadrons), None))
     air = AirTable(text, visit.picture, squadron) if squadron else None
     fleet = None if patrol or air else fleet_named(fleets, name)
-    latest = visit.club.ListReports(api.ListReportsRequest(page_size=_MOST_NEWS)).reports
     return page(
         visit,
         "plot.html",
@@ -192,7 +196,7 @@ def _table(
         alarms=alarms_in(text, visit.briefing.alarms, seat.window.alarms),
         reminder=reminder,
         filed=_filed(visit),
-        news=[report for report in latest if report.unread],
+        news=[report for report in visit.outlook().reports if report.unread],
         complaint=complaint,
         slip=slip,
     )

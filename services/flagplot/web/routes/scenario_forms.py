@@ -124,7 +124,7 @@ def _amended(desk: Desk, template: str, request: Amend, layout: Layout | None = 
         amended = desk.visit.club.AmendScenario(request)
     except grpc.RpcError as error:
         return _shown(desk, template, layout, mendable(error), typed=_posted(desk.visit))
-    desk.draft = amended.draft
+    desk.saved = amended.draft
     return _shown(desk, template, layout, notes=["Saved.", *amended.notes])
 
 

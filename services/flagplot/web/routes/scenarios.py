@@ -78,7 +78,7 @@ def save(
         saved = desk.visit.club.SaveScenario(request)
     except grpc.RpcError as error:
         return desk.page("text", mendable(error), typed={"words": words} if words else {})
-    desk.draft = saved.draft
+    desk.saved = saved.draft
     return desk.page("text", overtook=saved.overtook, notes=["Saved."])
 
 

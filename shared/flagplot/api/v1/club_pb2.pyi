@@ -616,6 +616,80 @@ class GetPictureResponse(_message.Message):
 Global___GetPictureResponse: _TypeAlias = GetPictureResponse  # noqa: Y015
 
 @_typing.final
+class GetOutlookRequest(_message.Message):
+    """Asks for all that a seat's screen shows."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    AS_SEAT_FIELD_NUMBER: _builtins.int
+    as_seat: _builtins.str
+    """Umpire only: the seat to read as."""
+    def __init__(
+        self,
+        *,
+        as_seat: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["as_seat", b"as_seat"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetOutlookRequest: _TypeAlias = GetOutlookRequest  # noqa: Y015
+
+@_typing.final
+class GetOutlookResponse(_message.Message):
+    """What six calls would give, if no window could open between them."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    STATUS_FIELD_NUMBER: _builtins.int
+    CHART_FIELD_NUMBER: _builtins.int
+    BRIEFING_FIELD_NUMBER: _builtins.int
+    PICTURE_FIELD_NUMBER: _builtins.int
+    REPORTS_FIELD_NUMBER: _builtins.int
+    DRAFT_FIELD_NUMBER: _builtins.int
+    draft: _builtins.str
+    """As from GetDraft."""
+    @_builtins.property
+    def status(self) -> Global___GetStatusResponse:
+        """As from GetStatus."""
+
+    @_builtins.property
+    def chart(self) -> _chart_pb2.Chart:
+        """As from GetChart."""
+
+    @_builtins.property
+    def briefing(self) -> _briefing_pb2.Briefing:
+        """As from GetBriefing."""
+
+    @_builtins.property
+    def picture(self) -> _picture_pb2.Picture:
+        """As from GetPicture."""
+
+    @_builtins.property
+    def reports(self) -> _containers.RepeatedCompositeFieldContainer[_reports_pb2.Report]:
+        """The latest 50, oldest first, as from ListReports."""
+
+    def __init__(
+        self,
+        *,
+        status: Global___GetStatusResponse | None = ...,
+        chart: _chart_pb2.Chart | None = ...,
+        briefing: _briefing_pb2.Briefing | None = ...,
+        picture: _picture_pb2.Picture | None = ...,
+        reports: _abc.Iterable[_reports_pb2.Report] | None = ...,
+        draft: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["briefing", b"briefing", "chart", b"chart", "picture", b"picture", "status", b"status"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["briefing", b"briefing", "chart", b"chart", "draft", b"draft", "picture", b"picture", "reports", b"reports", "status", b"status"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetOutlookResponse: _TypeAlias = GetOutlookResponse  # noqa: Y015
+
+@_typing.final
 class CheckOrdersRequest(_message.Message):
     """Orders to try."""
 

@@ -309,6 +309,11 @@ class ClubServiceStub:
                 request_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.GetPictureRequest.SerializeToString,
                 response_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.GetPictureResponse.FromString,
                 _registered_method=True)
+        self.GetOutlook = channel.unary_unary(
+                '/flagplot.api.v1.ClubService/GetOutlook',
+                request_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.GetOutlookRequest.SerializeToString,
+                response_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.GetOutlookResponse.FromString,
+                _registered_method=True)
         self.GetGeoJson = channel.unary_unary(
                 '/flagplot.api.v1.ClubService/GetGeoJson',
                 request_serializer=flagplot_dot_api_dot_v1_dot_tools__pb2.GetGeoJsonRequest.SerializeToString,
@@ -871,8 +876,15 @@ class ClubServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetOutlook(self, request, context):
+        """Player: his status, chart, briefing, picture, latest reports and draft, all as of one moment.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def GetGeoJson(self, request, context):
-        """Player or umpire: that picture, in longitude and latitude. FAILED_PRECONDITION if the chart has no projection.
+        """Player or umpire: the picture, in longitude and latitude. FAILED_PRECONDITION if the chart has no projection.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -1395,6 +1407,11 @@ def add_ClubServiceServicer_to_server(servicer, server):
                     servicer.GetPicture,
                     request_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.GetPictureRequest.FromString,
                     response_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.GetPictureResponse.SerializeToString,
+            ),
+            'GetOutlook': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetOutlook,
+                    request_deserializer=flagplot_dot_api_dot_v1_dot_club__pb2.GetOutlookRequest.FromString,
+                    response_serializer=flagplot_dot_api_dot_v1_dot_club__pb2.GetOutlookResponse.SerializeToString,
             ),
             'GetGeoJson': grpc.unary_unary_rpc_method_handler(
                     servicer.GetGeoJson,
@@ -2913,6 +2930,33 @@ class ClubService:
             '/flagplot.api.v1.ClubService/GetPicture',
             flagplot_dot_api_dot_v1_dot_club__pb2.GetPictureRequest.SerializeToString,
             flagplot_dot_api_dot_v1_dot_club__pb2.GetPictureResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetOutlook(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/flagplot.api.v1.ClubService/GetOutlook',
+            flagplot_dot_api_dot_v1_dot_club__pb2.GetOutlookRequest.SerializeToString,
+            flagplot_dot_api_dot_v1_dot_club__pb2.GetOutlookResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -149,8 +149,10 @@ class ClubServiceStub:
     """Player or umpire: the ideas, the terms of victory and the house rules."""
     GetPicture: _grpc.UnaryUnaryMultiCallable[_club_pb2.GetPictureRequest, _club_pb2.GetPictureResponse]
     """Player: what the seat believes. Umpire: the truth."""
+    GetOutlook: _grpc.UnaryUnaryMultiCallable[_club_pb2.GetOutlookRequest, _club_pb2.GetOutlookResponse]
+    """Player: his status, chart, briefing, picture, latest reports and draft, all as of one moment."""
     GetGeoJson: _grpc.UnaryUnaryMultiCallable[_tools_pb2.GetGeoJsonRequest, _tools_pb2.GetGeoJsonResponse]
-    """Player or umpire: that picture, in longitude and latitude. FAILED_PRECONDITION if the chart has no projection."""
+    """Player or umpire: the picture, in longitude and latitude. FAILED_PRECONDITION if the chart has no projection."""
     CheckOrders: _grpc.UnaryUnaryMultiCallable[_club_pb2.CheckOrdersRequest, _club_pb2.CheckOrdersResponse]
     """Player: reads orders back against the seat's latest picture, and files nothing. Faults are not an error."""
     SubmitOrders: _grpc.UnaryUnaryMultiCallable[_club_pb2.SubmitOrdersRequest, _club_pb2.SubmitOrdersResponse]
@@ -644,12 +646,20 @@ class ClubServiceServicer(metaclass=_abc_1.ABCMeta):
         """Player: what the seat believes. Umpire: the truth."""
 
     @_abc_1.abstractmethod
+    def GetOutlook(
+        self,
+        request: _club_pb2.GetOutlookRequest,
+        context: _grpc.ServicerContext,
+    ) -> _club_pb2.GetOutlookResponse:
+        """Player: his status, chart, briefing, picture, latest reports and draft, all as of one moment."""
+
+    @_abc_1.abstractmethod
     def GetGeoJson(
         self,
         request: _tools_pb2.GetGeoJsonRequest,
         context: _grpc.ServicerContext,
     ) -> _tools_pb2.GetGeoJsonResponse:
-        """Player or umpire: that picture, in longitude and latitude. FAILED_PRECONDITION if the chart has no projection."""
+        """Player or umpire: the picture, in longitude and latitude. FAILED_PRECONDITION if the chart has no projection."""
 
     @_abc_1.abstractmethod
     def CheckOrders(
