@@ -20,10 +20,6 @@ def test_a_rule_that_is_applied_can_be_found_in_the_source_by_its_number(book, s
     # A bare 5.2 may be any figure, so it counts only after its book's name. F-18 can be nothing else.
     citations = source if book == "NWC" else " ".join(re.findall(rf"{book} [^;)\n]*", source))
     cited = set(NUMBER.findall(citations))
-    rows = [
-        numbers
-        for row in APPLIED.findall(page(f"reference/rules/{book.lower()}.md"))
-        if (numbers := NUMBER.findall(row))
-    ]
+    rows = APPLIED.findall(page(f"reference/rules/{book.lower()}.md"))
     assert len(rows) > 20
-    assert [numbers for numbers in rows if cited.isdisjoint(numbers)] == []
+    assert [number for row in rows for number in NUMBER.findall(row) if number not in cited] == []

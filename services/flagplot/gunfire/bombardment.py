@@ -91,7 +91,7 @@ class _Bombardment:
         return tabled._replace(line=Line("NWC F-48(b)", label, f"{tabled.effect_hits:.3f}"))
 
     def _shelling(self, ship: Ship, tabled: Entry) -> Cannonade:
-        """NWC F-46: the first two corrections, and the enfilade table in place of the third."""
+        """NWC F-24, F-46: the first two corrections, and the enfilade table in place of the third."""
         shoot = Shoot(base_effect_hits=tabled.effect_hits, range_yd=self._range_yd)
         shoot.above_water_pct = above_water_pct(ship, self._theatre.class_of(ship))
         effect, tenths = fire_effect(shoot), ENFILADE[self._house["mean_miss_yd"]]

@@ -23,7 +23,7 @@ class UnderFire(NamedTuple):
 
 
 def ships_penalised(group: Group, on_target: Sequence[Group], night: bool) -> int:
-    """NWC F-28: the number of ships on the target if this group pays for sharing it, or else 0."""
+    """NWC F-28, SOP 4.1.9: the number of ships on the target if this group pays for sharing it, or else 0."""
     firer = group.line.firer
     partners = list(dict.fromkeys(each.line.firer for each in on_target if each.line.firer is not firer))
     if not partners or (len(partners) == 1 and _outclasses(firer, partners[0])):

@@ -1,4 +1,7 @@
-"""One shoot, scored: the rounds fired, the hits on the target and on ships enfiladed, and the account of it."""
+"""One shoot, scored: the rounds fired, the hits on the target and on ships enfiladed, and the account of it.
+
+This stands in for SOP 4.2.2.
+"""
 
 import math
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Raiders on the enemy's trade routes (NCC 10.2). A sinking gives the raider away (NCC 10.24)."""
+"""Raiders on the enemy's trade routes (NCC 10.2, 10.22). A sinking gives the raider away (NCC 10.24)."""
 
 from flagplot.engine.v1.contact_pb2 import Contact
 from flagplot.engine.v1.events_pb2 import Event, Term

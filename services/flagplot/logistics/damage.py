@@ -35,7 +35,7 @@ _GIVEN_UP = {Hit.ABANDONMENT: "was abandoned", Hit.SURRENDER: "struck her colour
 
 
 def inflict(scene: Scene, hits: Sequence[Hit]) -> None:
-    """A fleet is told of the move's damage in one line, and of its losses in another."""
+    """A fleet is told of the move's damage in one line, and of its losses in another (NWC B-213)."""
     by_ship = defaultdict(list)
     for hit in hits:
         by_ship[hit.ship].append(hit)

@@ -1,5 +1,6 @@
-"""Fires, jammed steering and morale (SOP 6.1 to 6.5, 6.9). The charts are lost, so the odds are a house rule.
+"""Fires, jammed steering and morale (SOP 6.1, 6.2, 6.4, 6.5, 6.9).
 
+The charts are lost, so the odds are a house rule.
 Nothing else lasts, so the rolls of SOP 2.7, 3.2, 5.7 and 6.3 are made here. All navies are rated alike (SOP 1.13).
 """
 

@@ -1,4 +1,4 @@
-"""Laying and sweeping mines on a zone side (NCC 13.3, 13.6)."""
+"""Laying and sweeping mines on a zone side (NCC 13.3, 13.6, 13.62). A field is live at once (NCC 13.32, 13.35)."""
 
 from flagplot.engine.v1.battle_pb2 import Hit
 from flagplot.engine.v1.events_pb2 import Event, Roll, Term

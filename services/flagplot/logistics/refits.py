@@ -1,4 +1,4 @@
-"""Routine maintenance (NCC 20.1), and any other absence that keeps a ship in port."""
+"""Routine maintenance (NCC 20.0, 20.1), and any other absence that keeps a ship in port."""
 
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.events_pb2 import Event, Term

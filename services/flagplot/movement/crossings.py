@@ -1,4 +1,4 @@
-"""Fleets that come to a mined zone side (NCC 13.2, 13.23).
+"""Fleets that come to a mined zone side (NCC 13.0, 13.1, 13.2, 13.23).
 
 A side's own fields have swept channels, which under NW can be kept to only at one zone a turn (NW Minefields).
 """

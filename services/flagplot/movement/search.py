@@ -1,4 +1,4 @@
-"""The roll by which two forces in one zone find each other (NCC 5.4, 11.73; NW Weather)."""
+"""The roll by which two forces in one zone find each other (NCC 5.4, 5.41 to 5.49, 11.73; NW Weather)."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""A fleet meets a minefield on a zone side (NCC 13.2, 13.24; ruling C08).
+"""A fleet meets a minefield on a zone side (NCC 13.2, 13.21, 13.22, 13.24; ruling C08).
 
 NWC H-18(b), which spares a ship directly in another's wake, is not applied: NCC 13.2 tests every ship, and ships
 cruising by zones have no tracks exact to a beam's width.

@@ -1,4 +1,4 @@
-"""Ships that cross the lines of mines laid in a battle (NWC H-3 to H-8, H-11, H-16 to H-18)."""
+"""Ships that cross the lines of mines laid in a battle (NWC H-1, H-3 to H-8, H-11, H-16 to H-18)."""
 
 from collections.abc import Mapping
 

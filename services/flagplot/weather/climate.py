@@ -1,4 +1,4 @@
-"""The chances that the weather improves or worsens, by season and region (a house rule for NCC 11.71, 11.74)."""
+"""The chances that the weather improves or worsens, by season and region (house rule: NCC 11.71, 11.72, 11.74)."""
 
 from datetime import date
 from typing import NamedTuple

@@ -1,6 +1,6 @@
 """Taking in fuel: in port, and at sea from a collier, an oiler or a warship (NCC 12.3 to 12.6; NWC C-116, C-117).
 
-All navies coal at one rate (NCC 12.54).
+All navies coal at one rate (NCC 12.54). A house rule limits and restocks suppliers (NCC 12.51, 12.52, 12.61, 12.62).
 """
 
 import math

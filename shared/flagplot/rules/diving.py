@@ -1,4 +1,4 @@
-"""What a submarine can do, on the surface and under it (NWC I-1 to I-3, I-6, I-7, I-9, C-203, F-47(e))."""
+"""What a submarine can do, on the surface and under it (NWC I-1 to I-4, I-6, I-7, I-9, C-203, F-47(e))."""
 
 import math
 from collections.abc import Iterable, Sequence

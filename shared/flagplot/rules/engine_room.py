@@ -78,7 +78,7 @@ class Engines:
     def ring_on(self, engine_kt: float) -> None:
         """The fuel curve is a house rule: a steady load, and a part that grows with the cube of her speed."""
         house, in_port = self._theatre.house["steaming"], bool(self._fleet.port and not engine_kt)
-        if in_port and not self._fleet.standing.steam_for_full_speed:  # NWC C-100, C-103
+        if in_port and not self._fleet.standing.steam_for_full_speed:  # NWC C-100, C-103, C-104
             self._room.engine_kt, self._room.burn_pct = 0, house.whole("port_load_pct")
             return
         steady_pct = house["steady_load_pct"]

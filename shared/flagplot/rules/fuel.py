@@ -1,4 +1,7 @@
-"""Burning fuel, which is counted in minutes of steaming at one zone a turn (NCC 1.1, 12.1; NW Fuel)."""
+"""Burning fuel, which is counted in minutes of steaming at one zone a turn (NCC 1.1, 12.1; NW Fuel).
+
+A class burns coal or oil, and never both (NWC C-109). The rates stand in for NCC 12.11 to 12.13.
+"""
 
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.fleet_pb2 import Fleet, Ship

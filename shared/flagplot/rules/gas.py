@@ -1,4 +1,7 @@
-"""Gas, an optional rule: what a ship carries, how long it lies, and what masks cost her people (NWC section K)."""
+"""Gas, an optional rule: what a ship carries, how long it lies, and what masks cost her people.
+
+It is NWC section K. The agents are those of NWC K-2, and take effect only by a hit or a screen (NWC K-6).
+"""
 
 from flagplot.engine.v1.aircraft_pb2 import Load
 from flagplot.engine.v1.classes_pb2 import ShipClass

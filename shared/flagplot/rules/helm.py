@@ -1,4 +1,4 @@
-"""What helm and engines do in one move (NWC C-203, C-204): for the umpire who moves a ship, and her captain."""
+"""What helm and engines do in one move (NWC C-200 to C-204): for the umpire who moves a ship, and her captain."""
 
 from functools import lru_cache
 from typing import NamedTuple

@@ -45,7 +45,7 @@ def bases(theatre: Theatre, side: str) -> list[Port]:
 
 
 def bar_to_mining(theatre: Theatre, side: str, zone: str) -> str:
-    """Why no mines may be laid on any side of a zone (NCC 13.34); empty if they may."""
+    """Why no mines may be laid on any side of a zone (NCC 13.34, 13.36); empty if they may."""
     coast, enemy = theatre.board.zones[zone].coast, theatre.enemy_of(side)
     if coast and not theatre.holds(side, coast) and not theatre.holds(enemy, coast):
         return f"{zone} is on the coast of {country_words(coast)}, which is neutral"

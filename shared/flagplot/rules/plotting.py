@@ -1,4 +1,4 @@
-"""Filling in a plot between its waypoints, on the chart of whoever is plotting."""
+"""Filling in a plot between its waypoints, on the chart of whoever is plotting (NCC 5.1, 5.12)."""
 
 from collections.abc import Collection, Iterable
 

@@ -73,7 +73,7 @@ class Theatre:
         return self.taken.get(place, side) != side
 
     def harbours(self, side: str) -> tuple[str, ...]:
-        """The ports that will shelter the side's fleets."""
+        """The ports that will shelter the side's fleets (NCC 11.3, 11.32)."""
         if side not in self._harbours:
             ports = (port for port in self.board.ports.values() if port.kind != Port.TOWN)
             self._harbours[side] = tuple(port.name for port in ports if self.holds(side, port.country))

@@ -1,4 +1,7 @@
-"""Who tows whom (NCC 11.21). A tow is passed afresh each turn, so it is always cast off for a battle (NCC 11.26)."""
+"""Who tows whom (NCC 11.21, 11.25).
+
+A tow is passed afresh each turn, so it is always cast off for a battle (NCC 11.26).
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple

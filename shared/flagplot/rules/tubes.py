@@ -1,4 +1,4 @@
-"""What a ship's torpedo tubes can do: for the captain who orders a salvo and the umpire who fires it."""
+"""What a ship's torpedo tubes can do: for the captain who orders a salvo and the umpire who fires it (NWC G-201)."""
 
 from flagplot.engine.v1.battle_pb2 import Sighting, TorpedoRun, TubeLog
 from flagplot.engine.v1.classes_pb2 import ShipClass, Torpedo

@@ -1,4 +1,4 @@
-"""How far one ship can see another by natural light (NWC D-4, D-6; NCC 7.14)."""
+"""How far one ship can see another by natural light (NWC D-2 to D-4, D-6; NCC 7.14)."""
 
 from functools import lru_cache
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Fleets coming on to the tactical board and leaving it (NCC 7).
+"""Fleets coming on to the tactical board and leaving it (NCC 7.0 to 7.2).
 
 A fleet on the board keeps to its plot until its own captain takes it into action, and goes back to its plot
 when he chooses. So being watched by an enemy that it cannot see changes nothing for it.

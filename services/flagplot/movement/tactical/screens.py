@@ -1,4 +1,4 @@
-"""Smoke screens: who can lay one, where it lies, and how long (NWC D-200 to D-208).
+"""Smoke screens: who can lay one (NWC D-200 to D-202), where it lies, and how long (NWC D-205 to D-208; SOP 2.8).
 
 A captain starts and stops one at will (NWC D-204), and it costs him no speed (NWC C-9).
 """

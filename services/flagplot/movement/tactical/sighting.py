@@ -1,4 +1,4 @@
-"""What each fleet on the board can see (NWC D-4, B-202). Sighting is not mutual.
+"""What each fleet on the board can see (NWC B-3, B-202, D-4). Sighting is not mutual.
 
 A fleet's ships share what they see. Each enemy ship has a track number from that fleet's own series, which
 lasts only while she stays in sight, and says nothing of who she is.

@@ -1,4 +1,4 @@
-"""The ticks on the message form, in the words that a player would type (NWC E-7)."""
+"""The ticks on the message form, in the words that a player would type (NWC E-1, E-6, E-7)."""
 
 import re
 from collections.abc import Iterator
