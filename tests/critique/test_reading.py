@@ -4,7 +4,8 @@ import math
 
 import pytest
 
-from flagplot.club.critique.misses import point_at
+from flagplot.api.v1.critique_pb2 import Track
+from flagplot.club.critique.misses import near_misses, point_at
 from flagplot.club.critique.passages import is_ruling
 from flagplot.engine.v1.bridge_pb2 import BattleRuling, BattleTerms
 from flagplot.engine.v1.events_pb2 import Event
@@ -158,6 +159,17 @@ def test_fleets_that_pass_a_zone_apart_are_one_too_but_not_those_that_met(critiq
     (miss,) = game.critique().near_misses
     assert (round(miss.range_yd / 2_000), miss.HasField("chance_pct")) == (32, False)
     assert not critique.near_misses
+
+
+@pytest.mark.parametrize(("formed_after_min", "misses"), [(15, 0), (300, 1)])
+def test_a_cripple_that_is_detached_as_an_action_ends_makes_no_near_miss(game, formed_after_min, misses):
+    def lying(side, name, x_yd):
+        fixes = {"minutes": [formed_after_min, formed_after_min + 30], "x_yd": [x_yd] * 2, "y_yd": [0, 0]}
+        return Track(side=side, fleet=name, fixes=fixes, standings=[{"tons": 3_000}])
+
+    tracks = [lying("blue", "Cripple", 0), lying("red", "Raider", 6_000)]
+    in_sight = {frozenset(("blue/Scout", "red/Raider")): [0]}
+    assert len(near_misses(game.theatre, tracks, in_sight, [], lambda *_: "")) == misses
 
 
 def test_a_failed_roll_is_no_near_miss_if_a_consort_draws_both_into_action():

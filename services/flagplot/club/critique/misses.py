@@ -38,6 +38,8 @@ def near_misses(
                 continue
             nearest = int(np.abs(minutes - rolls[0].minute).argmin() if sighted else apart_yd.argmin())
             minute = int(minutes[nearest])
+            if not rolls and any(_left_an_action(each, minute, in_sight) for each in both):
+                continue
             miss = NearMiss(time=game_time(theatre, minute), range_yd=int(apart_yd[nearest]))
             standings = [standing_at(each, minute) for each in both]
             for place, standing in zip(pair, standings, strict=True):
@@ -48,6 +50,13 @@ def near_misses(
             weight = math.sqrt(standings[0].tons * standings[1].tons) / (miss.range_yd + 8 * MILE_YD)
             found.append((weight, miss))
     return [miss for _, miss in sorted(found, key=lambda each: -each[0])]
+
+
+def _left_an_action(track: Track, minute: int, in_sight: Mapping[frozenset[str], Sequence[int]]) -> bool:
+    """A fleet formed just now, on the heels of a sighting, saw the enemy under its old flag."""
+    formed = track.fixes.minutes[0]
+    sightings = (seen for minutes in in_sight.values() for seen in minutes)
+    return minute - formed <= _OF_A_PIECE_MIN and any(0 < formed - seen <= _OF_A_PIECE_MIN for seen in sightings)
 
 
 def standing_at(track: Track, minute: int) -> Track.Standing:
