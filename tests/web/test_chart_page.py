@@ -58,3 +58,14 @@ def test_a_contact_is_marked_as_sunk_only_if_all_of_it_was_seen_to_sink_then(gam
     drawing = situation(britain.GetChart().chart, britain.GetBriefing().briefing, picture, "britain")
     contact = Contact(zone="P12", seen={"minute": 600}, groups=[{"type": "light ship", "count": ships}])
     assert drawing.seen_to_sink(contact) is sunk
+
+
+def test_the_umpire_is_shown_a_deadline_in_the_campaigns_zone_and_can_close_the_window_at_once(club, visit):
+    game = club.found(scenario_yaml=MEETING, window_hours=24, closing={"at": "21:00", "time_zone": "Asia/Tokyo"})
+    umpire = visit(game.umpire)
+    form = umpire.get("/seats").fields
+    assert form["local_time"].endswith("T21:00")
+    umpire.post("/seats/deadline", {**form, "seat": "britain", "do": "close"})
+    until(lambda: game["britain"].GetStatus().state == WAITING)
+    assert game["britain"].GetStatus().seat.window.missed
+    assert game["germany"].GetStatus().state != WAITING

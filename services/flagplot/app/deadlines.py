@@ -76,7 +76,7 @@ def deadlines(
 def move_deadline(
     seat: SeatId,
     local_time: Annotated[
-        str, typer.Argument(help='As in "2027-03-28 21:00". Leave it out to decline a request.')
+        str, typer.Argument(help='As in "2027-03-28 21:00", or "now". Leave it out to decline a request.')
     ] = "",
     time_zone: Annotated[str, typer.Option(help="By default, the campaign's.")] = "",
     server: Server = USUAL_SERVER,

@@ -62,9 +62,11 @@ def move_deadline(club: Club, game: Game, request: api.MoveDeadlineRequest) -> a
     if request.local_time.strip():
         with blaming("time_zone"):
             time_zone = calendar.zone_named(request.time_zone) or game.campaign.closing.time_zone
-        deadline, now = calendar.moment_in(request.local_time, time_zone), datetime.now(UTC)
-        if not now < deadline < now + _FURTHEST:
-            raise Invalid(f"A deadline must be within the next year. It is now {calendar.in_words(now, time_zone)}.")
+        now, at_once = datetime.now(UTC), request.local_time.strip().lower() == "now"
+        deadline = now if at_once else calendar.moment_in(request.local_time, time_zone)
+        if not now <= deadline < now + _FURTHEST:
+            clock = calendar.in_words(now, time_zone)
+            raise Invalid(f'A deadline must be "now", or within the next year. The time is {clock}.')
         if game.paused:
             raise Untimely("No deadline runs while the campaign is paused. Resume it first.")
         move.deadline.FromDatetime(deadline)

@@ -6,7 +6,7 @@ import secrets
 from collections.abc import Sequence
 from datetime import UTC
 from functools import cache
-from zoneinfo import available_timezones
+from zoneinfo import ZoneInfo, available_timezones
 
 from google.protobuf.timestamp_pb2 import Timestamp
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -66,6 +66,11 @@ def real_time(moment: Timestamp) -> Markup:
     return Markup('<time datetime="{}">{}</time>').format(f"{when:%Y-%m-%dT%H:%M:%SZ}", f"{when:%d %B %Y, %H:%M} UTC")
 
 
+def field_time(moment: Timestamp, time_zone: str) -> str:
+    """As a field for a date and time holds it."""
+    return f"{moment.ToDatetime(ZoneInfo(time_zone or 'UTC')):%Y-%m-%dT%H:%M}"
+
+
 def lettered_px(name: str) -> int:
     """The width to which a fleet's name is set on the chart, whatever type the browser has."""
     return round(sum(4.2 if each in "fijlrtI .'" else 10 if each in "mw" or each.isupper() else 7 for each in name))
@@ -93,6 +98,7 @@ TEMPLATES.filters.update(
         each.__name__: each
         for each in (compass_point, span, turns_span, short_date, counted, sentence, recital, real_time, city)
     },
+    field_time=field_time,
     lettered_px=lettered_px,
     digest=lambda words: hashlib.sha256(words.encode()).hexdigest()[:8],
     figure=lambda number: f"{round(number, 2):,.10g}",

@@ -46,8 +46,9 @@ def hand_over(visit: Visitor, seat: Text, member: Text = "", by_mail: Annotated[
 
 
 @router.post("/seats/deadline")
-def move_deadline(visit: Visitor, seat: Text, window: Number, local_time: Text = "", decline: Text = "") -> Response:
-    request = deadlines.MoveDeadlineRequest(seat=seat, window=window, local_time="" if decline else local_time)
+def move_deadline(visit: Visitor, seat: Text, window: Number, local_time: Text = "", do: Text = "") -> Response:
+    local_time = {"decline": "", "close": "now"}.get(do, local_time)
+    request = deadlines.MoveDeadlineRequest(seat=seat, window=window, local_time=local_time)
     return _tried(visit, f"deadline {seat}", lambda: visit.club.MoveDeadline(request))
 
 

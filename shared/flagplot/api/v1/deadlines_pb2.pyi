@@ -150,7 +150,7 @@ class MoveDeadlineRequest(_message.Message):
     window: _builtins.int
     """The number of its open window."""
     local_time: _builtins.str
-    """Within the next year, as in "2027-03-28 21:00". If empty, the deadline stands."""
+    """Within the next year, as in "2027-03-28 21:00"; or "now". If empty, the deadline stands."""
     time_zone: _builtins.str
     """If empty, the campaign's."""
     idempotency_key: _builtins.str
