@@ -22,6 +22,7 @@ def test_a_beginner_follows_the_tutorial_to_gunfire(club, tab, width):
     expect(player["#lesson"]).to_contain_text("This is the campaign chart")
     at_stop(player.press("Carry on until something happens"), 1)
     expect(player["#lesson"]).to_contain_text("Action stations")
+    expect(player["#lesson"]).to_be_in_viewport()
 
     player.press("Action stations").press("Full")
     player.page.evaluate("scrollTo(0, 0)")
@@ -29,6 +30,7 @@ def test_a_beginner_follows_the_tutorial_to_gunfire(club, tab, width):
     point = frame["x"] + frame["width"] * 0.6, frame["y"] + frame["height"] * 0.75
     (player.page.touchscreen.tap if player.phone else player.page.mouse.click)(*point)
     expect(player["#signal-line code"]).to_contain_text("AX SF course 1")
+    expect(player["#signal-line code"]).to_be_in_viewport()
     expect(player["#chart .route"]).to_have_count(1)
     player.page.reload()
     expect(player.settled()["#signal-line code"]).to_contain_text("AX SF course 1")
@@ -39,9 +41,24 @@ def test_a_beginner_follows_the_tutorial_to_gunfire(club, tab, width):
     expect(player["#signal-line code"]).to_have_text("B1D on 1 CP30")
     at_stop(player.press("Send orders"), 3)
     expect(player["#shots"]).to_contain_text("rounds of 6-inch at track 1")
+    expect(player.press("7,000")["#signal-line"]).to_contain_text("Keep the range at 7,000 yards")
+    expect(player[".slip"]).to_have_count(0)
 
     player.press("Leave it to the captains")
     expect(player["#window"]).to_contain_text("The game is over")
+
+
+def test_a_fleet_on_the_plot_is_lettered_by_its_divisions_and_each_measures_the_enemy_for_itself(club, tab):
+    game = club.found(battles={"way": "played", "least_ships": 2, "most_stops": 1}, window_hours=3)
+    game["britain"].orders(BRITISH_ORDERS)
+    game["germany"].orders(GERMAN_ORDERS)
+    seat = next(each for each in game.awaited() if each.GetStatus().seat.window.HasField("stop"))
+    bridge, player = seat.GetBridge().bridge, tab(seat).to_chart()
+    assert sorted(player[".track.own text"].all_text_contents()) == sorted(each.name for each in bridge.divisions)
+    expect(player["#in-sight li"].first).to_contain_text(f"{bridge.tracks[0].range_yd:,} yards")
+    other = bridge.divisions[-1].name
+    expect(player.press(other)["#in-sight h2"]).to_have_text(f"In sight, measured from {other}")
+    expect(player["#due"]).to_contain_text("Due in 2 hours")
 
 
 def test_an_umpire_enters_the_result_of_a_battle_that_was_fought_outside(club, tab):

@@ -43,6 +43,16 @@ def test_a_player_plots_sends_hears_of_the_enemy_and_plots_again(tab, game, widt
     assert again.read_back.startswith(f"{scout}: intercept, {onward}")
 
 
+def test_all_the_news_is_laid_out_and_a_pick_on_the_chart_brings_up_the_fleet_from_under_it(tab, game):
+    for number in range(12):
+        game.umpire.MakeRuling(reason="News.", write={"seats": ["britain"], "text": f"Trawler {number} saw smoke."})
+    player = tab(game["britain"]).to_chart()
+    expect(player[".news .report"]).to_have_count(12)
+    assert player[".news .log"].evaluate("(log) => log.scrollHeight === log.clientHeight")
+    expect(player["#fleet"]).not_to_be_in_viewport()
+    expect(player.pick("P12")[".steps"]).to_be_in_viewport()
+
+
 def test_typed_orders_are_checked_as_they_are_typed_and_survive_a_reload(tab, game):
     player = tab(game["britain"]).to_chart().unfold("Orders as text")
     player["#orders"].fill("Jellicoe: intercept, fast M9")

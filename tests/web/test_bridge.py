@@ -7,7 +7,7 @@ from flagplot.engine.v1.bridge_pb2 import Code
 from flagplot.rules.codes import code_words
 from flagplot.web.chart import exchange
 from flagplot.web.chart.plane import View
-from flagplot.web.chart.rings import gun_ring, range_rings
+from flagplot.web.chart.rings import gun_ring, range_rings, ranges_to_keep, sightings
 from flagplot.web.orders.plain_words import plain_words
 
 
@@ -37,9 +37,26 @@ def test_none_of_the_books_codes_is_left_as_letters(name):
     assert said == said.lower()
 
 
-def test_the_rings_are_closer_for_a_close_action():
-    assert [ring.range_yd for ring in range_rings(View(0, 0, 9, 9))][:2] == [2_000, 4_000]
-    assert range_rings(View(0, 0, 20, 9))[0].radius_nm == 2.5
+@pytest.mark.parametrize(("across_nm", "step_yd"), [(3, 1_000), (9, 2_000), (20, 5_000)])
+def test_the_rings_are_closer_for_a_close_action_and_reach_across_it(across_nm, step_yd):
+    rings = range_rings(View(0, 0, across_nm, 3))
+    assert rings[0].range_yd == step_yd
+    assert rings[-1].radius_nm >= across_nm
+
+
+def test_the_enemy_is_measured_from_the_division_in_hand_and_not_from_the_flagship():
+    tracks = [
+        Bridge.Track(number=1, mark={"at": {"x_yd": 5_000, "y_yd": 4_000}}, range_yd=6_400),
+        Bridge.Track(number=2, mark={"at": {"x_yd": 8_000, "y_yd": -500}}, range_yd=8_000),
+    ]
+    seen = sightings(Bridge.Division(at={"x_yd": 8_000}), tracks)
+    assert [(each.track.number, each.range_yd, each.bearing_deg) for each in seen] == [(2, 500, 180), (1, 5_000, 323)]
+
+
+def test_the_ranges_offered_lie_within_the_guns_reach():
+    cruiser = Bridge.Division(ships=[{"batteries": [{"guns": 8, "rounds": 1, "range_yd": 14_300}]}])
+    assert ranges_to_keep(cruiser) == [4_000, 7_000, 11_000]
+    assert ranges_to_keep(Bridge.Division()) == []
 
 
 def test_the_gun_ring_is_that_of_the_longest_guns_that_can_still_fire():

@@ -97,9 +97,9 @@ def action_drawing(
         *_tracks([frame.own for frame in plot.frames], own_mark, own=True),
     ]
     in_touch = shown or [frame for frame in plot.frames if frame.enemy] or plot.frames
-    view = view_of(
-        (spot(mark.at) for frame in in_touch for mark in [*frame.own, *frame.enemy]), least_nm=9 if shown else 4
-    )
+    # With no enemy to frame, there is room to steer in.
+    least_nm = 3 if any(frame.enemy for frame in in_touch) else 9
+    view = view_of((spot(mark.at) for frame in in_touch for mark in [*frame.own, *frame.enemy]), least_nm)
     moves = [(frame.time, _in_words(frame)) for frame in plot.frames]
     return Action(engraved(chart), view, tracks, moves, own_mark, enemy_mark)
 

@@ -10,7 +10,7 @@ from flagplot.api.v1.battles_pb2 import Bridge
 from flagplot.api.v1.reports_pb2 import BattlePlot
 from flagplot.web.chart import exchange
 from flagplot.web.chart.action import action_drawing
-from flagplot.web.chart.rings import gun_ring, range_rings
+from flagplot.web.chart.rings import gun_ring, range_rings, ranges_to_keep, sightings
 from flagplot.web.club import mendable
 from flagplot.web.orders import sheet, signal
 from flagplot.web.orders.plain_words import plain_words
@@ -72,6 +72,8 @@ def table(
         drawing=drawing,
         rings=range_rings(drawing.view),
         gun_ring=gun_ring(division),
+        ranges_to_keep=ranges_to_keep(division),
+        sightings=sightings(division, bridge.tracks),
         fired=exchange.fired(bridge),
         hurt=exchange.hurt(bridge.frames),
         plain_words=plain_words,

@@ -2,6 +2,7 @@
 //
 //   data-rank     a name that gives way to those of a lower number; rank 1 is never hidden
 //   data-movable  it may go to any side of its pin, so many pixels off
+//   data-whole    it is hidden rather than cut by the frame
 //   data-level    but only to the left or the right, and only to stay inside the frame
 
 const SIDES = [[0, -1], [0, 1], [1, 0], [-1, 0], [1, -1], [1, 1], [-1, -1], [-1, 1]];
@@ -52,7 +53,8 @@ export function letter(frame) {
       box = places(each).reduce((best, place) => (harm(place) < harm(best) - TOUCH ? place : best));
       name.setAttribute("transform", `translate(${box.x - each.box.x} ${box.y - each.box.y})`);
     }
-    const crowded = rank > 1 && covered(box, taken) + covered(box, name.dataset.movable ? marks : furniture) > TOUCH * (rank > 2 ? 1 : 10);
+    const cut = "whole" in name.dataset && shared(box, inside) < box.width * box.height - 1;
+    const crowded = cut || rank > 1 && covered(box, taken) + covered(box, name.dataset.movable ? marks : furniture) > TOUCH * (rank > 2 ? 1 : 10);
     name.classList.toggle("crowded", crowded);
     if (!crowded) taken.push(box);
   }

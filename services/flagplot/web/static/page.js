@@ -6,6 +6,15 @@ function localTimes() {
   for (const time of document.querySelectorAll("time[datetime]")) {
     time.textContent = new Date(time.dateTime).toLocaleString(undefined, form);
   }
+  timeLeft();
+}
+
+function timeLeft() {
+  for (const left of document.querySelectorAll("[data-time-left]")) {
+    const minutes = Math.floor((new Date(left.nextElementSibling.dateTime) - Date.now()) / 60_000);
+    const [count, unit] = minutes < 120 ? [minutes, "minute"] : minutes < 2_880 ? [minutes / 60, "hour"] : [minutes / 1_440, "day"];
+    left.textContent = `${minutes < 1 ? "now" : new Intl.RelativeTimeFormat("en").format(Math.floor(count), unit)}, `;
+  }
 }
 
 document.addEventListener("click", async (event) => {
@@ -29,6 +38,7 @@ for (const field of document.querySelectorAll("[data-own-zone]")) {
 }
 
 localTimes();
+setInterval(timeLeft, 5_000);
 document.addEventListener("redrawn", localTimes);
 if (document.body.dataset.pulse) keepCurrent();
 

@@ -44,8 +44,13 @@ export function plotOn(viewport) {
 
   function select(fleet) {
     const link = [...desk.querySelectorAll("[data-select]")].find((each) => each.dataset.select === fleet);
-    if (link) show(link.href);
-    else if (desk.elements) send(desk, { do: `select ${fleet}` });
+    return link ? show(link.href) : desk.elements && send(desk, { do: `select ${fleet}` });
+  }
+
+  /** Once he turns to the chart, the fleet in hand is brought up from under the news. */
+  function showFleet() {
+    const [papers, panel] = [desk.firstElementChild, document.getElementById("fleet")];
+    if (panel && panel.offsetTop - papers.scrollTop > papers.clientHeight / 2) papers.scrollTo(0, panel.offsetTop - papers.clientHeight / 3);
   }
 
   viewport.handles = (target) => plotting() && target.closest("[data-step]");
@@ -60,9 +65,9 @@ export function plotOn(viewport) {
     const place = port ?? zone ?? zones.at(at)?.code;
     const button = target.closest("[data-do]")?.dataset.do;
     if (button && desk.elements) send(desk, { do: button });
-    else if (fleet) select(fleet);
+    else if (fleet) select(fleet)?.then(showFleet);
     else if (conning()) send(desk, { do: `steer ${at[0].toFixed(3)} ${at[1].toFixed(3)}` });
-    else if (plotting() && place && !target.closest("[data-step]")) send(desk, { do: `go ${place}` });
+    else if (plotting() && place && !target.closest("[data-step]")) send(desk, { do: `go ${place}` }).then(showFleet);
   });
   frame.addEventListener("dragged", ({ detail: { at, target } }) => {
     const zone = zones.at(at);

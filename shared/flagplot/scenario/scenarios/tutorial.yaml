@@ -44,7 +44,7 @@ sides:
             “Own fire”, under the plot, says what your own people saw of each shoot, and what spoilt it most. The first salvos only find the range, and any hard turn throws the aim off.
             Your guns outrange hers, but few shells hit beyond 9,000 yards. Keep within that, on a steady course. The rings on the plot give the range.
           - |
-            Your captain can keep a range for you. Open “Orders as text”, and type this: Southampton: range 7000
+            Your captain can keep a range for you: press “7,000”, beside “Keep range”. Any other can be typed under “Orders as text”.
             The battle stops by itself if you are badly hurt, or a torpedo is seen. “Next stop” sets how long it runs otherwise.
           - |
             Your tubes are under water, and cannot fire above 18 knots. If she is crippled and within 4,000 yards, slow down and press “Torpedoes” for her side: they are made ready in one move, and fired in the next.
