@@ -45,12 +45,27 @@ def parse(content: bytes, file: str) -> Document:
         return _Reader(content, file).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 0
-        begun = f" {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
-        advice = "Indent with spaces, close every bracket, and put quotes round text that has a colon in it."
-        raise ScenarioError(Fault(file, line, "", f"This is not YAML: {error.problem}{begun}. {advice}")) from None
+        typed = b"".join(content.splitlines()[line - 1 : line])
+        raise ScenarioError(Fault(file, line, "", f"This is not YAML: {_cause(error, typed)}")) from None
     except yaml.reader.ReaderError as error:
         line = content.count(b"\n", 0, error.position) + 1
         raise ScenarioError(Fault(file, line, "", "This is not UTF-8 text. Save the file as UTF-8.")) from None
+
+
+def _cause(error: yaml.MarkedYAMLError, line: bytes) -> str:
+    """The commonest slips in an author's words, and the rest in the parser's."""
+    if re.match(rb" *\t", line):
+        return "the line is indented with a tab. Indent with spaces."
+    if line.startswith(b"```"):
+        return "it has the ``` marks of a chat or a web page. Take those lines out."
+    if str(error.problem).startswith("mapping values are not allowed"):
+        return (
+            "a colon comes where none can. Indent the line as its fellows are, and put quotes round text that has a "
+            "colon in it."
+        )
+    begun = f" {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
+    advice = "Indent with spaces, close every bracket, and put quotes round text that has a colon in it."
+    return f"{error.problem}{begun}. {advice}"
 
 
 class _Anchored(NamedTuple):

@@ -118,7 +118,9 @@ def _moment(value: object) -> datetime:
     try:
         moment = datetime.fromisoformat(text_of(value))
     except ValueError:
-        raise ValueError(f"{value} is not a date and time. Write it year first, like 1914-12-15 06:00") from None
+        raise ValueError(
+            f"{value} is not a date and time. Write it year first, with hyphens, like 1914-12-15 06:00"
+        ) from None
     if moment.tzinfo or moment.second or not 1800 <= moment.year <= 2100:
         raise ValueError("Give a time between the years 1800 and 2100, to the minute and with no time zone")
     return moment
