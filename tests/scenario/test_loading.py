@@ -5,6 +5,7 @@ from flagplot.app.scenarios import commands
 from flagplot.engine.v1.fleet_pb2 import Fleet, Weather
 from flagplot.scenario.loading import ScenarioError, load, read
 from flagplot.sea.board import Board
+from tests.campaign.game import CHART, fleet, scenario
 from tests.scenario.examples import EXAMPLES, NARROWS, RAID, changed, refusal, write_narrows
 
 
@@ -121,3 +122,12 @@ def test_an_uploaded_scenario_opens_no_file(tmp_path, monkeypatch):
 def test_a_misspelt_scenario_leads_to_the_bundled_one():
     with pytest.raises(ScenarioError, match="Did you mean scarborough-1914"):
         load("scarborough")
+
+
+@pytest.mark.parametrize(("clock", "noon_hour"), [({}, 12), ({"hours_ahead_of_gmt": 0}, 4)])
+def test_the_clock_keeps_the_charts_own_time_unless_it_is_told_otherwise(clock, noon_hour):
+    """At 120E the sun is eight hours ahead of Greenwich. The game starts at 0800."""
+    chart = CHART | {"regions": {"Strait": CHART["regions"]["Strait"] | {"at": "38N 120E"}}}
+    setting = read(scenario({"A": fleet("Westhaven", Cruiser="Ajax")}, chart=chart, **clock), "east").setting
+    day = setting.regions[0].days[1]
+    assert round(8 + (day.sunrise_minute + day.sunset_minute) / 120) % 24 == noon_hour

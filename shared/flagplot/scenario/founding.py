@@ -194,7 +194,8 @@ def _house_rules(scenario: ScenarioFile, place: Place) -> list[HouseRule]:
 
 
 def _regions(scenario: ScenarioFile, chart: ChartFile) -> list[Region]:
-    ahead_of_gmt = timedelta(hours=scenario.hours_ahead_of_gmt)
+    zone_hours = round(next(iter(chart.regions.values())).at.lon_deg / 15)
+    ahead_of_gmt = timedelta(hours=zone_hours if scenario.hours_ahead_of_gmt is None else scenario.hours_ahead_of_gmt)
     return [
         Region(
             name=name,

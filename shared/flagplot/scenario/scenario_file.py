@@ -310,7 +310,7 @@ class ScenarioFile(ClassList):
     title: Title
     summary: Prose = ""
     start: Moment
-    hours_ahead_of_gmt: float = Field(default=0, ge=-12, le=14)
+    hours_ahead_of_gmt: float | None = Field(default=None, ge=-12, le=14)
     turns: int = Field(ge=1, le=MOST_TURNS)
     chart: ChartOrItsName
     class_list: str | None = None

@@ -12,7 +12,7 @@ _TITLE = [
     Field("summary", "In a line", "line"),
     Field("start", "Begins", blank="1914-12-15 06:00"),
     Field("turns", "Turns of four hours", "figure"),
-    Field("hours_ahead_of_gmt", "Hours ahead of GMT", "figure", "0"),
+    Field("hours_ahead_of_gmt", "Hours ahead of GMT", "figure", "Local"),
     Field("general_idea", "General idea", "prose", hint="Both sides read this, so keep every secret out of it."),
 ]
 _GUNNERY = [("battle", "As in battle"), ("war-college", "The War College's scale")]
