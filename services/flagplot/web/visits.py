@@ -65,8 +65,11 @@ class Visit:
     def outlook(self) -> api.GetOutlookResponse:
         """For a page that needs most of what a seat can read: one call then serves for all."""
         outlook = self.once(api.GetOutlookResponse, lambda: self.club.GetOutlook(api.GetOutlookRequest()))
-        self._told |= {type(part): part for part in (outlook.status, outlook.chart, outlook.briefing, outlook.picture)}
+        self.take_as_told(outlook.status, outlook.chart, outlook.briefing, outlook.picture)
         return outlook
+
+    def take_as_told(self, *answers: object) -> None:
+        self._told |= {type(answer): answer for answer in answers}
 
     @property
     def status(self) -> api.GetStatusResponse:

@@ -28,15 +28,15 @@ class Preview(Visit):
         self.desk = desk
         seats = [*shown.scenario.seats, *shown.scenario.optional_seats]
         self.viewers = {each.id: each.title for each in seats} | {_UMPIRE: "The umpire"}
-        self.chart, self.briefing, self.picture = shown.chart, shown.briefing, shown.picture
         seat = next((each for each in seats if each.id == viewer), Seat())
-        self.status = GetStatusResponse(
+        status = GetStatusResponse(
             role=UMPIRE if viewer == _UMPIRE else PLAYER,
             campaign=Campaign(title=shown.scenario.title),
             seat=seat,
             state=WAITING,
             time=shown.picture.time,
         )
+        self.take_as_told(status, shown.chart, shown.briefing, shown.picture)
 
 
 def _preview(desk: Desk, viewer: str) -> Preview | None:
