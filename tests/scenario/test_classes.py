@@ -6,7 +6,7 @@ import yaml
 
 from flagplot.scenario.life import life_hits
 from flagplot.scenario.loading import load, read
-from tests.scenario.examples import RAID, changed, write_narrows
+from tests.scenario.examples import RAID, changed, refusal, write_narrows
 
 BUNDLED = yaml.load((files("flagplot.scenario") / "class_lists/north-sea-1914.yaml").read_bytes(), yaml.CSafeLoader)
 
@@ -55,6 +55,21 @@ def test_a_changed_class_keeps_the_rest_and_says_what_changed():
     slow = lutzow("classes: {lutzow: {speed_kt: 20}}")
     assert (slow.speed_kt, slow.batteries) == (20, lutzow().batteries)
     assert slow.source == f"{lutzow().source}; speed_kt changed from Lützow"
+
+
+def test_figures_may_be_copied_with_a_reference_books_fractions():
+    ship = lutzow(
+        "guns: {12-pounder: {calibre_in: 3, shell_lb: 12.5, muzzle_fps: 2200, range_yd: 8000}}\n"
+        "classes: {Lützow: {length_ft: 690.25, beam_ft: 95.5, draught_ft: 30.2, speed_kt: 26.4, batteries: [\n"
+        "  {gun: 12-pounder, guns: 2, broadside: 1, ahead: 1, astern: 1, rounds_per_gun: 100}]}}"
+    )
+    assert (ship.length_ft, ship.beam_ft, ship.draught_ft, ship.speed_kt) == (690, 96, 30, 26.5)
+    assert ship.batteries[0].gun.shell_lb == 13
+
+
+def test_a_point_between_thousands_does_not_make_a_featherweight_shell():
+    gun = "guns: {Big: {calibre_in: 14, shell_lb: 1.400, muzzle_fps: 2600, range_yd: 23000}}"
+    assert "1.4 lb is far too light for a shell of 14 inches" in str(refusal(RAID + gun))
 
 
 def test_a_class_may_be_like_another(tmp_path):

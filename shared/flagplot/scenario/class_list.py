@@ -13,19 +13,34 @@ from flagplot.scenario.faults import Place
 from flagplot.scenario.forms import ANY_CASE, Form, Label, Name, Prose, tried
 from flagplot.scenario.life import USUAL_BUILD, Build, ShipType, life_hits
 from flagplot.scenario.ratings import RatingsEntry
-from flagplot.sea.units import MILE_YD, TURN_MIN, ZONE_YD, nearest
+from flagplot.sea.units import MILE_YD, TURN_MIN, ZONE_YD, nearest, nearest_half_knot
 
 UNSOURCED = "given by the scenario"
+# In pounds to the cube of the calibre in inches. Shells of the period have 0.3 to 0.7.
+_LIGHTEST_SHELL = 0.05
 
 Barrels = Annotated[int, Field(ge=0, le=60)]
 
 
 class GunEntry(Form):
     calibre_in: float = Field(ge=1, le=20)
-    shell_lb: int = Field(ge=1, le=5_000)
+    shell_lb: float = Field(ge=1, le=5_000)
     muzzle_fps: int = Field(ge=500, le=4_000)
     range_yd: int = Field(ge=1_000, le=50_000)
     source: Prose = UNSOURCED
+
+    @model_validator(mode="after")
+    def _the_shell_suits_the_gun(self) -> Self:
+        """Which also catches 1.400, where a German means 1,400."""
+        if self.shell_lb < _LIGHTEST_SHELL * self.calibre_in**3:
+            raise ValueError(
+                f"{self.shell_lb:g} lb is far too light for a shell of {self.calibre_in:g} inches. "
+                "Give pounds and inches, with a point only for decimals"
+            )
+        return self
+
+    def gun(self, name: str) -> Gun:
+        return Gun(name=name, shell_lb=nearest(self.shell_lb), **self.model_dump(exclude={"source", "shell_lb"}))
 
 
 class TorpedoEntry(Form):
@@ -72,10 +87,10 @@ class TubesEntry(Form):
 class ClassEntry(RatingsEntry):
     type: Annotated[ShipType, ANY_CASE]
     tons: int = Field(ge=50, le=100_000)
-    length_ft: int = Field(ge=30, le=1_200)
-    beam_ft: int = Field(ge=5, le=200)
-    draught_ft: int = Field(ge=2, le=50)
-    speed_kt: float = Field(ge=4, le=50, multiple_of=0.5)
+    length_ft: float = Field(ge=30, le=1_200)
+    beam_ft: float = Field(ge=5, le=200)
+    draught_ft: float = Field(ge=2, le=50)
+    speed_kt: float = Field(ge=4, le=50)
     screws: int = Field(default=2, ge=1, le=4)
     fuel: Annotated[Literal["coal", "oil"], ANY_CASE] = "coal"
     # At one zone a turn, which is 8 knots.
@@ -97,7 +112,7 @@ class ClassEntry(RatingsEntry):
     depth_charges: int = Field(default=0, ge=0, le=500)
     hydrophones: bool = False
     # For a submarine: the speed that her battery gives for one hour, and the deepest that she may go.
-    submerged_kt: float = Field(default=0, ge=0, le=25, multiple_of=0.5)
+    submerged_kt: float = Field(default=0, ge=0, le=25)
     diving_depth_ft: int = Field(default=200, ge=60, le=1_000)
     aviation: AviationEntry | None = None
     # The row of the War College's table of life, if not the usual one for her type; or the life itself.
@@ -107,7 +122,7 @@ class ClassEntry(RatingsEntry):
 
     @model_validator(mode="after")
     def _only_submarines_dive(self) -> Self:
-        if self.type == "submarine" and not self.submerged_kt:
+        if self.type == "submarine" and not nearest_half_knot(self.submerged_kt):
             raise ValueError("A submarine needs submerged_kt, the speed that her battery gives for one hour")
         if self.type != "submarine" and self.submerged_kt:
             raise ValueError("Only a submarine has submerged_kt. Take it out, or make her type submarine")
@@ -189,10 +204,10 @@ class Register:
             fuel=ShipClass.OIL if dives else ShipClass.Fuel.Value(entry.fuel.upper()),
             fuel_min=entry.range_nm * MILE_YD * TURN_MIN // ZONE_YD,
             tons=entry.tons,
-            length_ft=entry.length_ft,
-            beam_ft=entry.beam_ft,
-            draught_ft=entry.draught_ft,
-            speed_kt=entry.speed_kt,
+            length_ft=nearest(entry.length_ft),
+            beam_ft=nearest(entry.beam_ft),
+            draught_ft=nearest(entry.draught_ft),
+            speed_kt=nearest_half_knot(entry.speed_kt),
             screws=entry.screws,
             belt_in=entry.belt_in,
             deck_in=entry.deck_in,
@@ -201,7 +216,7 @@ class Register:
             direction_finder=entry.direction_finder,
             depth_charges=entry.depth_charges,
             hydrophones=entry.hydrophones or dives,
-            submerged_kt=entry.submerged_kt,
+            submerged_kt=nearest_half_knot(entry.submerged_kt),
             diving_depth_ft=entry.diving_depth_ft * dives,
             aviation=entry.aviation.aviation() if entry.aviation else None,
             star_shell=entry.star_shell,
@@ -213,7 +228,7 @@ class Register:
 
     def _battery(self, entry: BatteryEntry, main_of: ClassEntry | None) -> Battery:
         return Battery(
-            gun=Gun(name=entry.gun, **self.guns[entry.gun].model_dump(exclude={"source"})),
+            gun=self.guns[entry.gun].gun(entry.gun),
             director=bool(main_of and (main_of.director or main_of.stable_zenith)),
             stable_zenith=bool(main_of and main_of.stable_zenith),
             rounds=entry.guns * entry.rounds_per_gun,

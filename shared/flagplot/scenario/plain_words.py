@@ -42,7 +42,6 @@ _BOUNDS = {
     "greater_than": "{input} is too small. It must be more than {gt}.",
     "greater_than_equal": "{input} is too small. The least is {ge}.",
     "less_than_equal": "{input} is too large. The most is {le}.",
-    "multiple_of": "{input} must be a multiple of {multiple_of}.",
     "too_short": "This has {actual_length}, and needs at least {min_length}.",
     "too_long": "This has {actual_length}, and may have at most {max_length}.",
     "string_too_short": "This cannot be blank.",

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from flagplot.engine.v1.chart_pb2 import Chart
-from flagplot.engine.v1.classes_pb2 import Gun, ShoreBattery
+from flagplot.engine.v1.classes_pb2 import ShoreBattery
 from flagplot.engine.v1.setting_pb2 import Side
 from flagplot.scenario.class_list import Register
 from flagplot.scenario.faults import Place
@@ -30,7 +30,7 @@ def shore_batteries(
         port = (place / name / "place").pick(entry.place, own, "friendly port or town")
         if (gun := (place / name / "gun").pick(entry.gun, register.guns, "gun")) and port:
             battery = ShoreBattery(name=name, owner=side.id, place=port, guns=entry.guns)
-            battery.gun.CopyFrom(Gun(name=gun, **register.guns[gun].model_dump(exclude={"source"})))
+            battery.gun.CopyFrom(register.guns[gun].gun(gun))
             battery.life_millihits = 1_000 * _LIFE_HITS[entry.emplacement]
             batteries.append(battery)
     return batteries

@@ -213,6 +213,6 @@ def _named(typed: str) -> Ordnance:
     guns = bundled_guns()
     for name, gun in guns.items():
         if folded(name) == folded(typed):
-            return Ordnance(gun.calibre_in, gun.shell_lb, gun.muzzle_fps, gun.range_yd)
+            return Ordnance.of(gun.gun(name))
     remedy = did_you_mean(typed, guns) or f" The guns are {listed(list(guns))}."
     raise BadFacts(("gun", f"There is no gun called {typed[:40]}.{remedy}"))
