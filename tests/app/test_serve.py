@@ -1,10 +1,12 @@
 import re
 import shlex
 import signal
+import socket
 import stat
 
 import httpx
 
+from flagplot.app.sockets import listener
 from tests.app.shell import complaint, run
 from tests.club.running import serving
 from tests.system.ports import free_ports
@@ -61,3 +63,8 @@ def test_a_port_in_use_is_named_and_nothing_is_stored(club, tmp_path):
     said = complaint(run("serve", "--data", tmp_path / "club", "--port", 0, "--grpc-port", taken))
     assert said == f"Cannot listen on {club.address}: address already in use. Change --grpc-port or --host.\n"
     assert not list(tmp_path.iterdir())
+
+
+def test_the_pages_replies_do_not_wait_for_an_acknowledgement():
+    with listener("127.0.0.1", 0) as pages, socket.create_connection(pages.getsockname()), pages.accept()[0] as visit:
+        assert visit.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

@@ -37,9 +37,9 @@ def test_an_embedded_club(tmp_path, pair):
 
 
 @pytest.mark.soak
-def test_a_deployed_club(tmp_path, pair):
-    tls = {"FLAGPLOT_TLS_CERTIFICATE": pair[0], "FLAGPLOT_TLS_KEY": pair[1]}
-    with closing(Deployment(tmp_path, f"sqlite:///{tmp_path}/club.sqlite", "", **tls)) as deployed:
+def test_a_deployed_club(tmp_path, pair, broker_url, queue_prefix):
+    tls = {"FLAGPLOT_TLS_CERTIFICATE": pair[0], "FLAGPLOT_TLS_KEY": pair[1], "FLAGPLOT_QUEUE_PREFIX": queue_prefix}
+    with closing(Deployment(tmp_path, f"sqlite:///{tmp_path}/club.sqlite", broker_url, **tls)) as deployed:
         for process in [deployed.add(name) for name in ("eventlog", "club", "web")]:
             process.await_health()
         _is_reached_only_by_tls(f"127.0.0.1:{deployed.pages_port}", deployed.api, deployed.host_token, pair[0])

@@ -90,15 +90,6 @@ def test_the_operator_is_shown_that_all_is_well(deployment):
     assert [line for line in deployment.logged() if line["level"] == "ERROR"] == []
 
 
-def test_every_process_stops_cleanly_when_asked(deployment):
-    for process in deployment.processes:
-        process.terminate()
-    exits = {name: process.exit_code() for name, (process,) in deployment.replicas.items()}
-    assert exits == dict.fromkeys(deployment.containers, 0)
-    stopping = {line["service"] for line in deployment.logged() if line["message"].endswith("is stopping")}
-    assert stopping == deployment.containers.keys()
-
-
 @pytest.mark.soak
 def test_a_deployed_club_takes_in_a_campaign_and_is_backed_up(deployment, deployed, club, finished, tmp_path):
     game = club.found()
@@ -110,3 +101,13 @@ def test_a_deployed_club_takes_in_a_campaign_and_is_backed_up(deployment, deploy
         for each in (moved, moved.at(restored)):
             each["germany"].orders(GERMAN_ORDERS)
             assert each.play_out().umpire.GetStatus().log_hash == finished.umpire.GetStatus().log_hash
+
+
+def test_every_process_stops_cleanly_when_asked(deployment):
+    """Last, since the others need them running."""
+    for process in deployment.processes:
+        process.terminate()
+    exits = {name: process.exit_code() for name, (process,) in deployment.replicas.items()}
+    assert exits == dict.fromkeys(deployment.containers, 0)
+    stopping = {line["service"] for line in deployment.logged() if line["message"].endswith("is stopping")}
+    assert stopping == deployment.containers.keys()

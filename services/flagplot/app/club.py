@@ -1,6 +1,5 @@
 """The club, joined to the other services and put on its port. Both wirings use this."""
 
-import socket
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
@@ -13,6 +12,7 @@ from flagplot.app.calculators import gunfire, mines, signal
 from flagplot.app.calculators.facts import BadFacts, Facts
 from flagplot.app.complaint import Complaint
 from flagplot.app.forecasting.hands import Hands, cores
+from flagplot.app.sockets import accepts, address
 from flagplot.club import steward
 from flagplot.club.denials import Invalid
 from flagplot.club.forecasts.games import Workers
@@ -41,10 +41,6 @@ _PINGS = [
     ("grpc.http2.max_pings_without_data", 0),
     ("grpc.http2.min_ping_interval_without_data_ms", 5_000),
 ]
-
-
-def address(host: str, port: int) -> str:
-    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
 
 
 def serve_club(
@@ -112,11 +108,4 @@ def _calculate(calculator: str, facts: Facts) -> dict[str, object]:
 
 def _pages_answer(settings: Settings) -> bool:
     """An embedded club's pages are in this process, and it is told of no others."""
-    if "web_address" not in settings.model_fields_set:
-        return True
-    host, _, port = settings.web_address.rpartition(":")
-    try:
-        socket.create_connection((host.strip("[]"), int(port)), timeout=2).close()
-    except OSError:
-        return False
-    return True
+    return "web_address" not in settings.model_fields_set or accepts(settings.web_address, within_s=2)

@@ -19,9 +19,10 @@ from sqlalchemy import Engine
 from sqlalchemy.exc import DatabaseError
 
 from flagplot.app import keys, tls
-from flagplot.app.club import address, serve_club
+from flagplot.app.club import serve_club
 from flagplot.app.complaint import Complaint
 from flagplot.app.demo import demo_notice
+from flagplot.app.sockets import address, listener
 from flagplot.app.terminal import say
 from flagplot.app.wiring import DATABASE_FILE, database_in, embedded
 from flagplot.orchestrator.services import Services
@@ -43,10 +44,10 @@ def keep_open(folder: Path, demo: bool, host: str, port: int, grpc_port: int) ->
     start_logging()
     with ExitStack() as closing:
         # Both ports are tried first, so that a start that cannot succeed stores nothing.
-        listener = closing.enter_context(_listen(host, port, "--port"))
+        for_pages = closing.enter_context(_listen(host, port, "--port"))
         with _listen(host, grpc_port, "--grpc-port") as trial:
             grpc_port = trial.getsockname()[1]
-        settings = _settings(folder, host, listener.getsockname()[1], grpc_port)
+        settings = _settings(folder, host, for_pages.getsockname()[1], grpc_port)
         services = _services(folder, settings)
 
         stop = threading.Event()
@@ -75,18 +76,15 @@ def keep_open(folder: Path, demo: bool, host: str, port: int, grpc_port: int) ->
         closing.callback(watch.join)
         closing.callback(stop.set)
         say(*_notice(folder, settings, demo))
-        pages.run([listener])
+        pages.run([for_pages])
 
 
 def _listen(host: str, port: int, option: str) -> socket.socket:
     try:
-        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        return listener(host, port)
     except OSError as error:
         reason = str(error.strerror).partition(" (while")[0].lower()
         raise Complaint(f"Cannot listen on {address(host, port)}: {reason}. Change {option} or --host.") from None
-    # Without this, each reply on a kept-alive connection waits 40 ms for an acknowledgement.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
 
 
 def _settings(folder: Path, host: str, port: int, grpc_port: int) -> Settings:

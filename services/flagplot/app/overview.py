@@ -1,6 +1,5 @@
 """How a club stands, for its operator: services, workers, queues, and campaigns that have stopped."""
 
-import socket
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -10,6 +9,7 @@ import grpc
 
 from flagplot.app import wiring
 from flagplot.app.complaint import Complaint
+from flagplot.app.sockets import accepts
 from flagplot.app.terminal import columns, say
 from flagplot.engine.v1.eventlog_pb2 import SurveyRequest, SurveyResponse
 from flagplot.engine.v1.eventlog_pb2_grpc import EventLogServiceStub
@@ -54,21 +54,12 @@ def report(settings: Settings, data: Path | None) -> None:
 def _servers(settings: Settings) -> list[Finding]:
     def check(name: str) -> Finding:
         address = settings.address_of(name)
-        well = _accepts(address) if name == "web" else remote.serving(address, _PATIENCE_S)
+        well = accepts(address, _PATIENCE_S) if name == "web" else remote.serving(address, _PATIENCE_S)
         return Finding(name, well, address if well else f"{address} is silent, or fails its health check")
 
     names = ("web", "club", "eventlog", *wiring.RULES_SERVERS)
     with ThreadPoolExecutor(len(names)) as together:
         return list(together.map(check, names))
-
-
-def _accepts(address: str) -> bool:
-    host, _, port = address.rpartition(":")
-    try:
-        socket.create_connection((host.strip("[]"), int(port)), _PATIENCE_S).close()
-    except OSError:
-        return False
-    return True
 
 
 def _orchestrators(survey: SurveyResponse) -> Finding:

@@ -2,7 +2,6 @@
 
 import logging
 import signal
-import socket
 import threading
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -11,7 +10,7 @@ from functools import partial
 
 import grpc
 
-from flagplot.app import tls, wiring
+from flagplot.app import sockets, tls, wiring
 from flagplot.app.complaint import Complaint
 from flagplot.runtime import remote
 from flagplot.runtime.metrics import monitored
@@ -69,7 +68,7 @@ def _web(name: str, settings: Settings) -> None:
         **tls.for_uvicorn(settings),
     )
     try:
-        listener = socket.create_server((settings.host, settings.port))
+        listener = sockets.listener(settings.host, settings.port)
     except OSError:
         raise Complaint(f"{name} cannot listen on {settings.host}:{settings.port}. Is that port in use?") from None
     server = uvicorn.Server(config)
@@ -111,7 +110,7 @@ def _orchestrator(name: str, settings: Settings) -> None:
 
 def _own_end(name: str, settings: Settings) -> str:
     """Where a service listens, so that others find it at its address."""
-    return f"{settings.host}:{settings.address_of(name).rpartition(':')[2]}"
+    return sockets.address(settings.host, settings.address_of(name).rpartition(":")[2])
 
 
 def _stop_on_signal() -> threading.Event:
