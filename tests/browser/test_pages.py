@@ -97,7 +97,7 @@ def test_a_script_tag_in_the_hosts_fields_or_for_a_link_shows_as_text(club, tab)
     host.press("Come aboard")
     expect(host["#trouble"]).to_contain_text("not known here")
 
-    form = host.follow(club.host)["details[open] form"]
+    form = host.follow(club.host).touch(host["details[name=scenario] summary"].first)["details[open] form"]
     for field in ("Title", "Hours"):
         form.get_by_label(field).fill(SCRIPT)
     form.get_by_role("button").click()
