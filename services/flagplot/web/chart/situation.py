@@ -23,6 +23,7 @@ _MINES_APART_NM = 4
 _OVERHEAD_NM = 5
 _ARROWED_LEG_NM = 25
 _MOVE_MIN = 3
+_TURNS_A_DAY = 6
 # A contact is drawn fainter as it passes each of these ages.
 _FADES_MIN = (60, 240, 480, 1_440)
 
@@ -91,7 +92,9 @@ class Situation:
     mines = staticmethod(mines_along)
 
     def wake(self, fleet: Fleet) -> str:
-        return line(map(spot, [*fleet.wake, fleet.at]))
+        """Rubbed out after a day in harbour, or a long campaign's chart would fill with old voyages."""
+        fresh = fleet.wake and fleet.turns_in_port < _TURNS_A_DAY
+        return line(map(spot, [*fleet.wake, fleet.at])) if fresh else ""
 
     def way(self, route: Iterable[Point]) -> str:
         return line(map(spot, route))
@@ -106,6 +109,10 @@ class Situation:
         if self.seen_to_sink(contact):
             return len(_FADES_MIN) - 1
         return sum(contact.age_min > age_min for age_min in _FADES_MIN)
+
+    def is_stale(self, contact: Contact) -> bool:
+        """Such a one keeps its mark and its number, but is no longer lettered."""
+        return contact.age_min > _FADES_MIN[-1]
 
     def seen_to_sink(self, contact: Contact) -> bool:
         """Whether every ship of it is claimed as sunk, where and when it was last seen."""

@@ -3,6 +3,7 @@
 //   data-rank     a name that gives way to those of a lower number; rank 1 is never hidden
 //   data-movable  it may go to any side of its pin, so many pixels off
 //   data-whole    it is hidden rather than cut by the frame
+//   data-stays    it moves for marks and for other movable names, but not for the sheet's own lettering
 //   data-level    but only to the left or the right, and only to stay inside the frame
 
 const SIDES = [[0, -1], [0, 1], [1, 0], [-1, 0], [1, -1], [1, 1], [-1, -1], [-1, 1]];
@@ -48,7 +49,8 @@ export function letter(frame) {
     if (name.dataset.movable) {
       const inSight = shared(new DOMRect(pin.e, pin.f, 1, 1), inside) > 0;
       const lost = (place) => (inSight ? place.width * place.height - shared(place, inside) + covered(place, furniture) : 0);
-      const overprinted = (place) => 2 * covered(place, taken) + 3 * covered(place, marks) + LESSER * covered(place, fixed);
+      const lesser = "stays" in name.dataset ? 0 : LESSER;
+      const overprinted = (place) => 2 * covered(place, taken) + 3 * covered(place, marks) + lesser * covered(place, fixed);
       const harm = (place) => lost(place) + ("level" in name.dataset ? 0 : overprinted(place));
       box = places(each).reduce((best, place) => (harm(place) < harm(best) - TOUCH ? place : best));
       name.setAttribute("transform", `translate(${box.x - each.box.x} ${box.y - each.box.y})`);
