@@ -5,14 +5,17 @@ import math
 import pytest
 
 from flagplot.api.v1.critique_pb2 import Track
+from flagplot.club.critique.leaves import Subject
 from flagplot.club.critique.misses import near_misses, point_at
-from flagplot.club.critique.passages import is_ruling
+from flagplot.club.critique.passages import STORY, TURNING_POINT, Passage, is_ruling
+from flagplot.club.critique.telling import tell
 from flagplot.engine.v1.bridge_pb2 import BattleRuling, BattleTerms
 from flagplot.engine.v1.events_pb2 import Event
 from flagplot.engine.v1.log_pb2 import Step
 from flagplot.rules.names import UMPIRE_SEAT
 from flagplot.sea.geometry import range_yd
 from flagplot.web.chart.graphs import Graphs
+from flagplot.web.chart.plates import Plates
 from flagplot.web.critique import verdicts
 from flagplot.web.critique.page import critique_page
 from tests.campaign.game import ALWAYS_MEET, fleet, scenario
@@ -170,6 +173,35 @@ def test_a_cripple_that_is_detached_as_an_action_ends_makes_no_near_miss(game, f
     tracks = [lying("blue", "Cripple", 0), lying("red", "Raider", 6_000)]
     in_sight = {frozenset(("blue/Scout", "red/Raider")): [0]}
     assert len(near_misses(game.theatre, tracks, in_sight, [], lambda *_: "")) == misses
+
+
+@pytest.mark.parametrize(("away_min", "misses"), [(30, 1), (300, 2)])
+def test_fleets_that_draw_apart_only_briefly_make_one_near_miss(game, away_min, misses):
+    def steaming(side, x_yd):
+        fixes = {"minutes": [0, 30, 33, 33 + away_min, 36 + away_min, 600], "x_yd": x_yd, "y_yd": [0] * 6}
+        return Track(side=side, fleet="Scout", fixes=fixes, standings=[{"tons": 3_000}])
+
+    tracks = [steaming("blue", [0] * 6), steaming("red", [63_000, 63_000, 65_000, 65_000, 63_000, 63_000])]
+    assert len(near_misses(game.theatre, tracks, {}, [], lambda *_: "")) == misses
+
+
+def test_a_battles_chart_has_both_sides_though_the_leaders_of_one_were_never_seen(game):
+    critique = game.critique()
+    (battle,) = critique.battles
+    for hull in (hull for hull in battle.hulls if critique.ships[hull.ship].side == "blue"):
+        hull.seen[:] = [False] * len(hull.seen)
+    assert {trace.side_mark for trace in Plates(critique).battle(battle).traces} == {"first", "second"}
+
+
+@pytest.mark.parametrize(("red_tons", "weight"), [(60_000, TURNING_POINT), (5_000, STORY)])
+def test_a_bloodless_action_is_a_turning_point_only_between_heavy_forces(game, red_tons, weight):
+    fleets = {"blue/Beatty": Subject(tons=90_000), "red/Hipper": Subject(tons=red_tons)}
+    told = [
+        Passage(number, 0, kind, STORY, battle="C6", events=[Event()], subjects=fleets)
+        for number, kind in enumerate(("meeting", "gunfire", "parting"))
+    ]
+    tell(game.theatre, told)
+    assert (told[0].weight, told[-1].weight) == (weight, weight)
 
 
 def test_a_failed_roll_is_no_near_miss_if_a_consort_draws_both_into_action():

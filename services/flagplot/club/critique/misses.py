@@ -79,7 +79,7 @@ def _at_sea(track: Track, minutes: np.ndarray) -> np.ndarray:
 
 
 def _approaches(first: Track, second: Track) -> Iterator[tuple[np.ndarray, np.ndarray]]:
-    """Each unbroken stretch for which they were near: its minutes, and the range at each."""
+    """Each stretch for which they were near, with no break of over an hour: its minutes, and the range at each."""
     began, ended = (
         max(each.fixes.minutes[0] for each in (first, second)),
         min(each.fixes.minutes[-1] for each in (first, second)),
@@ -87,5 +87,5 @@ def _approaches(first: Track, second: Track) -> Iterator[tuple[np.ndarray, np.nd
     minutes = np.arange(began, ended + 1, MOVE_MIN)
     apart_yd = np.hypot(*(_places(first, minutes) - _places(second, minutes)))
     near = np.flatnonzero((apart_yd <= NEAR_YD) & _at_sea(first, minutes) & _at_sea(second, minutes))
-    for stretch in np.split(near, np.flatnonzero(np.diff(near) > 1) + 1) if near.size else ():
+    for stretch in np.split(near, np.flatnonzero(np.diff(minutes[near]) > _OF_A_PIECE_MIN) + 1) if near.size else ():
         yield minutes[stretch], apart_yd[stretch]

@@ -11,6 +11,8 @@ from flagplot.rules.theatre import Theatre
 
 # The loss of a ship as large as this is a turning point.
 _HEAVY_TONS = 8_500
+# A squadron of capital ships.
+_HEAVY_FORCE_TONS = 50_000
 _MOST_NAMES = 3
 
 
@@ -96,7 +98,7 @@ def _meeting(passage: Passage) -> str:
 
 def _near_miss(passage: Passage) -> str:
     odds = [each.expected_millionths for each in passage.events[0].expectations]
-    return _as_logged(passage) + "".join(f" They had a {each / 1e6:.0%} chance of meeting." for each in odds)
+    return _as_logged(passage) + "".join(f" Their chance of meeting was {each / 1e6:.0%}." for each in odds)
 
 
 def _gunfire(passage: Passage) -> str:
@@ -149,7 +151,9 @@ def _points(passage: Passage) -> str:
 
 
 def _sum_up(theatre: Theatre, battle: Sequence[Passage]) -> None:
-    """A battle's last passage gives its toll. If ships were sunk in it, its first and last are turning points."""
+    """A battle's last passage gives its toll. That and its first are turning points if ships were sunk, or if heavy
+    forces came to blows.
+    """
     sunk = [passage for passage in battle if passage.kind == "sinking"]
     fought = any(passage.kind in ("gunfire", "torpedoes") for passage in battle)
     for later in [passage for passage in battle if passage.kind == "gunfire"][1:]:
@@ -161,9 +165,10 @@ def _sum_up(theatre: Theatre, battle: Sequence[Passage]) -> None:
         lost = listed([counted(count, kind) for kind, count in types.items()])
         tolls.append(f"{side.name} lost {lost or 'no ship'}")
     toll = f"{'; '.join(tolls)}." if sunk else "No ship was sunk." if fought else "No shot was fired."
+    heavy = {side_of(fleet) for fleet, each in battle[0].subjects.items() if each.tons >= _HEAVY_FORCE_TONS}
     for passage in (passage for passage in battle if passage.kind == "parting"):
         passage.words = f"The action in {passage.battle.split()[0]} ended. {toll}"
-        if sunk:
+        if sunk or (fought and len(heavy) > 1):
             battle[0].weight = passage.weight = TURNING_POINT
 
 

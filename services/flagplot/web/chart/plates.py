@@ -108,11 +108,7 @@ class Plates:
         """The leaders of divisions, from a little before the first shot until a little after the last."""
         ships, fired = self._critique.ships, [shoot.minute for shoot in battle.shoots]
         began, ended = (min(fired) - 15, max(fired) + 15) if fired else (battle.opened.minute, battle.closed.minute)
-        hulls = [
-            hull
-            for hull in battle.hulls
-            if hull.leads and any(hull.seen) and hull.fixes.minutes[0] <= ended and hull.fixes.minutes[-1] >= began
-        ] or [hull for hull in battle.hulls if hull.leads]
+        hulls = [hull for force in battle.forces for hull in self._leaders(battle, force.side, began, ended)]
         hulls.sort(key=lambda hull: -ships[hull.ship].tons)
         heaviest = {ships[hull.ship].side: hull for hull in reversed(hulls)}
         if battle.outside:
@@ -144,6 +140,12 @@ class Plates:
         ]
         shown = [*(at for trace in traces for at in trace.spots), *(at for at, _, _ in wrecks)]
         return Plate(self.sheet, framed(view_of(shown or [self.view.centre], 6), 1.35), traces, wrecks=wrecks)
+
+    def _leaders(self, battle: Engagement, side: str, began: int, ended: int) -> list[Engagement.Hull]:
+        """Those that the enemy saw. If he saw only other ships, the side is still drawn."""
+        leaders = [hull for hull in battle.hulls if hull.leads and self._critique.ships[hull.ship].side == side]
+        present = [hull for hull in leaders if hull.fixes.minutes[0] <= ended and hull.fixes.minutes[-1] >= began]
+        return [hull for hull in present if any(hull.seen)] or present or leaders
 
     def _of_day(self, minute: int) -> int:
         start = self._critique.briefing.start.clock
