@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import create_engine, text
 
 from flagplot.api.v1.campaign_pb2 import WAITING
-from flagplot.api.v1.picture_pb2 import Contact, Picture
+from flagplot.api.v1.picture_pb2 import Contact, Fleet, Picture
 from flagplot.web.chart.situation import situation
 from tests.club.running import until
 from tests.web.meeting import MEETING
@@ -69,3 +69,20 @@ def test_the_umpire_is_shown_a_deadline_in_the_campaigns_zone_and_can_close_the_
     until(lambda: game["britain"].GetStatus().state == WAITING)
     assert game["britain"].GetStatus().seat.window.missed
     assert game["germany"].GetStatus().state != WAITING
+
+
+def test_a_voyage_and_a_contacts_lettering_are_rubbed_out_after_a_day(game):
+    britain = game["britain"]
+    drawing = situation(britain.GetChart().chart, britain.GetBriefing().briefing, britain.GetPicture().picture)
+    wakes = [drawing.wake(Fleet(wake=[{"x_yd": 9_000}], turns_in_port=turns)) for turns in (0, 5, 6)]
+    assert list(map(bool, wakes)) == [True, True, False]
+    assert [drawing.is_stale(Contact(age_min=hours * 60)) for hours in (23, 25)] == [False, True]
+
+
+def test_the_umpires_chart_leads_to_a_battle_that_is_being_played(club, visit):
+    game = club.found(scenario="tutorial", automatic_seats=["germany"])
+    umpire = visit(game.umpire)
+    assert "Its player the automatic admiral" in umpire.get("/seats").words
+    game["britain"].carries_on()
+    game["britain"].woken()
+    assert "Fleets are in action in R11. Watch the battle" in umpire.get().words
