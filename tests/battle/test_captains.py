@@ -215,8 +215,8 @@ def test_heavy_ships_get_piercing_shell_and_light_ones_common():
     sea = Arena(house=HARMLESS).place("Lion", of=ARMOURED, run_at_odds_pct=0).place("Roon", 14_000)
     sea.place("R1", -7_000, of=DESTROYER).fight(2)
     main, second = (event.summary for event in sea.happened("GUNS_FIRED", "Lion"))
-    assert "12-inch rounds at Roon" in main
-    assert "6-inch common rounds at R1" in second
+    assert "rounds of 12-inch at Roon" in main
+    assert "rounds of 6-inch common at R1" in second
 
 
 def mirrored(seed, wind_from_deg=270):

@@ -42,7 +42,14 @@ def test_it_stops_for_a_torpedos_track():
 
 def test_it_stops_for_heavy_damage():
     sea = duel().signal("Moves: 20", moves=2).hurt("Lion", 50)
-    assert (sea.to_stop(), list(sea.window.reasons)) == (1, ["Heavily damaged or lost: Lion"])
+    assert (sea.to_stop(), list(sea.window.reasons)) == (1, ["Heavily damaged: Lion"])
+
+
+def test_a_ship_that_sinks_is_said_to_be_lost():
+    sea = Played().place("Lion Tiger").place("Roon", 14_000)
+    sea.to_stop()
+    sea.signal("Moves: 20", moves=2).hurt("Tiger", 99).ship("Tiger").injuries.fires = 20
+    assert (sea.to_stop(), list(sea.window.reasons)) == (1, ["Lost: Tiger"])
 
 
 def test_after_the_last_stop_the_captains_take_over():

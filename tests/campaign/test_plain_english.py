@@ -96,7 +96,7 @@ def test_what_the_shore_relays_is_signed_as_it_would_be_at_a_post():
 def test_a_tow_is_reported_with_who_tows_whom():
     game = Game(scenario({"A": fleet("C5", Cruiser="Ajax, Dido, Juno", damage_pct={"Dido": 90})})).play()
     assert game.texts(News.ORGANISATION)[-2:] == [
-        "Dido in tow of Ajax, and to make for Westhaven.",
+        "Dido in tow of Ajax, and detached to Westhaven.",
         "Parted company from A, with Dido.",
     ]
 

@@ -2,8 +2,10 @@
 
 import pytest
 
+from flagplot.communications.intelligence import identity_of
 from flagplot.engine.v1.events_pb2 import Event
-from flagplot.engine.v1.fleet_pb2 import Weather
+from flagplot.engine.v1.fleet_pb2 import Fleet, Weather
+from flagplot.engine.v1.orders_pb2 import Plot
 from flagplot.engine.v1.picture_pb2 import News
 from flagplot.sea.units import TURN_MIN
 from tests.campaign.game import ALWAYS_MEET, Game, fleet, scenario, seed_where
@@ -91,9 +93,13 @@ def test_ncc03_an_intercept_is_told_a_turn_later_and_gives_only_the_zone():
 def test_from_the_fifth_of_november_room_40_adds_the_ship_and_the_mission():
     game = overheard("1914-11-04 20:00", 2, 2)
     assert game.texts(News.INTERCEPT) == [
-        "Enemy wireless was heard from C9 in the turn from 0000. It was Seydlitz, whose mission is bombardment."
+        "Enemy wireless was heard from C9 between 0000 and 0400. It was Seydlitz, whose mission is bombardment."
     ]
     assert not any("intercept" in each.news.text for each in game.reports if each.seat == "red" and each.minute)
+
+
+def test_a_fleet_that_has_aborted_is_said_to_be_making_for_harbour():
+    assert identity_of(Fleet(ships=[{"id": "red/Stralsund"}]), Plot.ABORT) == "It was Stralsund, making for harbour."
 
 
 def test_a_low_roll_or_a_fleet_with_no_leader_is_not_overheard():

@@ -42,3 +42,29 @@ def test_news_that_was_shown_beside_the_chart_is_read_once_orders_are_sent(visit
     assert "contact" in britain.get().values("data-kind")
     britain.press("carry-on")
     assert game["britain"].GetStatus().seat.unread == 0
+
+
+def test_a_seats_flag_signals_are_logged_in_plain_words_and_in_order_on_the_battle_plot(club, visit):
+    game = club.found(scenario="tutorial", automatic_seats=["germany"])
+    britain = game["britain"]
+    britain.carries_on()
+    britain.orders("Southampton: AX SF")
+    britain.orders("Bridge: leave")
+    game.play_out()
+    reports = britain.reports()
+    assert "0803 Southampton: By flag: Southampton: AX SF." in [each.line for each in reports]
+    assert "By flag: Southampton: action stations, full speed." in visit(britain).get("/signals").words
+    despatch = next(each for each in reports if each.has_battle_plot)
+    plot = visit(britain).get(f"/signals/{despatch.number}/action")
+    assert "action stations, full speed" in plot.words
+    times = re.findall(r"Show the plot at (\d{4})", plot.source)
+    assert times == sorted(times)
+
+
+def test_a_chief_is_told_what_a_subordinate_intends(club):
+    game = club.found(scenario="scarborough-1914", optional_seats=["beatty"])
+    game["beatty"].orders("Beatty: intercept, M9, home")
+    game["britain"].orders("Wake: 1 turn")
+    game["germany"].carries_on()
+    game["britain"].woken()
+    assert "0000 Beatty to Admiralty: I intend: intercept, M9, Cromarty." in [e.line for e in game["britain"].reports()]

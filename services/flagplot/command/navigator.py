@@ -71,7 +71,7 @@ def _mind_the_ships(theatre: Theatre, picture: Picture, fleet: Fleet, decision: 
         port = plot.stages[-1].place
         if left:
             decision.detachments.add(name=name_of(party[0].id), ships=[ship.id for ship in party], plot=plot)
-            _say(decision, fleet, f"{_plight(theatre, fleet, party, why)}, and to make for {port}.", News.ORGANISATION)
+            _say(decision, fleet, f"{_plight(theatre, fleet, party, why)}, and detached to {port}.", News.ORGANISATION)
         elif not homeward:
             fleet.plot.CopyFrom(plot)
             _say(decision, fleet, f"Am {why}, and returning to {port}.")

@@ -132,9 +132,12 @@ def _casualties(office: Office, fleet: Fleet, ships: list[str]) -> list[str]:
     seen_to_sink = {loss.ship for loss in office.pictures[fleet.id].action.sinkings}
     boats = (each for each in office.world.wrecks if is_submarine(office.theatre.classes[each.ship_class]))
     silent = {each.ship for each in boats} - seen_to_sink
+    afloat = {ship.id for ship in fleet.ships}
     headings = {
-        "Heavily damaged or lost:": [name_of(ship) for ship in ships if ship not in silent],
+        "Lost:": [name_of(ship) for ship in ships if ship in seen_to_sink],
+        "Heavily damaged:": [name_of(ship) for ship in ships if ship in afloat],
         "No answer from": [name_of(ship) for ship in ships if ship in silent],
+        "No longer in company:": [name_of(ship) for ship in ships if ship not in afloat | seen_to_sink | silent],
     }
     return [f"{heading} {listed(names)}" for heading, names in headings.items() if names]
 

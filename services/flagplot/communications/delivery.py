@@ -61,7 +61,8 @@ def _receive(office: Office, signal: Signal) -> None:
         overtaken = _take_order(office, signal)
     elif signal.HasField("order") and office.seats_at(station):
         forces.suppose(picture, signal.order, _when_due(office, signal))
-        news.text = f"To {name_of(signal.order.fleet)}: {news.text}"
+        own = signal.order.fleet == signal.from_station
+        news.text = f"{'I intend' if own else f'To {name_of(signal.order.fleet)}'}: {news.text}"
     patrols.take_in(office, picture, signal)
     if signal.HasField("plan"):
         adopt(office, station, signal.plan, minute)

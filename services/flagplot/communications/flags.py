@@ -19,7 +19,7 @@ def hoist(office: Office, seat: Seat, given: BridgeSheet) -> None:
     seat.bridge.next_minute = minute + moves_to_next_stop(office.theatre, sheet) * MOVE_MIN
     if sheet.orders:
         made = "; ".join(map(signal_line, sheet.orders))
-        office.log(seat.id, minute, fleet, News(kind=News.SENT, minute=minute, text=f"{made}."))
+        office.log(seat.id, minute, fleet, News(kind=News.SENT, minute=minute, text=f"By flag: {made}."))
         terms = [Term(rule="SOP 2.1", label="divisions signalled", value=str(len(sheet.orders)))]
         office.record(Event.SIGNAL_SENT, f"{name_of(fleet)} by flag: {made}.", fleet, rule="SOP 2.1", terms=terms)
         picture = office.revise(fleet)

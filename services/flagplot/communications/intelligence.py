@@ -58,7 +58,7 @@ def hear_replot(office: Office, fleet: Fleet, mission: Plot.Mission.ValueType, t
     )
     if heard:
         minute, place = (turn - 1) * TURN_MIN, office.theatre.board.zones[fleet.zone].sea_point
-        text = f"Enemy wireless was heard from {fleet.zone} in the turn from {office.theatre.hhmm(minute)}."
+        text = f"Enemy wireless was heard from {fleet.zone} {_in_the_turn_from(office, minute)}."
         if can_read(office, side_of(fleet.id), minute):
             text += f" {identity_of(fleet, mission)}"
         contact = Contact(minute=minute, source=f"wireless from {fleet.zone}", zone=fleet.zone, at=place)
@@ -81,16 +81,21 @@ def hear_departure(office: Office, fleet: Fleet, turn: int) -> None:
     if roll.result >= 2:
         leaders = f", with {listed([leader.name for leader in fleet.leaders])}," if fleet.leaders else ""
         text = (
-            f"From the enemy's signals: a force led by {name_of(fleet.ships[0].id)}{leaders} sailed in the turn "
-            f"from {office.theatre.hhmm(minute)}. Its mission is {mission_word(fleet.plot.mission)}."
+            f"From the enemy's signals: a force led by {name_of(fleet.ships[0].id)}{leaders} sailed "
+            f"{_in_the_turn_from(office, minute)}. Its mission is {mission_word(fleet.plot.mission)}."
         )
         news = News(kind=News.ENEMY_SAILED, minute=minute, text=text)
         office.pass_on_from_the_shore(office.theatre.enemy_of(side), news, (turn + 1) * TURN_MIN)
 
 
+def _in_the_turn_from(office: Office, minute: int) -> str:
+    return f"between {office.theatre.hhmm(minute)} and {office.theatre.hhmm(minute + TURN_MIN)}"
+
+
 def identity_of(fleet: Fleet, mission: Plot.Mission.ValueType) -> str:
     """What Room 40 adds to an intercept (NCC 4.22)."""
-    return f"It was {name_of(fleet.ships[0].id)}{f', whose mission is {mission_word(mission)}' if mission else ''}."
+    errand = "making for harbour" if mission == Plot.ABORT else mission and f"whose mission is {mission_word(mission)}"
+    return f"It was {name_of(fleet.ships[0].id)}{f', {errand}' if errand else ''}."
 
 
 def can_read(office: Office, sender: str, minute: int) -> bool:

@@ -86,7 +86,7 @@ def score(
 
 
 def _summary(group: Group, rounds: int, results: list[tuple[Struck, Damage]]) -> str:
-    line, shells = group.line, counted(rounds, f"{group.gun.calibre_in:g}-inch {'common ' * group.common}round")
+    line, shells = group.line, f"{counted(rounds, 'round')} of {group.gun.calibre_in:g}-inch{' common' * group.common}"
     about_yd = (line.range_yd + 50) // 100 * 100
     if not rounds:
         return f"{line.firer.name} cannot get a round off at {line.target.name}, {about_yd:,} yards."

@@ -14,6 +14,7 @@ from markupsafe import Markup
 
 from flagplot.api.v1.campaign_pb2 import Role, State
 from flagplot.api.v1.time_pb2 import GameTime
+from flagplot.web.orders.plain_words import logged_words
 
 _POINTS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
 
@@ -99,6 +100,7 @@ TEMPLATES.filters.update(
         for each in (compass_point, span, turns_span, short_date, counted, sentence, recital, real_time, city)
     },
     field_time=field_time,
+    logged_words=logged_words,
     lettered_px=lettered_px,
     digest=lambda words: hashlib.sha256(words.encode()).hexdigest()[:8],
     figure=lambda number: f"{round(number, 2):,.10g}",

@@ -19,7 +19,8 @@ from flagplot.sea.geometry import Located, Position
 def report_view(theatre: Theatre, numbered: ListReportsResponse.Numbered, read_through: int) -> Report:
     report, news, station = numbered.report, numbered.report.news, numbered.report.to_station
     sender = sender_of(report)
-    heading = sender if report.from_station in ("", station) else f"{sender} to {name_of(station)}"
+    unaddressed = report.from_station in ("", station) or news.kind == News.SENT
+    heading = sender if unaddressed else f"{sender} to {name_of(station)}"
     return Report(
         number=numbered.number,
         kind=word(News.Kind, news.kind),

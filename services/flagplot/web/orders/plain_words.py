@@ -3,6 +3,9 @@
 import re
 from collections.abc import Callable
 
+from flagplot.api.v1.reports_pb2 import Report
+
+_BY_FLAG = "By flag: "
 _SIDES = {"P": "to port", "S": "to starboard", "B": "from the bow", "N": "from the stern"}
 _BATTERIES = {"1": "main battery", "2": "second battery", "3": "third battery"}
 _FIRE = {
@@ -60,6 +63,14 @@ def plain_words(line: str) -> str:
     """Of a line as the club reads it back. Whatever is not a code is kept as it stands."""
     whom, colon, codes = line.rpartition(": ")
     return whom + colon + "; then ".join(", ".join(_each_code(move)) for move in codes.split(" then "))
+
+
+def logged_words(report: Report) -> str:
+    """A report's text, with the seat's own flag signals spelt out."""
+    if report.kind != "sent" or not report.text.startswith(_BY_FLAG):
+        return report.text
+    lines = report.text.removeprefix(_BY_FLAG).removesuffix(".").split("; ")
+    return f"{_BY_FLAG}{'. '.join(map(plain_words, lines))}."
 
 
 def _each_code(move: str) -> list[str]:

@@ -72,6 +72,7 @@ def action(visit: Visitor, report: Annotated[int, Path(ge=1, le=_MOST)]) -> Resp
     began = plot.frames[0].time.minute - _MOVE_MIN if plot.frames else _MOST
     earlier = visit.club.ListReports(api.ListReportsRequest(before=report, page_size=_MOST_IN_ACTION)).reports
     made = [each for each in earlier if each.sender == plot.report.sender and each.time.minute >= began]
+    made.sort(key=lambda each: each.time.minute)
     return page(visit, "action.html", report=plot.report, drawing=drawing, signals=made)
 
 
