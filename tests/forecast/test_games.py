@@ -10,10 +10,15 @@ from flagplot.app.wiring import embedded
 from flagplot.club.forecasts import games
 from flagplot.club.forecasts.odds import chance, spread
 from flagplot.club.forecasts.summing import sum_up
+from flagplot.club.views.chart import chart_view
+from flagplot.club.views.words import point
 from flagplot.engine.v1.forecast_pb2 import PlayLegRequest, Scheme, Tally
 from flagplot.rules.theatre import Theatre
 from flagplot.scenario import loading
+from flagplot.sea import grid
+from flagplot.web.chart.grounds import contact_map
 from tests.forecast.duel import DUEL, Here, scheme, tally
+from tests.scenario.examples import write_narrows
 
 MELEE = DUEL.parents[1] / "faults" / "melee.yaml"
 
@@ -117,3 +122,17 @@ def test_a_zone_counts_once_for_each_game_and_losses_go_to_their_side():
     assert (forecast.meeting.share, forecast.first_meeting.clock) == (0.25, "0830")
     assert (britain.ships_lost.most, germany.ships_lost.most, germany.tons_lost.mean) == (0, 2, 1_300 / 4)
     assert [(risk.ship, risk.type, risk.sunk.share) for risk in germany.risks] == [("V25", "destroyer", 0.25)]
+
+
+def _map_of_a_contact(scenario, zone):
+    chart = chart_view(Theatre(loading.load(scenario).setting.SerializeToString()))
+    ground = Forecast.Ground(centre=point(grid.centre(zone)), contact={"games": 1})
+    plate, _ = contact_map(chart, Forecast(grounds=[ground]))
+    return plate.view, plate.sheet.size
+
+
+def test_the_map_keeps_to_the_chart_and_has_a_small_one_in_its_middle(tmp_path):
+    view, _ = _map_of_a_contact("scarborough-1914", "A1")
+    assert (view.x, view.y) == (0, 0)
+    view, size = _map_of_a_contact(write_narrows(tmp_path), "A1")
+    assert view.centre == pytest.approx((size.x / 2, size.y / 2))
