@@ -62,15 +62,14 @@ def git(typed):
 
 
 def docker(typed):
-    """Not run: the tests have no Docker engine. Its files, profiles and services must exist, and `flagplot` parse."""
+    """Not run: the tests have no Docker engine. Its profiles and services must exist, and `flagplot` parse."""
     compose, *words = typed.words
     assert compose == "compose"
-    while words[0].startswith("-"):
-        option, value, *words = words
-        profiles = [each for service in COMPOSE["services"].values() for each in service.get("profiles", [])]
-        assert {"-f": (ROOT / value).is_file(), "--profile": value in profiles}[option]
+    if words[0] == "--profile":
+        _, profile, *words = words
+        assert any(profile in service.get("profiles", []) for service in COMPOSE["services"].values())
     verb, *words = words
-    assert verb in ("up", "stop", "exec", "run", "logs", "ps")
+    assert verb in ("up", "down", "stop", "restart", "exec", "run", "logs", "ps")
     if verb in ("exec", "run"):
         service, program, *words = itertools.dropwhile(lambda word: word.startswith("-"), words)
         assert program == ("flagplot" if "build" in COMPOSE["services"][service] else "rabbitmqctl")

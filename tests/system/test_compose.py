@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 import subprocess
+import tempfile
 from functools import cache
 
 import pytest
@@ -12,11 +13,11 @@ import yaml
 from flagplot.app.processes import PROCESSES
 from flagplot.app.wiring import QUEUES
 from flagplot.runtime.settings import Settings
+from tests.manual.pages import page
 from tests.system.deployment import REQUIRED, ROOT, containers
 from tests.system.processes import ENVIRONMENT
 
 DOT_ENV = {name: f"secret-{number}" for number, name in enumerate(REQUIRED)}
-WITH_TLS = ("-f", "infra/compose.tls.yml")
 
 
 @cache
@@ -29,14 +30,17 @@ def _program():
     pytest.skip("Docker Compose 2 or later is not installed.")
 
 
-def _read(*options, dot_env=DOT_ENV):
-    command = [*_program(), "--env-file=/dev/null", "--profile=metrics", "-f", "docker-compose.yml", *options]
-    environment = {name: ENVIRONMENT.get(name, "") for name in ("PATH", "HOME")} | dot_env
-    return subprocess.run([*command, "config", "--format=json"], cwd=ROOT, env=environment, capture_output=True)
+def _read(dot_env):
+    with tempfile.NamedTemporaryFile("w") as file:
+        file.writelines(f"{name}={value}\n" for name, value in dot_env.items())
+        file.flush()
+        command = [*_program(), f"--env-file={file.name}", "--profile=metrics", "config", "--format=json"]
+        environment = {name: ENVIRONMENT.get(name, "") for name in ("PATH", "HOME")}
+        return subprocess.run(command, cwd=ROOT, env=environment, capture_output=True)
 
 
-def _services(*options, **more):
-    read = _read(*options, dot_env=DOT_ENV | more)
+def _services(**more):
+    read = _read(DOT_ENV | more)
     assert (read.returncode, read.stderr) == (0, b"")
     return json.loads(read.stdout)["services"]
 
@@ -69,7 +73,7 @@ def test_each_process_is_given_what_it_needs_and_no_other_secret(services):
 
 @pytest.mark.parametrize("secret", REQUIRED)
 def test_no_secret_has_a_default(secret):
-    read = _read(dot_env=DOT_ENV | {secret: ""})
+    read = _read(DOT_ENV | {secret: ""})
     assert read.returncode != 0
     assert secret.encode() in read.stderr
 
@@ -77,7 +81,8 @@ def test_no_secret_has_a_default(secret):
 def test_only_the_pages_and_the_api_can_be_opened_to_the_world(services):
     metrics = ("prometheus", "127.0.0.1", 9090)
     assert _published(services) == {("web", "127.0.0.1", 8000), ("club", "127.0.0.1", 50051), metrics}
-    opened = _services(*WITH_TLS, PUBLISH_ON="0.0.0.0", TLS_FOLDER="/certificates")
+    with_tls = re.search(r"`COMPOSE_FILE` \| `(.+?)`", page("operators.md"))[1]
+    opened = _services(COMPOSE_FILE=with_tls, PUBLISH_ON="0.0.0.0", TLS_FOLDER="/certificates")
     assert _published(opened) == {("web", "0.0.0.0", 8000), ("club", "0.0.0.0", 50051), metrics}
     for name in ("web", "club"):
         (volume,), environment = opened[name]["volumes"], opened[name]["environment"]
