@@ -8,14 +8,14 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
-from typing import IO
+from multiprocessing.connection import Connection, Pipe
+from typing import NamedTuple
 
 import grpc
 
 from flagplot.app.interpreter import tune
 from flagplot.runtime.service import Refusal
 
-_LENGTH_BYTES = 4
 # As many as the broker allows a task.
 _DELIVERIES = 4
 
@@ -24,14 +24,33 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+class _Hand(NamedTuple):
+    process: subprocess.Popen[bytes]
+    pipe: Connection
+
+
+def _new_hand() -> _Hand:
+    ours, its = Pipe()
+    with its:
+        process = subprocess.Popen(
+            [sys.executable, "-P", "-m", __name__],
+            stdin=its.fileno(),
+            stdout=subprocess.DEVNULL,
+            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+            # Out of reach of the terminal's Ctrl-C, which is the caller's to answer.
+            process_group=0,
+        )
+    return _Hand(process, ours)
+
+
 class Hands:
     """Serves any number of threads, with a process for each that is calling."""
 
     def __init__(self, count: int) -> None:
         self._count, self._closed = count, False
         self._lock = threading.Lock()
-        self._all: set[subprocess.Popen[bytes]] = set()
-        self._idle: list[subprocess.Popen[bytes]] = []
+        self._all: set[_Hand] = set()
+        self._idle: list[_Hand] = []
 
     def capacity(self) -> int:
         return self._count
@@ -43,11 +62,9 @@ class Hands:
     def play_leg(self, request: bytes) -> bytes:
         for _ in range(_DELIVERIES):
             hand = self._take()
-            assert hand.stdin
-            assert hand.stdout
             try:
-                _send(hand.stdin, request)
-                reply = _receive(hand.stdout)
+                hand.pipe.send_bytes(request)
+                reply = hand.pipe.recv_bytes()
             except (OSError, EOFError):
                 self._dismiss(hand)
             else:
@@ -68,57 +85,37 @@ class Hands:
         with self._lock:
             self._closed, hands = True, list(self._all)
         for hand in hands:
-            hand.kill()
+            hand.process.kill()
         self.rest()
 
-    def _take(self) -> subprocess.Popen[bytes]:
+    def _take(self) -> _Hand:
         with self._lock:
             if self._closed:
                 raise Refusal(grpc.StatusCode.UNAVAILABLE, "The forecast workers have been stopped.")
             if self._idle:
                 return self._idle.pop()
-            hand = subprocess.Popen(
-                [sys.executable, "-P", "-m", __name__],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
-                # Out of reach of the terminal's Ctrl-C, which is the caller's to answer.
-                process_group=0,
-            )
+            hand = _new_hand()
             self._all.add(hand)
             return hand
 
-    def _dismiss(self, hand: subprocess.Popen[bytes]) -> None:
-        with suppress(OSError), hand:
-            hand.kill()
+    def _dismiss(self, hand: _Hand) -> None:
+        with hand.pipe, hand.process:
+            hand.process.kill()
         with self._lock:
             self._all.discard(hand)
 
 
-def _send(pipe: IO[bytes], message: bytes) -> None:
-    pipe.write(len(message).to_bytes(_LENGTH_BYTES) + message)
-    pipe.flush()
-
-
-def _receive(pipe: IO[bytes]) -> bytes:
-    length = int.from_bytes(pipe.read(_LENGTH_BYTES))
-    if not length or len(message := pipe.read(length)) < length:
-        raise EOFError
-    return message
-
-
 def _serve() -> None:
-    """Until the caller's end of either pipe closes, so no hand outlives it by more than a leg."""
+    """Until the caller's end of the pipe closes, so no hand outlives it by more than a leg."""
     tune()
     from flagplot.app.forecasting.service import SERVICE, make_ready
     from flagplot.runtime.logs import start_logging
 
     make_ready()
     start_logging()
-    with suppress(EOFError, BrokenPipeError):
+    with suppress(EOFError, ConnectionError), Connection(os.dup(sys.stdin.fileno())) as pipe:
         while True:
-            _send(sys.stdout.buffer, SERVICE.answer("PlayLeg", _receive(sys.stdin.buffer)))
-    os._exit(0)  # Python would try to flush the broken pipe, and complain.
+            pipe.send_bytes(SERVICE.answer("PlayLeg", pipe.recv_bytes()))
 
 
 if __name__ == "__main__":
