@@ -20,16 +20,15 @@ def backup(
 ) -> None:
     """Save a whole club as one file, even while it is running."""
     from flagplot.app import backups
-    from flagplot.app.wiring import DATABASE_FILE
+    from flagplot.app.wiring import existing_database_in
     from flagplot.rules.names import counted
 
-    if data is not None and not (data / DATABASE_FILE).is_file():
-        raise Complaint(f"{data} holds no club. Name the folder that `flagplot serve` is given.")
+    database = _deployed_database() if data is None else existing_database_in(data)
     if file == backups.STANDARD and sys.stdout.isatty():
         raise Complaint("A backup is not text. Name a file, or send the output to one.")
     if file != backups.STANDARD and file.exists() and not backups.is_one(file):
         raise Complaint(f"{file} is there already, and is not an earlier backup. Name another file.")
-    campaigns = counted(backups.back_up(_database(data), file), "campaign")
+    campaigns = counted(backups.back_up(database, file), "campaign")
     typer.echo(
         f"Backed up {campaigns}. Keep the file from players: it holds every secret.", err=file == backups.STANDARD
     )
@@ -42,6 +41,7 @@ def restore(
 ) -> None:
     """Fill a new folder, or an empty database, from a backup. Nothing is ever overwritten."""
     from flagplot.app import backups
+    from flagplot.app.wiring import database_in
     from flagplot.rules.names import counted
 
     try:
@@ -49,7 +49,8 @@ def restore(
             data.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise Complaint(f"Cannot keep the club in {data}: {error.strerror}. Name another folder.") from None
-    campaigns = counted(backups.restore(file, _database(data)), "campaign")
+    database = _deployed_database() if data is None else database_in(data)
+    campaigns = counted(backups.restore(file, database), "campaign")
     typer.echo(f"Restored {campaigns}. Start the club, and the players' links will work as before.")
 
 
@@ -83,9 +84,7 @@ def import_campaign(
     )
 
 
-def _database(data: Path | None) -> str:
-    from flagplot.app.wiring import database_in
-
-    if not (url := database_in(data) if data is not None else read_settings().database_url):
+def _deployed_database() -> str:
+    if not (url := read_settings().database_url):
         raise Complaint("Name the club's folder with --data, or set FLAGPLOT_DATABASE_URL.")
     return url

@@ -29,9 +29,7 @@ class Finding(NamedTuple):
 def log_of(settings: Settings, data: Path | None) -> EventLogServiceStub:
     """The event log of the embedded server that keeps this folder, or else the deployed one."""
     if data is not None:
-        if not (data / wiring.DATABASE_FILE).is_file():
-            raise Complaint(f"{data} holds no club. Name the folder that `flagplot serve` is given.")
-        return wiring.embedded(wiring.database_in(data)).eventlog
+        return wiring.embedded(wiring.existing_database_in(data)).eventlog
     if not settings.secret:
         raise Complaint("Name the club's folder with --data, or set FLAGPLOT_SECRET as it is set for the services.")
     secret = settings.secret.get_secret_value()

@@ -10,6 +10,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from flagplot.app.complaint import Complaint
 from flagplot.orchestrator.services import Services
 from flagplot.runtime.channel import Carrier, in_process
 from flagplot.runtime.metrics import timed
@@ -44,6 +45,12 @@ def database_in(folder: Path) -> str:
     from sqlalchemy import URL
 
     return URL.create("sqlite", database=str(folder.resolve() / DATABASE_FILE)).render_as_string()
+
+
+def existing_database_in(folder: Path) -> str:
+    if not (folder / DATABASE_FILE).is_file():
+        raise Complaint(f"{folder} holds no club. Name the folder that `flagplot serve` is given.")
+    return database_in(folder)
 
 
 def _rules_in_process(name: str) -> Carrier:
