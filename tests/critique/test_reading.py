@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from flagplot.api.v1.critique_pb2 import Track
+from flagplot.api.v1.critique_pb2 import Critique, Engagement, Track
 from flagplot.club.critique.leaves import Subject
 from flagplot.club.critique.misses import near_misses, point_at
 from flagplot.club.critique.passages import STORY, TURNING_POINT, Passage, is_ruling
@@ -16,7 +16,7 @@ from flagplot.rules.names import UMPIRE_SEAT
 from flagplot.sea.geometry import range_yd
 from flagplot.web.chart.graphs import Graphs
 from flagplot.web.chart.plates import Plates
-from flagplot.web.critique import verdicts
+from flagplot.web.critique import tolls, verdicts
 from flagplot.web.critique.page import critique_page
 from tests.campaign.game import ALWAYS_MEET, fleet, scenario
 from tests.critique.logged import HOSTILE, Logged, duel
@@ -78,6 +78,21 @@ def test_a_battle_is_told_from_meeting_to_toll(critique):
         "Harwood, with 1 battlecruiser, met Spee, with 1 light cruiser, in C6 (clear, day).",
         "The action in C6 ended. Blue lost no ship; Red lost 1 light cruiser.",
     ]
+
+
+def test_a_spell_of_gunfire_says_how_long_it_lasted(critique):
+    spells = passages(critique, "gunfire")
+    ends = [[event.time for event in each.events if event.kind == "guns fired"][-1] for each in spells]
+    longer = [(spell, end) for spell, end in zip(spells, ends, strict=True) if end.minute > spell.time.minute]
+    assert longer
+    assert [spell.words[:11] for spell, _ in longer] == [f"Until {end.clock}:" for _, end in longer]
+
+
+def test_a_battles_toll_has_those_that_it_damaged_and_not_those_that_came_so_or_sank():
+    careers = {"Lion": [10, 45], "Tiger": [30, 35], "Invincible": [0, 100], "Princess Royal": [0, 60]}
+    ships = [{"name": name, "side": "blue", "minutes": [0, 90], "damage_pct": pcts} for name, pcts in careers.items()]
+    battle = Engagement(opened={"minute": 60}, closed={"minute": 120}, hulls=[{"ship": each} for each in range(4)])
+    assert tolls.damaged(Critique(ships=ships), battle, "blue") == [("Princess Royal", 60), ("Lion", 45)]
 
 
 def test_a_battle_fought_outside_has_its_ruling_and_its_toll():

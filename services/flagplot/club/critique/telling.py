@@ -32,6 +32,8 @@ def tell(theatre: Theatre, passages: Sequence[Passage]) -> None:
         passage.words = _WORDS.get(passage.kind, _as_logged)(passage)
         if passage.kind != "gunfire":
             passage.lines += [event.summary for event in passage.of(Event.SHIP_DAMAGED)]
+        elif (shoots := passage.of(Event.GUNS_FIRED)) and shoots[-1].minute > passage.minute:
+            passage.words = f"Until {theatre.hhmm(shoots[-1].minute)}: {passage.words}"
         if passage.battle:
             battles[passage.battle].append(passage)
     for battle in battles.values():

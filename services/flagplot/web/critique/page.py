@@ -4,7 +4,7 @@ from flagplot.api.v1.critique_pb2 import Critique
 from flagplot.web.chart import graphs
 from flagplot.web.chart.plates import Plates
 from flagplot.web.chart.situation import side_marks
-from flagplot.web.critique import verdicts
+from flagplot.web.critique import tolls, verdicts
 from flagplot.web.critique.cargo import cargo
 from flagplot.web.critique.enclosing import enclosure
 from flagplot.web.templating import TEMPLATES
@@ -28,5 +28,6 @@ def critique_page(critique: Critique, door: str = "") -> str:
         passages=[passage for day in critique.journal for passage in day.passages],
         plates=Plates(critique),
         graphs=graphs.Graphs(critique),
+        tolls=tolls,
         verdicts=verdicts,
     )
