@@ -86,3 +86,17 @@ def test_the_umpires_chart_leads_to_a_battle_that_is_being_played(club, visit):
     game["britain"].carries_on()
     game["britain"].woken()
     assert "Fleets are in action in R11. Watch the battle" in umpire.get().words
+
+
+def test_the_desk_tells_the_umpire_of_a_battle_that_waits_for_him(club, visit):
+    game = club.found(
+        scenario="tutorial", automatic_seats=["britain", "germany"], battles={"way": "ask", "most_stops": 1}
+    )
+    game.umpire.woken()
+    assert "The game waits for you to say how a battle is to be fought" in visit(game.umpire).get("/desk").words
+
+
+def test_an_objective_to_lay_mines_says_where_they_count(club, visit):
+    britain = visit(club.found(scenario="north-sea-1915")["britain"])
+    for address in ("/", "/briefing"):
+        assert "Lay mines off Emden (on any side of S16)" in britain.get(address).words
