@@ -2,6 +2,7 @@ import re
 
 from tests.app.shell import Terminal, complaint, run
 from tests.club.running import SKIRMISH
+from tests.scenario.examples import NARROWS, changed, line_of, write_narrows
 from tests.system.ports import free_ports
 
 
@@ -19,6 +20,13 @@ def test_a_host_founds_a_campaign_and_its_umpire_hands_out_seats(club):
     link = f"{club.url}/join/{umpire('campaign', 'seat-token', 'germany')}"
     assert "The Kaiser wants a victory." in Terminal(club, link)("briefing")
     assert "Room 40" in umpire("briefing", "--as", "britain", "--house-rules")
+
+
+def test_a_scenario_is_founded_with_the_chart_and_classes_in_the_files_beside_it(club, tmp_path):
+    host = Terminal(club, club.host.token)
+    assert "Founded The Narrows" in host("campaign", "create", write_narrows(tmp_path))
+    astray = write_narrows(tmp_path, narrows=changed(NARROWS, "Easthaven", "Atlantis"))
+    assert f"narrows.yaml, line {line_of(NARROWS, 'Easthaven')}," in host.fails("campaign", "create", astray)
 
 
 def test_a_player_tries_orders_files_them_and_reads_what_came_of_them(club, game, tmp_path):

@@ -7,6 +7,7 @@ import typer
 
 from flagplot.app.client import USUAL_SERVER, Server, Token, club_at
 from flagplot.app.complaint import Complaint
+from flagplot.app.scenarios import standing_alone
 from flagplot.app.terminal import columns, harmless, read_text, say
 
 commands = typer.Typer()
@@ -89,7 +90,7 @@ def create(
             terms = dict(least_ships=least_ships, stop_minutes=stop_minutes, most_stops=most_stops)
             request.battles.CopyFrom(BattleTerms(way=battles.lower(), **terms))
         if path.suffix or path.name != scenario or scenario == "-":
-            request.scenario_yaml = read_text(path)
+            request.scenario_yaml = standing_alone(path)
         else:
             request.scenario = scenario
         created = club.CreateCampaign(request)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from flagplot.app.complaint import Complaint
+from flagplot.app.terminal import read_text
 
 if TYPE_CHECKING:
     from flagplot.scenario.opening import Opening
@@ -22,6 +23,26 @@ def opening_of(scenario: str) -> "Opening":
         return loading.load(scenario)
     except loading.ScenarioError as error:
         raise Complaint(str(error)) from None
+
+
+def standing_alone(path: Path) -> str:
+    """A scenario's text as a club needs it, with any chart and classes that it names in files written into it."""
+    from flagplot.scenario.document import parse
+    from flagplot.scenario.editing.bringing import with_chart, with_classes
+    from flagplot.scenario.editing.values import leaf
+    from flagplot.scenario.loading import ScenarioError, names_a_file
+
+    text = read_text(path)
+    try:
+        tree = parse(text.encode(), str(path)).tree
+        if files := [key for key in ("class_list", "chart") if path.is_file() and names_a_file(leaf(tree, key))]:
+            # The club would count a fault's line in the joined text, and not in the author's file.
+            opening_of(str(path))
+        for key in files:
+            text = (with_chart if key == "chart" else with_classes)(text, read_text(path.parent / leaf(tree, key)))
+    except ScenarioError as error:
+        raise Complaint(str(error)) from None
+    return text
 
 
 @commands.command()
