@@ -49,7 +49,7 @@ class Engines:
         return engine_kt
 
     def made_good_kt(self, engine_kt: float) -> float:
-        """Her mean over the turn."""
+        """Her mean over the turn: the engine speed, less what abnormal conditions take (NWC C-2, C-3)."""
         spare_tons = bunker_tons(self._theatre, self._built) * (self.ship.fuel_min / self._built.fuel_min - 2 / 3)
         spare_tons *= self._built.type != ShipClass.SUBMARINE  # NWC C-6, note
         lost_pct = self._fouling_pct + steaming.overdraft_pct(100 * spare_tons / self._built.tons, engine_kt)
