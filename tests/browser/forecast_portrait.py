@@ -14,15 +14,16 @@ FORECAST = "forecast scarborough-1914 --runs 50 --out forecast.html"
 
 
 def photograph(file):
-    """Down to the foot of the map."""
+    """Down to the ships at risk."""
     with (
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=shutil.which("chromium")) as browser,
     ):
         page = browser.new_page(viewport={"width": 1280, "height": 1400})
         page.goto(file.as_uri())
-        paper, plate = (page.locator(each).first.bounding_box() for each in (".paper", "figure"))
-        page.screenshot(path=PICTURE, clip=paper | {"height": plate["y"] + plate["height"] + 20 - paper["y"]})
+        paper = page.locator(".paper").first.bounding_box()
+        foot = page.get_by_role("heading", name="Where they meet").bounding_box()["y"]
+        page.screenshot(path=PICTURE, full_page=True, clip=paper | {"height": foot - 20 - paper["y"]})
 
 
 def main():
