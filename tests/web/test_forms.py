@@ -17,7 +17,7 @@ def test_orders_are_filed_with_a_receipt_and_can_be_revised_until_they_are_sent(
     filed = britain.press("file", orders=ORDERS)
     seat = game["britain"].GetStatus().seat
     assert (seat.state, seat.window.text) == (ORDERS_WANTED, ORDERS)
-    assert f"Receipt {seat.window.receipt.code}" in filed.words
+    assert f"Your last orders receipt {seat.window.receipt.code}" in filed.words
     assert f"reads back: {seat.window.read_back.strip()}" in filed.words
 
     britain.press("longer 1")
@@ -38,7 +38,7 @@ def test_a_form_that_is_sent_twice_files_once(britain, game):
     pages = [britain.post("/", form) for _ in range(2)]
     receipt = game["britain"].GetStatus().seat.window.receipt
     assert receipt.number == 1
-    assert [f"Receipt {receipt.code}" in page.words for page in pages] == [True, True]
+    assert [f"Your last orders receipt {receipt.code}" in page.words for page in pages] == [True, True]
 
 
 def test_illegal_orders_come_back_with_the_rule_and_are_kept(britain, game):
