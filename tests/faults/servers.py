@@ -30,7 +30,9 @@ def _program(name, *folders):
 @contextmanager
 def private_database(logs):
     """A started Process, with the database's `url`."""
-    programs = Path(_program("initdb", *sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True))).parent
+    chosen = os.environ.get("TEST_POSTGRES_PROGRAMS")
+    folders = [chosen] if chosen else sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
+    programs = Path(_program("initdb", *folders)).parent
     (port,) = free_ports(1)
     url = f"postgresql://flagplot@127.0.0.1:{port}/postgres"
 
