@@ -148,6 +148,26 @@ def test_a_flotilla_covers_a_retreat_by_firing_together_and_going_off_behind_smo
     assert sea.range_yd("Lynx", "Roon") > 9_000
 
 
+def attacks(sea):
+    return sea.fight(2).last_order("Lynx").duty == BridgeOrder.ATTACK
+
+
+@pytest.mark.parametrize(("damage_pct", "sent"), [(10, True), (20, False)])
+def test_a_flotilla_that_has_been_knocked_about_is_not_sent_in(damage_pct, sent):
+    sea = covering_attack()
+    for name in BOATS.split():
+        sea.hurt(name, damage_pct)
+    assert attacks(sea) is sent
+
+
+@pytest.mark.parametrize(("crippled", "sent"), [("Moon Mons", True), ("Moon Mons Magic", False)])
+def test_once_three_of_a_small_fleets_destroyers_are_crippled_the_sound_ones_are_kept_back(crippled, sent):
+    sea = covering_attack().place(crippled, -3_000, 2_000, DESTROYER, 270)
+    for name in crippled.split():
+        sea.hurt(name, 70)
+    assert attacks(sea) is sent
+
+
 def test_a_battle_line_turns_away_from_a_flotilla_that_is_coming_in():
     sea, duties = covering_attack(), []
     sea.fight(5, lambda: duties.extend(order.duty for order in sea.battle.standing if "red/Roon" in order.ships))

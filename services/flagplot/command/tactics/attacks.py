@@ -14,6 +14,7 @@ from flagplot.engine.v1.classes_pb2 import ShipClass, Torpedo
 from flagplot.engine.v1.fleet_pb2 import Ship
 from flagplot.engine.v1.orders_pb2 import StandingOrders
 from flagplot.rules import helm
+from flagplot.rules.condition import exact_damage_pct
 from flagplot.rules.diving import is_submarine, is_submerged
 from flagplot.rules.tubes import as_set, can_train, loaded, loaded_in, room_for, salvo_size
 from flagplot.sea.arrays import some
@@ -43,6 +44,8 @@ def attack(at: Situation, plan: Plan, flotilla: Squadron, bodies: list[Squadron]
     """Of the captain's own choosing."""
     turned_away = flotilla.last.duty == BridgeOrder.ATTACK and flotilla.last.turn == BridgeOrder.TOGETHER
     if turned_away or not (some(at.heavy) or at.close_quarters) or not _is_ready(at, flotilla):
+        return None
+    if _have_been_mauled(at, bodies):
         return None
     if not (prey := _prey(at, plan, flotilla, bodies)):
         return _hunt(at, flotilla, bodies)
@@ -86,10 +89,24 @@ def _press(at: Situation, flotilla: Squadron, prey: Sighting, carried: Torpedo, 
     return Helm(BridgeOrder.ATTACK, course_deg, firing_kt, together=True, smoke=smoke)
 
 
+def _have_been_mauled(at: Situation, bodies: list[Squadron]) -> bool:
+    """Whether so many of the fleet's destroyers are sunk or crippled that he calls off the rest, and sends no more."""
+    afloat = [(each.role, ship) for each in bodies for ship in each.ships]
+    roles = [role for role, ship in afloat if at.built[ship.id].type == ShipClass.DESTROYER]
+    sunk = sum(bool(loss.ship) and loss.silhouette.type == ShipClass.DESTROYER for loss in at.action.sinkings)
+    bearable = max(_LEAST_BOATS, (len(roles) + sunk) * at.house["flotilla_losses_pct"] / 100)
+    return sunk + roles.count(Role.HELPLESS) >= bearable
+
+
 def _is_ready(at: Situation, flotilla: Squadron) -> bool:
     if flotilla.ready is None:
-        flotilla.ready = flotilla.role == Role.FLOTILLA and _has_salvos(at, flotilla)
+        flotilla.ready = flotilla.role == Role.FLOTILLA and _has_salvos(at, flotilla) and _is_sound(at, flotilla)
     return flotilla.ready
+
+
+def _is_sound(at: Situation, flotilla: Squadron) -> bool:
+    damage_pct = sum(exact_damage_pct(ship, at.built[ship.id].ship_class) for ship in flotilla.ships)
+    return damage_pct < len(flotilla.ships) * at.house["flotilla_damage_pct"]
 
 
 def _has_salvos(at: Situation, flotilla: Squadron) -> bool:

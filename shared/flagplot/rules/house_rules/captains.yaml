@@ -26,6 +26,8 @@ figures:
   torpedoes_a_salvo: {value: 3, least: 1, most: 20, means: The most that one ship fires at once}
   torpedo_dash_min: {value: 21, least: 0, most: 60, means: How long destroyers will run in by day to reach torpedo range}
   flotillas_at_once: {value: 2, least: 0, most: 20, means: The most flotillas of a fleet that attack together by day}
+  flotilla_losses_pct: {value: 15, least: 1, most: 100, means: "Destroyers attack no more, unless ordered, once this many of a fleet's are sunk or crippled, in per cent, and at least three"}
+  flotilla_damage_pct: {value: 15, least: 1, most: 100, means: "Nor does a flotilla whose boats have this much damage on average, in per cent"}
   night_flotillas: {value: 4, least: 0, most: 20, means: The most that are sent to hunt after dark}
   night_search_min: {value: 75, least: 0, most: 240, means: How long they search in the dark for heavy ships that were lost at dusk}
   torpedo_run_pct: {value: 70, least: 10, most: 100, means: "The most of its run that a torpedo is asked to make, in per cent"}
