@@ -59,6 +59,13 @@ def test_he_stays_in_port_in_a_storm_and_calls_destroyers_in():
     assert game.plan("blue") == "Patrol: abort, Westhaven"
 
 
+def test_where_windows_are_weeks_apart_he_asks_to_be_woken_when_his_rest_is_over():
+    """An eighth of 240 turns is 30 turns' rest."""
+    fleets = {"Line": fleet("Westhaven", Battleship="Orion", leader="Black")}
+    game = Game(scenario(fleets, None, SHELL_EASTCLIFF, turns=240, wake_days=14)).order("Wake: 1 turn").play()
+    assert game.plan("blue") == f"Wake: {30 - game.fleet('Line').turns_in_port} turns"
+
+
 def test_he_sends_a_ready_fleet_to_cut_off_a_raider():
     game = Game(scenario(NAVY, {"Z": fleet("A2", Battlecruiser="Moltke")})).order("Z: bombard Westcliff", "red")
     game.play_to_window()

@@ -1,5 +1,7 @@
 """One window's orders."""
 
+from collections.abc import Iterator
+
 from flagplot.command.admiralty import air_staff, boats, carriers, expeditions, operations, patrols, reactions
 from flagplot.command.admiralty.operations import Operation
 from flagplot.command.admiralty.staff import Staff
@@ -29,7 +31,7 @@ def plan(theatre: Theatre, dice: Dice, request: PlanRequest) -> PlanResponse:
         lines += [*operation.lines, f"Memorandum: {operation.name}."]
     lines += [*reactions.housekeeping(staff), *reactions.shifts_of_berth(staff)]
     lines += expeditions.errands(staff)
-    lines += [*boats.ambushes(staff), *patrols.stations(staff)]
+    lines += [*boats.ambushes(staff), *patrols.stations(staff), *_waking(staff)]
     orders = _as_read(staff, lines)
     for afterthought in (carriers.stations, air_staff.air_orders) if theatre.aircraft else ():
         if more := list(afterthought(staff, orders)):
@@ -50,6 +52,18 @@ def _opening_plan(staff: Staff) -> Operation | None:
     return Operation(chosen.name, [chosen.orders])
 
 
+def _rest_left_turns(staff: Staff) -> int:
+    rest_turns = min(staff.theatre.house["admiral"]["rest_days"] * TURNS_A_DAY, staff.theatre.setting.turns // 8)
+    return max([0, *(int(rest_turns) - fleet.turns_in_port for fleet in staff.ready if fleet.leaders)])
+
+
+def _waking(staff: Staff) -> Iterator[str]:
+    """Where windows are weeks apart, he would otherwise sleep long past the end of his rest."""
+    turns = _rest_left_turns(staff)
+    if staff.window.chief and 0 < turns < staff.theatre.setting.wake_turns:
+        yield f"Wake: {turns} turns"
+
+
 def _operation(staff: Staff) -> Operation | None:
     """One at a time, with a rest between, and none in a storm. News that the enemy has sailed cuts the rest short.
 
@@ -63,8 +77,7 @@ def _operation(staff: Staff) -> Operation | None:
     if busy or any(reactions.weather_of(staff, fleet) >= Weather.STORM for fleet in staff.ready):
         return None
     alarmed = staff.minute and staff.minute - staff.picture.enemy_sailed_minute < TURN_MIN
-    rest_turns = min(staff.theatre.house["admiral"]["rest_days"] * TURNS_A_DAY, staff.theatre.setting.turns // 8)
-    if staff.minute and not alarmed and any(fleet.turns_in_port < rest_turns for fleet in staff.ready if fleet.leaders):
+    if staff.minute and not alarmed and _rest_left_turns(staff):
         return None
     hat = [each for each in operations.possible(staff) for _ in range(_KEENNESS if each.scores and not alarmed else 1)]
     while hat:
