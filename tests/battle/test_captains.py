@@ -114,6 +114,15 @@ def test_a_fleet_steers_for_the_sound_of_the_guns():
     assert abs(turn_deg(sea.hull("Ajax").course_deg, 90)) <= 25
 
 
+def test_a_captain_closes_to_finish_a_cripple():
+    def settled_yd(damage_pct):
+        sea = Arena(house=HARMLESS).place("Dido", of=CRUISER).place("Roon", 11_000, of=CRUISER, run_at_odds_pct=0)
+        return sea.hurt("Roon", 0, damage_pct).fight(20).range_yd("Dido", "Roon")
+
+    half_reach_yd = CRUISER.batteries[0].gun.range_yd // 2
+    assert settled_yd(70) < half_reach_yd < settled_yd(0)
+
+
 def test_a_cripple_falls_out_of_the_line_and_away_from_the_enemy():
     sea = Arena(house=HARMLESS).place(LINE).place("Roon Rhein Rex", 16_000).hurt("Tiger", 60).fight(6)
     assert "blue/Tiger" not in sea.last_order("Lion").ships

@@ -88,6 +88,8 @@ def fight(at: Situation, squadron: Squadron, opponents: Mask, odds_pct: int = 10
     closely = bool(ordered_yd)
     if not ordered_yd and (firing_yd := must_close_to_yd(ship_class, enemy.silhouette.size)):
         wanted_yd, closely = min(wanted_yd, firing_yd - _WELL_IN_RANGE_YD), squadron.ranges_yd[index] > firing_yd
+    if not ordered_yd and at.crippled[opponents].all():
+        wanted_yd, closely = min(wanted_yd, reach_yd(ship_class) * at.house.whole("finishing_range_pct") // 100), True
     bearing, hand = bearing_deg(hull, enemy), courses.present_hand(hull, enemy)
     favoured_deg = enemy.course_deg if odds_pct <= _STRONGER_PCT else at.home_deg if odds_pct >= _WEAKER_PCT else None
     if favoured_deg is None and abs(turn_deg(hull.course_deg, enemy.course_deg)) > 120:

@@ -22,6 +22,7 @@ figures:
   carriers_clear_yd: {value: 32000, least: 0, most: 60000, means: A carrier steers straight away from an enemy this near}
   caution: {value: 2, least: 0, most: 10, means: "In choosing a range, the weight of damage taken against damage given"}
   closest_range_pct: {value: 50, least: 5, most: 80, means: "The least range that a ship seeks, in per cent of her guns' longest"}
+  finishing_range_pct: {value: 40, least: 5, most: 80, means: "The range to which she closes when all her opponents are crippled, likewise"}
   covered_yd: {value: 18000, least: 0, most: 40000, means: Destroyers attack by day only if their own line is this near the enemy's}
   torpedoes_a_salvo: {value: 3, least: 1, most: 20, means: The most that one ship fires at once}
   torpedo_dash_min: {value: 21, least: 0, most: 60, means: How long destroyers will run in by day to reach torpedo range}
