@@ -188,3 +188,22 @@ def test_a_rating_for_no_such_ship_is_a_fault():
 def test_a_scenario_names_its_setting(typed, scale):
     setting = falklands("turns: 4", f"turns: 4\ngunnery: {typed}").setting
     assert Theatre(setting.SerializeToString()).house["gunnery"]["battle_scale"] == scale
+
+
+ROLLED = dict(rolled=1, battle_scale=0)
+
+
+def shells_in(move):
+    return [each for each in move.events[0].expectations if each.matter.startswith("hits ")]
+
+
+def test_rounds_are_counted_once_for_luck_though_they_may_hit_two_ships():
+    move = duel(house=ROLLED).place("Rival", 12_300).move("Lion>Roon")
+    assert [each.tries for each in shells_in(move)] == [move.rounds(), 0]
+    assert all(each.expected_millionths for each in shells_in(move))
+
+
+def test_rounds_are_counted_for_luck_though_they_had_no_chance():
+    """Opening fire at this range, and the target's turn and spurt, cost more than ten tenths."""
+    move = duel(21_000, roon=dict(from_course_deg=90, speed_kt=24, from_speed_kt=10), house=ROLLED).move("Lion>Roon")
+    assert [(each.tries, each.expected_millionths) for each in shells_in(move)] == [(move.rounds(), 0)]

@@ -41,6 +41,8 @@ def strike(
     """Adds the damage to the reply and its dice to the event."""
     ship, tabled, expected_hits, harm = struck
     mean_millihits = 1_000 * harm.of_a_hit(tabled.value_hits)
+    if scene.rolled and rounds and not expected_hits and ship is group.line.target:
+        event.expectations.append(luck.of_shells(group.line.firer.id, group.gun.calibre_in, rounds, 0, 0, 0))
     if not (scene.rolled and expected_hits):
         if millihits := nearest(expected_hits * mean_millihits):
             reply.hits.add(ship=ship.id, cause=Hit.SHELL, above_water_millihits=millihits)
@@ -62,6 +64,9 @@ def strike(
         event.expectations.append(
             luck.of_shells(line.firer.id, group.gun.calibre_in, rounds, expected_hits, hits, mean_millihits)
         )
+        if ship is not line.target:
+            # The same rounds are counted at the target.
+            event.expectations[-1].tries = 0
     if not hits:
         return Damage()
 
