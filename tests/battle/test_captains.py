@@ -202,6 +202,13 @@ def test_by_night_destroyers_steal_in_without_firing_and_hit():
     assert struck == {"blue"}
 
 
+def test_by_night_destroyers_go_for_light_cruisers_if_there_is_nothing_bigger():
+    sea = Arena(NIGHT, house=HARMLESS).place("Dido Diana", of=CRUISER).place(RED_BOATS, 2_500, 5_000, RELOADER, 200, 20)
+    duties = set()
+    sea.fight(5, lambda: duties.update(order.duty for order in sea.battle.standing if "red/R1" in order.ships))
+    assert BridgeOrder.ATTACK in duties
+
+
 def test_by_night_a_line_turns_its_searchlights_on_destroyers_that_it_sees():
     sea = Arena(NIGHT).place(LINE, of=ARMOURED).place(RED_BOATS, 1_500, 0, RELOADER).fight(3)
     assert any("searchlights" in event.summary for event in sea.happened("LIGHTS_SHOWN"))

@@ -145,8 +145,9 @@ def _hunt(at: Situation, flotilla: Squadron, bodies: list[Squadron]) -> Helm | N
 
 
 def _prey(at: Situation, plan: Plan, flotilla: Squadron, bodies: list[Squadron]) -> Sighting | None:
-    """By night, any big ship in sight. By day a cripple, or a line that is busy with her own."""
-    if not (prey := at.nearest(flotilla.ranges_yd, at.heavy)) or prey.moves_unseen > 1:
+    """By night, any big ship in sight, or else a cruiser. By day a cripple, or a line that is busy with her own."""
+    worthy = at.sizes < Silhouette.DESTROYER if at.close_quarters and not some(at.heavy) else at.heavy
+    if not (prey := at.nearest(flotilla.ranges_yd, worthy)) or prey.moves_unseen > 1:
         return None
     distance_yd = range_yd(flotilla.guide, prey)
     if at.close_quarters:
