@@ -29,7 +29,7 @@ class Game:
 
 
 def jutlands() -> list[Game]:
-    return [jutland(seed) for seed in range(1, 11)]
+    return [jutland(seed) for seed in range(1, 31)]
 
 
 def night_attacks() -> list[Game]:
