@@ -85,7 +85,8 @@ def pages(club_address: str, public_url: str) -> FastAPI:
     """The whole site. `public_url` begins the links that it hands out."""
     site = FastAPI(openapi_url=None)
     site.state.channel, site.state.public_url = connect(club_address), public_url.rstrip("/")
-    site.add_middleware(GZipMiddleware, compresslevel=5)
+    # Level 5 makes a chart page a tenth smaller, and takes three times as long.
+    site.add_middleware(GZipMiddleware, compresslevel=2)
     site.middleware("http")(guarded)
     site.exception_handler(grpc.RpcError)(troubles.club_refused)
     site.exception_handler(HTTPException)(troubles.page_refused)

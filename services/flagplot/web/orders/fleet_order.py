@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from flagplot.web.orders.sheet import folded
 from flagplot.web.orders.vocabulary import ESCORT, Choice, Vocabulary
@@ -138,11 +139,13 @@ def _is_known(step: Step, vocabulary: Vocabulary) -> bool:
     )
 
 
+@lru_cache(maxsize=1_024)
+def _shape(words: str) -> str:
+    return re.sub(r"\d+", "0", folded(words))
+
+
 def choice_answered(clause: str, vocabulary: Vocabulary) -> Choice | None:
     """The standing order or the way of sending that a clause gives, whatever figure is in it."""
-
-    def shape(words: str) -> str:
-        return re.sub(r"\d+", "0", folded(words))
-
+    shape = _shape(clause)
     choices = [*vocabulary.standing_orders, *vocabulary.sending]
-    return next((each for each in choices if shape(clause) in (shape(phrase.words) for phrase in each.phrases)), None)
+    return next((each for each in choices if any(_shape(phrase.words) == shape for phrase in each.phrases)), None)
