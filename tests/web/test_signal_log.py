@@ -1,6 +1,8 @@
 """The signal log, and the news beside the chart."""
 
+import html
 import re
+from urllib.parse import urlencode
 
 from tests.club.records import flood
 from tests.web.meeting import meet
@@ -33,6 +35,27 @@ def test_five_thousand_reports_come_a_page_at_a_time(club, visit, game):
     assert "report unread" in latest.values("class")
     assert "report unread" not in read.values("class")
     assert game["britain"].GetStatus().seat.unread == 0
+
+
+def test_the_log_is_searched_for_words_and_a_long_one_in_stages(club, visit, game):
+    for text in ("Blücher is in Q13.", "Blücher is in Q1.", "Seydlitz is in Q1 <b>too</b>."):
+        game.umpire.MakeRuling(reason="News.", write={"seats": ["britain"], "text": text})
+    britain = visit(game["britain"])
+
+    def found(words):
+        return re.findall(r"\w+ is in Q\d+", britain.get(f"/signals?{urlencode({'find': words})}").words)
+
+    assert found("blucher") == ["Blücher is in Q1", "Blücher is in Q13"]
+    assert found(" q1, BLÜCH ") == ["Blücher is in Q1"]
+    assert found('"><b>too') == ["Seydlitz is in Q1"]
+    assert "<b>" not in britain.get('/signals?find="><b>too').source
+    assert found("Moltke") == []
+
+    flood(club, game, "britain", 2_100)
+    recent = britain.get("/signals?find=seydlitz")
+    assert "Nothing found, back to report" in recent.words
+    further = html.unescape(re.search(r'href="(\?[^"]+)">Look further back', recent.source)[1])
+    assert "Seydlitz is in Q1" in britain.get(f"/signals{further}").words
 
 
 def test_news_that_was_shown_beside_the_chart_is_read_once_orders_are_sent(visit, game):

@@ -11,6 +11,7 @@ from flagplot.api.v1 import club_pb2 as api
 from flagplot.api.v1.signals_pb2 import CheckSignalRequest, Signal
 from flagplot.web.chart.action import action_drawing
 from flagplot.web.club import mendable
+from flagplot.web.log_search import search
 from flagplot.web.orders.vocabulary import SENDING
 from flagplot.web.pages import page, see
 from flagplot.web.visits import Visit, Visitor
@@ -43,8 +44,8 @@ class Pad(BaseModel):
 
 
 @router.get("/signals")
-def log(visit: Visitor, before: Annotated[int, Query(ge=0, le=_MOST)] = 0) -> Response:
-    return _log(visit, before, Pad())
+def log(visit: Visitor, before: Annotated[int, Query(ge=0, le=_MOST)] = 0, find: str = "") -> Response:
+    return _log(visit, before, Pad(), find=find.strip())
 
 
 @writing.post("/signals")
@@ -76,7 +77,7 @@ def action(visit: Visitor, report: Annotated[int, Path(ge=1, le=_MOST)]) -> Resp
     return page(visit, "action.html", report=plot.report, drawing=drawing, signals=made)
 
 
-def _log(visit: Visit, before: int, pad: Pad, complaint: str = "") -> Response:
+def _log(visit: Visit, before: int, pad: Pad, complaint: str = "", find: str = "") -> Response:
     stations, prospect = visit.picture.signal_stations, ""
     commanders = {each.station: each.title for each in visit.picture.commanders if each.seat != visit.status.seat.id}
     pad.to = pad.to or next(iter([*(each for each in commanders if each in stations), *stations]), "")
@@ -85,7 +86,8 @@ def _log(visit: Visit, before: int, pad: Pad, complaint: str = "") -> Response:
             prospect = visit.club.CheckSignal(CheckSignalRequest(signal=pad.signal)).prospect.words
     except grpc.RpcError as error:
         complaint = mendable(error)
-    found = visit.club.ListReports(api.ListReportsRequest(before=before, page_size=PAGE_SIZE))
+    finding = search(visit.club, find, before, PAGE_SIZE) if find else None
+    found = finding or visit.club.ListReports(api.ListReportsRequest(before=before, page_size=PAGE_SIZE))
     return page(
         visit,
         "signals.html",
@@ -93,6 +95,9 @@ def _log(visit: Visit, before: int, pad: Pad, complaint: str = "") -> Response:
         reports=found.reports,
         last_report=found.last_report,
         page_size=PAGE_SIZE,
+        before=before,
+        find=find,
+        finding=finding,
         stations=stations,
         commanders=commanders,
         prospect=prospect,
