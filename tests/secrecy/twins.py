@@ -6,7 +6,7 @@ In the west, Blue's Scouts meet Red's Picket, just alike in both. All that diffe
 import random
 from dataclasses import dataclass, replace
 
-from tests.air.air_game import AIRCRAFT, station
+from tests.air.air_game import AIRCRAFT, SURE, station
 from tests.campaign.game import ALWAYS_MEET, CLASSES, fleet, scenario
 
 RULES = {
@@ -128,7 +128,7 @@ class Twins:
             red,
             blue_side,
             red_side,
-            house={"contact": ALWAYS_MEET, "reports": {}},
+            house={"contact": ALWAYS_MEET, "air_search": SURE, "reports": {}},
             classes={**CLASSES, "Deaf": {"like": "Laforey", "wireless_nm": 0}},
             aircraft=AIRCRAFT,
             roads=[{"between": ["Easthaven", "Eastcliff"], "miles": 12}],
