@@ -1,5 +1,6 @@
 """The drawing's plane: miles east and south of the chart's north-west corner."""
 
+import math
 from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
@@ -21,6 +22,10 @@ class Spot(NamedTuple):
 
 def spot(point: Point) -> Spot:
     return Spot(point.x_yd / MILE_YD, -point.y_yd / MILE_YD)
+
+
+def bearing_deg(start: Spot, end: Spot) -> int:
+    return round(math.degrees(math.atan2(end.x - start.x, start.y - end.y))) % 360
 
 
 def line(spots: Iterable[Spot]) -> str:

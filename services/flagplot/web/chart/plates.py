@@ -12,7 +12,7 @@ import shapely
 from flagplot.api.v1.critique_pb2 import Critique, Engagement, Fixes, NearMiss
 from flagplot.web.chart.action import is_small_craft
 from flagplot.web.chart.engraving import Engraving, engraved
-from flagplot.web.chart.plane import MILE_YD, Spot, View, line, spot, view_of
+from flagplot.web.chart.plane import MILE_YD, Spot, View, bearing_deg, line, spot, view_of
 from flagplot.web.chart.situation import side_marks
 
 # How much of each track is shown on either side of a near miss.
@@ -44,7 +44,7 @@ class Trace:
     @property
     def course_deg(self) -> int:
         a, b = next(((a, b) for a, b in reversed(list(pairwise(self.spots))) if a != b), (self.spots[0],) * 2)
-        return round(math.degrees(math.atan2(b.x - a.x, a.y - b.y)))
+        return bearing_deg(a, b)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from flagplot.api.v1.battles_pb2 import Bridge
-from flagplot.web.chart.plane import MILE_YD, View
+from flagplot.web.chart.plane import MILE_YD, View, bearing_deg, spot
 
 _STEPS_YD = (1_000, 2_000, 5_000, 10_000)
 _MOST_RINGS = 9
@@ -29,11 +29,10 @@ class Sighting:
 
 def sightings(division: Bridge.Division, tracks: Iterable[Bridge.Track]) -> list[Sighting]:
     """The nearest first. The club gives them from the flagship, which may be miles away."""
-    found = []
+    here, found = spot(division.at), []
     for track in tracks:
-        east_yd, north_yd = track.mark.at.x_yd - division.at.x_yd, track.mark.at.y_yd - division.at.y_yd
-        bearing_deg = round(math.degrees(math.atan2(east_yd, north_yd))) % 360
-        found.append(Sighting(track, 100 * round(math.hypot(east_yd, north_yd) / 100), bearing_deg))
+        there = spot(track.mark.at)
+        found.append(Sighting(track, 100 * round(math.dist(here, there) * MILE_YD / 100), bearing_deg(here, there)))
     return sorted(found, key=lambda each: each.range_yd)
 
 

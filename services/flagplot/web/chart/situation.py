@@ -15,7 +15,7 @@ from flagplot.api.v1.chart_pb2 import Chart, Point, TradeRoute
 from flagplot.api.v1.orders_pb2 import Timetable
 from flagplot.api.v1.picture_pb2 import Contact, Fleet, Minefield, Picture, Weather
 from flagplot.web.chart.engraving import Engraving, engraved
-from flagplot.web.chart.plane import Spot, View, line, spot, view_of
+from flagplot.web.chart.plane import Spot, View, bearing_deg, line, spot, view_of
 
 # Fleets nearer than this share one list of names.
 _IN_COMPANY_NM = 14
@@ -66,7 +66,7 @@ class Course:
     def arrows(self) -> list[tuple[Spot, int]]:
         """A place on each long leg, and its course. It is short of the middle, since a leg may be run both ways."""
         return [
-            (Spot((2 * a.x + b.x) / 3, (2 * a.y + b.y) / 3), round(math.degrees(math.atan2(b.x - a.x, a.y - b.y))))
+            (Spot((2 * a.x + b.x) / 3, (2 * a.y + b.y) / 3), bearing_deg(a, b))
             for a, b in pairwise(self.route)
             if math.dist(a, b) > _ARROWED_LEG_NM
         ]

@@ -1,10 +1,9 @@
 """What each button on the bridge does to a division's line of codes. The rest stays as it was typed."""
 
-import math
 import re
 
 from flagplot.api.v1.battles_pb2 import Bridge
-from flagplot.web.chart.plane import spot
+from flagplot.web.chart.plane import Spot, bearing_deg, spot
 
 _THEN = re.compile(r"\b(?:and )?then\b|;", re.IGNORECASE)
 _ON = r"(?: (?:on|at) \d+(?: and \d+)?)?"
@@ -72,7 +71,7 @@ def turned(line: str, swing_deg: int) -> str:
 def steered(line: str, division: Bridge.Division, x_nm: float, y_nm: float) -> str:
     """For a place on the drawing."""
     here, (first, *rest) = spot(division.at), moves_in(line)
-    course_deg = round(math.degrees(math.atan2(x_nm - here.x, here.y - y_nm))) % 360
+    course_deg = bearing_deg(here, Spot(x_nm, y_nm))
     return _joined([_put(first, f"course {course_deg:03}"), *rest])
 
 
