@@ -82,14 +82,7 @@ def fight(at: Situation, squadron: Squadron, opponents: Mask, odds_pct: int = 10
     hull = squadron.guide
     enemy = at.nearest(at.ranges_yd[at.row[hull.ship]], opponents)
     assert enemy is not None
-    ship_class, index = squadron.ship_class, at.column(enemy)
-    sight_yd = at.sight_yd(size_of(ship_class), enemy.silhouette.size)
-    wanted_yd = ordered_yd or fighting_range_yd(at.theatre, ship_class.name, int(at.types[index]), sight_yd)
-    closely = bool(ordered_yd)
-    if not ordered_yd and (firing_yd := must_close_to_yd(ship_class, enemy.silhouette.size)):
-        wanted_yd, closely = min(wanted_yd, firing_yd - _WELL_IN_RANGE_YD), squadron.ranges_yd[index] > firing_yd
-    if not ordered_yd and at.crippled[opponents].all():
-        wanted_yd, closely = min(wanted_yd, reach_yd(ship_class) * at.house.whole("finishing_range_pct") // 100), True
+    wanted_yd, closely = (ordered_yd, True) if ordered_yd else _range_chosen(at, squadron, enemy, opponents)
     bearing, hand = bearing_deg(hull, enemy), courses.present_hand(hull, enemy)
     favoured_deg = enemy.course_deg if odds_pct <= _STRONGER_PCT else at.home_deg if odds_pct >= _WEAKER_PCT else None
     if favoured_deg is None and abs(turn_deg(hull.course_deg, enemy.course_deg)) > 120:
@@ -99,6 +92,18 @@ def fight(at: Situation, squadron: Squadron, opponents: Mask, odds_pct: int = 10
         hand = 1 if across_deg > 0 else -1
     beyond_yd = (int(squadron.ranges_yd[opponents].min()) + range_yd(hull, enemy)) // 2 - wanted_yd
     return Helm(BridgeOrder.FIGHT, courses.keeping_range(squadron, enemy, beyond_yd, hand, closely))
+
+
+def _range_chosen(at: Situation, squadron: Squadron, enemy: Sighting, opponents: Mask) -> tuple[int, bool]:
+    """In yards, and whether it is to be kept closely."""
+    ship_class, index, closely = squadron.ship_class, at.column(enemy), False
+    sight_yd = at.sight_yd(size_of(ship_class), enemy.silhouette.size)
+    wanted_yd = fighting_range_yd(at.theatre, ship_class.name, int(at.types[index]), sight_yd)
+    if firing_yd := must_close_to_yd(ship_class, enemy.silhouette.size):
+        wanted_yd, closely = min(wanted_yd, firing_yd - _WELL_IN_RANGE_YD), squadron.ranges_yd[index] > firing_yd
+    if at.crippled[opponents].all():
+        return min(wanted_yd, reach_yd(ship_class) * at.house.whole("finishing_range_pct") // 100), True
+    return wanted_yd, closely
 
 
 def _to_windward_deg(bearing: int, wind_from_deg: int) -> int:
