@@ -23,7 +23,7 @@ from flagplot.engine.v1.troops_pb2 import TroopOrder
 from flagplot.engine.v1.world_pb2 import Seat, Signal
 from flagplot.rules.names import UMPIRE_SEAT, listed, name_of
 from flagplot.rules.signals.drafting import Drafter
-from flagplot.rules.signals.handling import minute_at
+from flagplot.rules.signals.handling import for_action, minute_at
 from flagplot.rules.signals.plans import amended
 from flagplot.rules.signals.prospects import expect
 from flagplot.rules.theatre import Theatre
@@ -124,7 +124,7 @@ def _make(office: Office, seat: Seat, dispatch: Dispatch, kind: News.Kind.ValueT
     routed = air.hand_in(office, dispatch, content)
     if minute and not content.HasField("patrol"):
         intelligence.hear_message(office, routed, turn_of(minute))
-    to = listed([name_of(each.station) for each in dispatch.addressees if not each.for_information])
+    to = listed([name_of(each.station) for each in for_action(dispatch)])
     deed = f"To be sent at {dispatch.handling.send_at}" if dispatch.handling.send_at else "Sent"
     heading = "Ordered" if content.order.fleet == seat.station and deed == "Sent" else f"{deed} to {to}"
     if deed == "Sent" and heading != "Ordered" and origin_minute != minute:

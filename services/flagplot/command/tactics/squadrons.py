@@ -16,7 +16,7 @@ from flagplot.engine.v1.bridge_pb2 import Code
 from flagplot.engine.v1.classes_pb2 import ShipClass
 from flagplot.engine.v1.fleet_pb2 import Ship
 from flagplot.rules.aviation import is_carrier
-from flagplot.rules.condition import HEAVILY_DAMAGED_PCT, exact_damage_pct, is_shaken
+from flagplot.rules.condition import HEAVILY_DAMAGED_PCT, damage_millihits, exact_damage_pct, is_shaken
 from flagplot.rules.helm import can_steer
 from flagplot.rules.speed import passage_speed_kt, slowest_kt
 from flagplot.sea.arrays import Array
@@ -136,7 +136,7 @@ def _body(at: Situation, ship: str, division: str, leading: ShipClass.Type.Value
 
 
 def is_crippled(at: Situation, ship: Ship, ship_class: ShipClass) -> bool:
-    if not (ship.above_water_millihits or ship.under_water_millihits or not ship.fuel_min):
+    if ship.fuel_min and not damage_millihits(ship):
         return False
     return (
         passage_speed_kt(at.theatre, ship) < 0.7 * ship_class.speed_kt

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from flagplot.engine.v1.signals_pb2 import Dispatch, Handling
 from flagplot.rules.names import name_of
 from flagplot.rules.signals import bridge, wireless
-from flagplot.rules.signals.handling import is_answered
+from flagplot.rules.signals.handling import for_action, is_answered
 from flagplot.rules.signals.stations import Station
 from flagplot.rules.signals.timing import Form, SignalTime, flag_time, visual_time, wireless_time
 from flagplot.rules.signals.wireless import Jammer
@@ -72,7 +72,7 @@ class Network:
 
     def note_receipts(self, dispatch: Dispatch) -> None:
         """A receipt needs a way back, and no station breaks its silence for one (NWC E-5)."""
-        for addressee in (each for each in dispatch.addressees if each.hop and not each.for_information):
+        for addressee in (each for each in for_action(dispatch) if each.hop):
             means = {hop.means for hop in hops_to(dispatch, addressee)}
             unanswered = dispatch.handling.method in (Handling.BROADCAST, Handling.INTERCEPT)
             if Handling.CABLE in means or (unanswered and Handling.WIRELESS in means):
